@@ -1,0 +1,97 @@
+import { LANES, type Lane } from '../tactics/lanes.ts';
+import { SIDES, type Side } from './sides.ts';
+
+/**
+ * A sequence is recorded as the touches that it is made of, each at its own moment, so that showing one gives
+ * away nothing of the next.
+ *
+ * - `won`: starts a sequence, at the back, or in midfield on a counter.
+ * - `built`: past the press, into midfield.
+ * - `advanced`: up the lane, into the final third.
+ * - `chance`: the ball reaches the shooter. The shot follows as an event, which says where from.
+ * - `set-piece`: the taker of a corner, a free kick or a penalty stands over the ball.
+ * - `lost`: ends the sequence. Only here is `player` one of the other side: the one who stopped it.
+ */
+export const STAGES = ['won', 'built', 'advanced', 'chance', 'set-piece', 'lost'] as const;
+export type Stage = (typeof STAGES)[number];
+export const WON = 0;
+export const BUILT = 1;
+export const ADVANCED = 2;
+export const CHANCE = 3;
+export const SET_PIECE = 4;
+export const LOST = 5;
+
+/** The manner of a sequence, as bits. */
+export const LONG = 1;
+export const PRESSED = 2;
+export const HIGH_LINE = 4;
+export const COUNTER = 8;
+
+export interface Touch {
+  moment: number;
+  /** The side whose sequence this is. */
+  side: Side;
+  stage: Stage;
+  lane: Lane;
+  /** A place in the team's list of players. */
+  player: number;
+  /** The side plays out with a long ball. */
+  long: boolean;
+  /** The other side presses, */
+  pressed: boolean;
+  /** and holds a high line. */
+  highLine: boolean;
+  counter: boolean;
+}
+
+/** Stored reports hold these numbers, so the layout is fixed: moment 14 bits, manner 4, lane 2, stage 3, side 1, player 6. */
+export function packTouch(
+  moment: number,
+  manner: number,
+  lane: number,
+  stage: number,
+  side: number,
+  player: number,
+): number {
+  return (moment << 16) | (manner << 12) | (lane << 10) | (stage << 7) | (side << 6) | player;
+}
+
+export function momentOfPacked(packed: number): number {
+  return packed >> 16;
+}
+
+export function unpackTouch(packed: number): Touch {
+  const manner = packed >> 12;
+  return {
+    moment: momentOfPacked(packed),
+    side: SIDES[(packed >> 6) & 1],
+    stage: STAGES[(packed >> 7) & 7],
+    lane: LANES[(packed >> 10) & 3],
+    player: packed & 63,
+    long: (manner & LONG) !== 0,
+    pressed: (manner & PRESSED) !== 0,
+    highLine: (manner & HIGH_LINE) !== 0,
+    counter: (manner & COUNTER) !== 0,
+  };
+}
+
+export interface FitnessMark {
+  moment: number;
+  side: Side;
+  player: number;
+  percent: number;
+}
+
+/** Stored like a touch: moment 14 bits, percent 9, side 1, player 6. */
+export function packFitness(moment: number, percent: number, side: number, player: number): number {
+  return (moment << 16) | (percent << 7) | (side << 6) | player;
+}
+
+export function unpackFitness(packed: number): FitnessMark {
+  return {
+    moment: momentOfPacked(packed),
+    side: SIDES[(packed >> 6) & 1],
+    player: packed & 63,
+    percent: (packed >> 7) & 511,
+  };
+}

@@ -1,0 +1,55 @@
+export const LINES = ['GK', 'DF', 'MF', 'FW'] as const;
+export type Line = (typeof LINES)[number];
+
+export const POSITIONS = [
+  'GK',
+  'CB',
+  'LB',
+  'RB',
+  'LWB',
+  'RWB',
+  'DM',
+  'CM',
+  'LM',
+  'RM',
+  'AM',
+  'LW',
+  'RW',
+  'ST',
+] as const;
+export type Position = (typeof POSITIONS)[number];
+
+/** Positions that ask for the same attributes and offer the same roles. */
+export type Unit = 'keeper' | 'centre-back' | 'full-back' | 'holding' | 'central' | 'wide' | 'attacking' | 'striker';
+
+export interface PositionFacts {
+  name: string;
+  line: Line;
+  unit: Unit;
+  /** Positions that a natural here finds easy to fill. */
+  near: readonly Position[];
+}
+
+export const POSITION_FACTS: Record<Position, PositionFacts> = {
+  GK: { name: 'Goalkeeper', line: 'GK', unit: 'keeper', near: [] },
+  CB: { name: 'Centre-back', line: 'DF', unit: 'centre-back', near: ['LB', 'RB', 'DM'] },
+  LB: { name: 'Left-back', line: 'DF', unit: 'full-back', near: ['LWB', 'RB', 'CB', 'LM'] },
+  RB: { name: 'Right-back', line: 'DF', unit: 'full-back', near: ['RWB', 'LB', 'CB', 'RM'] },
+  LWB: { name: 'Left wing-back', line: 'DF', unit: 'full-back', near: ['LB', 'LM', 'RWB'] },
+  RWB: { name: 'Right wing-back', line: 'DF', unit: 'full-back', near: ['RB', 'RM', 'LWB'] },
+  DM: { name: 'Defensive midfielder', line: 'MF', unit: 'holding', near: ['CM', 'CB'] },
+  CM: { name: 'Central midfielder', line: 'MF', unit: 'central', near: ['DM', 'AM', 'LM', 'RM'] },
+  LM: { name: 'Left midfielder', line: 'MF', unit: 'wide', near: ['LW', 'RM', 'LWB', 'CM', 'AM'] },
+  RM: { name: 'Right midfielder', line: 'MF', unit: 'wide', near: ['RW', 'LM', 'RWB', 'CM', 'AM'] },
+  AM: { name: 'Attacking midfielder', line: 'MF', unit: 'attacking', near: ['CM', 'LW', 'RW', 'LM', 'RM', 'ST'] },
+  LW: { name: 'Left winger', line: 'FW', unit: 'wide', near: ['LM', 'RW', 'RM', 'AM', 'ST'] },
+  RW: { name: 'Right winger', line: 'FW', unit: 'wide', near: ['RM', 'LW', 'LM', 'AM', 'ST'] },
+  ST: { name: 'Striker', line: 'FW', unit: 'striker', near: ['AM', 'LW', 'RW'] },
+};
+
+export type Familiarity = 'natural' | 'near' | 'awkward';
+
+export function familiarityOf(naturals: readonly Position[], position: Position): Familiarity {
+  if (naturals.includes(position)) return 'natural';
+  return naturals.some((natural) => POSITION_FACTS[natural].near.includes(position)) ? 'near' : 'awkward';
+}
