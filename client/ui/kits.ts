@@ -1,0 +1,93 @@
+import { colord, extend } from 'colord';
+import a11y from 'colord/plugins/a11y';
+import lab from 'colord/plugins/lab';
+import type { CSSProperties } from 'react';
+import { type Pair, SIDES } from '../../shared/engine/sides.ts';
+import type { Identity } from '../../shared/squad/identity.ts';
+
+extend([a11y, lab]);
+
+/** What a side wears in one match. All are `#rrggbb`. */
+export interface Kit {
+  shirt: string;
+  trim: string;
+  /** Black or white: whichever reads on the shirt. */
+  text: string;
+  /** The side's colour for text and charts on a light surface, */
+  onLight: string;
+  /** and on a dark one. */
+  onDark: string;
+}
+
+export const LIGHT_SURFACE = '#f2f1eb';
+export const DARK_SURFACE = '#1c2933';
+const READABLE_CONTRAST = 4.5;
+/** In CIEDE2000, from 0 to 1. Closer colours are confused at the size of a player on the pitch. */
+export const CLASH_BELOW = 0.25;
+const CHANGE_SHIRTS = ['#ffffff', '#15181c', '#ffb000', '#2f7bff', '#e6399b', '#12b886'];
+
+export function textOn(background: string): string {
+  return colord(background).contrast('#ffffff') >= READABLE_CONTRAST ? '#ffffff' : '#000000';
+}
+
+function readableOn(surface: string, colour: string): string {
+  const step = colord(surface).isDark() ? 0.02 : -0.02;
+  let shade = colour;
+  while (colord(shade).contrast(surface) < READABLE_CONTRAST) shade = colord(shade).lighten(step).toHex();
+  return shade;
+}
+
+function chromaOf(colour: string): number {
+  const { a, b } = colord(colour).toLab();
+  return Math.hypot(a, b);
+}
+
+/** A white or black shirt would chart as grey, so such a side is charted in its trim. */
+function signatureOf(shirt: string, trim: string): string {
+  return chromaOf(shirt) < 15 && chromaOf(trim) > chromaOf(shirt) ? trim : shirt;
+}
+
+function differs(one: string, other: string): boolean {
+  return colord(one).delta(other) >= CLASH_BELOW;
+}
+
+function firstUnlike(rival: string, candidates: string[]): string {
+  return candidates.find((colour) => differs(colour, rival)) ?? candidates[0];
+}
+
+export function kitOf({ colours: [shirt, trim] }: Pick<Identity, 'colours'>): Kit {
+  const signature = signatureOf(shirt, trim);
+  return {
+    shirt,
+    trim,
+    text: textOn(shirt),
+    onLight: readableOn(LIGHT_SURFACE, signature),
+    onDark: readableOn(DARK_SURFACE, signature),
+  };
+}
+
+/** The visitors change when the colours clash: to their trim if that will do, else to a change strip. */
+export function kitsOf([homeClub, awayClub]: Pair<Pick<Identity, 'colours'>>): Pair<Kit> {
+  const home = kitOf(homeClub);
+  const [first, second] = awayClub.colours;
+  const shirt = firstUnlike(home.shirt, [first, second, ...CHANGE_SHIRTS]);
+  const trim = shirt === first ? second : first;
+  const candidates = [signatureOf(shirt, trim), shirt, trim, ...CHANGE_SHIRTS];
+  const shadesOn = (surface: string): string[] => candidates.map((colour) => readableOn(surface, colour));
+  const onLight = firstUnlike(home.onLight, shadesOn(LIGHT_SURFACE));
+  const onDark = firstUnlike(home.onDark, shadesOn(DARK_SURFACE));
+  return [home, { shirt, trim, text: textOn(shirt), onLight, onDark }];
+}
+
+/** For an element of class `kits`. Within it, `data-side` sets `--side`, `--shirt`, `--trim` and `--on-shirt`. */
+export function kitStyle(kits: Pair<Kit>): CSSProperties {
+  return Object.fromEntries(
+    SIDES.flatMap((side, index) => [
+      [`--${side}-shirt`, kits[index].shirt],
+      [`--${side}-trim`, kits[index].trim],
+      [`--${side}-text`, kits[index].text],
+      [`--${side}-on-light`, kits[index].onLight],
+      [`--${side}-on-dark`, kits[index].onDark],
+    ]),
+  );
+}
