@@ -1,0 +1,18 @@
+export type * from '../../shared/protocol/choices.ts';
+export type { Command } from '../../shared/protocol/commands.ts';
+export type { CarryLink, Credentials, Manager, Profile, SavedPlan } from '../../shared/protocol/managers.ts';
+export type {
+  CreatedMatch,
+  HeadToHead,
+  Invitation,
+  MatchCard,
+  MatchList,
+  MatchReport,
+  NewMatch,
+  QuickMatch,
+} from '../../shared/protocol/matches.ts';
+export type * from '../../shared/protocol/room.ts';
+export { Dugout } from './api.ts';
+export { DugoutError } from './errors.ts';
+export type { LiveMatch, LiveSnapshot, MatchView } from './live-match.ts';
+export { LAG_MS } from './playhead.ts';

@@ -1,0 +1,41 @@
+import { BEFORE_KICK_OFF, LAST_SECOND, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { RELEASE_WINDOW_MS } from '../../shared/protocol/limits.ts';
+import type { MatchFacts } from '../../shared/protocol/room.ts';
+
+/** A batch's wait on the server, and time for it to travel. */
+export const LAG_MS = RELEASE_WINDOW_MS + 400;
+
+/** Turns batches of play into a clock that runs smoothly, a fixed lag behind the server's. */
+export class Playhead {
+  private shown = BEFORE_KICK_OFF;
+  private moment = BEFORE_KICK_OFF;
+  private heardAt = 0;
+  private secondsPerMs = 0;
+  private running = false;
+
+  /** Starts at `moment` with no run-up, for a viewer who has just arrived. */
+  jump(moment: number): void {
+    this.shown = moment;
+    this.moment = moment;
+  }
+
+  hear(moment: number, facts: MatchFacts, now: number): void {
+    const running = facts.status === 'live' && facts.wait === null;
+    if (moment !== this.moment || (running && !this.running)) this.heardAt = now;
+    this.moment = moment;
+    this.running = running;
+    this.secondsPerMs = TICK_SECONDS / facts.tickMs;
+  }
+
+  stop(): void {
+    this.running = false;
+  }
+
+  /** Silence means that nothing happened, but only until the tick's end, which always brings a batch. */
+  at(now: number): number {
+    const tickEnd = Math.floor((this.moment + 1) / TICK_SECONDS) * TICK_SECONDS + LAST_SECOND;
+    const lagged = this.moment + (now - LAG_MS - this.heardAt) * this.secondsPerMs;
+    this.shown = Math.max(this.shown, Math.min(lagged, this.running ? tickEnd : this.moment));
+    return this.shown;
+  }
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { type TeamCommand, teamCommandSchemas } from './tactics.ts';
+import { lineOfText } from './text.ts';
+
+const id = z
+  .union([lineOfText(100), z.int().transform(String)])
+  .describe('Chosen by the sender. Sending the same id again changes nothing.');
+
+const [substitute, instruct, change, playOn, concede] = teamCommandSchemas;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ id, type: z.literal('ready') }).describe('Ready to kick off, or to end a break.'),
+  z.strictObject({ id, type: z.literal('pause') }).describe('Stops the clock for 45 seconds. Each side has two.'),
+  z.strictObject({ id, type: z.literal('resume') }).describe("Ends the side's own pause early."),
+  z.strictObject({ id, type: z.literal('rematch') }).describe('After full time: offers a rematch, or accepts one.'),
+  substitute.extend({ id }),
+  instruct.extend({ id }),
+  change.extend({ id }).describe(change.description ?? ''),
+  playOn.extend({ id }).describe(playOn.description ?? ''),
+  concede.extend({ id }),
+]);
+
+/** The commands that concern the clock and the fixture, and never reach the engine. */
+export type MatchCommand = { type: 'ready' } | { type: 'pause' } | { type: 'resume' } | { type: 'rematch' };
+export type Command = MatchCommand | TeamCommand;
+export type SentCommand = Command & { id: string };

@@ -1,0 +1,12 @@
+export const MAX_NAME_LENGTH = 100;
+export const MAX_CHAT_LENGTH = 280;
+export const MAX_SAVED_PLANS = 30;
+export const MIN_PACE_MS = 10;
+export const MAX_PACE_MS = 60_000;
+
+export const PAUSES = 2;
+export const PAUSE_MS = 45_000;
+/** How long an injury or a lost goalkeeper holds the clock for a manager who is present. */
+export const DECISION_MS = 15_000;
+/** Play is sent in batches, each at most this long after the first touch or event in it. */
+export const RELEASE_WINDOW_MS = 800;

@@ -1,0 +1,58 @@
+import type { MatchEvent } from '../engine/events.ts';
+import type { Side } from '../engine/sides.ts';
+import type { Play } from '../view/record.ts';
+import type { Status } from './choices.ts';
+import type { MatchFacts, SideFacts, Wait } from './room.ts';
+
+export interface SideState extends SideFacts {
+  score: number;
+}
+
+/** The room's synchronised state, as a client reads it. An empty string stands for "none". */
+export interface RoomState {
+  status: Status;
+  period: number;
+  minute: number;
+  added: number;
+  /** The latest play runs from just after the moment `after`, up to `moment`. */
+  after: number;
+  moment: number;
+  /** The latest play's events, each as JSON. */
+  events: Iterable<string>;
+  sequences: Iterable<number>;
+  fitness: Iterable<number>;
+  home: SideState;
+  away: SideState;
+  tickMs: number;
+  wait: Wait['kind'] | '';
+  waitSide: Side | '';
+  waitEndsAt: number;
+  spectators: number;
+  rematchId: string;
+  rewound: boolean;
+}
+
+export function latestPlayIn(state: RoomState): Play {
+  return {
+    moment: state.moment,
+    events: Array.from(state.events, (event): MatchEvent => JSON.parse(event)),
+    sequences: [...state.sequences],
+    fitness: [...state.fitness],
+  };
+}
+
+function sideFactsIn({ ready, present, inCharge, pausesLeft, wantsRematch }: SideState): SideFacts {
+  return { ready, present, inCharge, pausesLeft, wantsRematch };
+}
+
+export function factsIn(state: RoomState): MatchFacts {
+  return {
+    status: state.status,
+    tickMs: state.tickMs,
+    wait: state.wait ? { kind: state.wait, side: state.waitSide || null, endsAt: state.waitEndsAt } : null,
+    sides: [sideFactsIn(state.home), sideFactsIn(state.away)],
+    spectators: state.spectators,
+    rematchId: state.rematchId || null,
+    rewound: state.rewound,
+  };
+}

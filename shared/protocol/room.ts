@@ -1,0 +1,108 @@
+import type { Notice, Refusal } from '../engine/notices.ts';
+import type { Pair, Side } from '../engine/sides.ts';
+import type { Player } from '../squad/player.ts';
+import type { Desk } from '../view/desk.ts';
+import type { MatchRecord } from '../view/record.ts';
+import type { Reaction, Status } from './choices.ts';
+import type { SentCommand } from './commands.ts';
+import type { Manager } from './managers.ts';
+import type { MatchCard } from './matches.ts';
+import type { TeamCommand } from './tactics.ts';
+
+/** `caretaker`: the manager is away, and the assistant makes only forced changes. `assistant`: it runs the side. */
+export type InCharge = 'manager' | 'caretaker' | 'assistant' | 'computer';
+
+export interface SideFacts {
+  ready: boolean;
+  present: boolean;
+  inCharge: InCharge;
+  pausesLeft: number;
+  wantsRematch: boolean;
+}
+
+/** Why the clock stands still. `kick-off` is a lobby that starts by itself at the deadline. */
+export interface Wait {
+  kind: 'kick-off' | 'break' | 'pause' | 'decision';
+  /** Who paused, or who must decide. Null when it concerns both. */
+  side: Side | null;
+  /** When play goes on at the latest, in milliseconds since 1970. */
+  endsAt: number;
+}
+
+/** All that is public of a match besides its play. */
+export interface MatchFacts {
+  status: Status;
+  /** Real time per tick just now: the match's pace, except that a shoot-out never crawls. */
+  tickMs: number;
+  wait: Wait | null;
+  sides: Pair<SideFacts>;
+  spectators: number;
+  /** The match that follows, once both sides have asked for it. */
+  rematchId: string | null;
+  /** A crash and a change of engine together sent the match back to its last checkpoint. */
+  rewound: boolean;
+}
+
+export interface PendingCommand {
+  id: string;
+  command: TeamCommand;
+}
+
+/** The part of a manager's private view that changes. */
+export interface Orders {
+  /** Null after full time. */
+  desk: Desk | null;
+  /** Accepted, and not yet shown to have been applied. Each ends as a notice with the same id. */
+  pending: PendingCommand[];
+  notices: Notice[];
+}
+
+/** What only a side's manager sees. */
+export interface Bench extends Orders {
+  side: Side;
+  squad: Player[];
+  /** While the away side is still to be taken. */
+  inviteUrl: string | null;
+}
+
+export interface ChatLine {
+  /** Rises with each line. */
+  id: number;
+  from: Manager;
+  /** Null for a spectator. */
+  side: Side | null;
+  text: string;
+}
+
+export interface Cheer {
+  reaction: Reaction;
+  side: Side | null;
+}
+
+/** The whole story so far. The room's state carries it on from `record.moment`. */
+export interface Story {
+  /** The server's clock, by which to read deadlines. */
+  now: number;
+  card: MatchCard;
+  record: MatchRecord;
+  bench: Bench | null;
+  chat: ChatLine[];
+}
+
+export interface ClientMessages {
+  /** Asks for the `story`. It then comes again whenever the line-up of the fixture changes. */
+  story: undefined;
+  command: SentCommand;
+  chat: { text: string };
+  react: { reaction: Reaction };
+}
+
+export interface ServerMessages {
+  story: Story;
+  /** To a manager. `notices` are those from place `noticesFrom` on. */
+  orders: Orders & { noticesFrom: number };
+  /** To a command, once it is stored or refused; and to any other message that is refused. */
+  answer: { id: string | null; error: Refusal | null };
+  chat: ChatLine;
+  cheer: Cheer;
+}
