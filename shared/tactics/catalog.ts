@@ -1,0 +1,12 @@
+import { FORMATION_IDS, FORMATIONS } from './formations.ts';
+import { LEVERS } from './levers.ts';
+import { PRESETS } from './presets.ts';
+import { WITH_BALL_ROLES, WITHOUT_BALL_ROLES } from './roles.ts';
+
+/** Everything that a plan can be made of. */
+export const CATALOG = {
+  formations: FORMATION_IDS.map((id) => ({ id, slots: FORMATIONS[id] })),
+  roles: { inPossession: WITH_BALL_ROLES, outOfPossession: WITHOUT_BALL_ROLES },
+  levers: LEVERS,
+  presets: PRESETS,
+};

@@ -1,0 +1,133 @@
+import type { Plan, Shape } from '../protocol/tactics.ts';
+import type { Player } from '../squad/player.ts';
+import type { Levers } from './levers.ts';
+import { reshape } from './reshape.ts';
+
+type Pattern = Omit<Shape, 'players'>;
+
+export interface Preset {
+  id: string;
+  name: string;
+  description: string;
+  /** The id of the preset that this one is the answer to. */
+  beats: string;
+  withBall: Pattern;
+  withoutBall: Pattern;
+  levers: Levers;
+}
+
+function pattern(formation: Pattern['formation'], roles: string): Pattern {
+  return { formation, roles: roles.split(' ') };
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    id: 'high-press',
+    name: 'High press',
+    description: 'Hunt the ball high up the pitch and attack at once.',
+    beats: 'possession',
+    withBall: pattern(
+      '4-3-3',
+      'goalkeeper overlapping-full-back centre-back centre-back overlapping-full-back holding-midfielder box-to-box central-midfielder inside-forward link-forward inside-forward',
+    ),
+    withoutBall: pattern(
+      '4-3-3',
+      'sweeper-keeper flank-defender marker cover-defender flank-defender screen ball-winner zonal-midfielder pressing-winger pressing-forward pressing-winger',
+    ),
+    levers: { tempo: 1, width: 0, directness: 0, line: 2, press: 2, mentality: 1, tackling: 1 },
+  },
+  {
+    id: 'possession',
+    name: 'Possession',
+    description: 'Keep the ball with short, patient passing until a gap opens.',
+    beats: 'low-block',
+    withBall: pattern(
+      '4-3-3',
+      'ball-playing-keeper inverted-full-back ball-playing-defender centre-back full-back holding-midfielder playmaker central-midfielder winger centre-forward inside-forward',
+    ),
+    withoutBall: pattern(
+      '4-1-4-1',
+      'sweeper-keeper flank-defender marker marker flank-defender screen wide-guard zonal-midfielder zonal-midfielder wide-guard first-defender',
+    ),
+    levers: { tempo: -2, width: 1, directness: -2, line: 1, press: 0, mentality: 0, tackling: -1 },
+  },
+  {
+    id: 'low-block',
+    name: 'Low block and counter',
+    description: 'Sit deep, give nothing away, and break fast.',
+    beats: 'high-press',
+    withBall: pattern(
+      '5-3-2',
+      'goalkeeper full-back centre-back centre-back centre-back full-back deep-playmaker box-to-box central-midfielder running-forward poacher',
+    ),
+    withoutBall: pattern(
+      '5-3-2',
+      'line-keeper flank-defender marker marker stopper flank-defender screen shuttler shuttler outlet-forward first-defender',
+    ),
+    levers: { tempo: 2, width: -1, directness: 1, line: -2, press: -2, mentality: -1, tackling: 0 },
+  },
+  {
+    id: 'wing-play',
+    name: 'Wing play',
+    description: 'Stretch the pitch, get round the outside and cross.',
+    beats: 'route-one',
+    withBall: pattern(
+      '4-4-2',
+      'goalkeeper overlapping-full-back centre-back centre-back overlapping-full-back winger central-midfielder sitting-midfielder winger centre-forward poacher',
+    ),
+    withoutBall: pattern(
+      '4-4-2',
+      'line-keeper flank-defender marker marker flank-defender wide-guard zonal-midfielder zonal-midfielder wide-guard first-defender first-defender',
+    ),
+    levers: { tempo: 1, width: 2, directness: -1, line: -1, press: -1, mentality: 0, tackling: -1 },
+  },
+  {
+    id: 'route-one',
+    name: 'Route one',
+    description: 'Hit the big forward early and fight for every second ball.',
+    beats: 'through-the-middle',
+    withBall: pattern(
+      '4-4-2',
+      'launching-keeper full-back no-nonsense-defender centre-back full-back wide-midfielder box-to-box central-midfielder winger target-forward poacher',
+    ),
+    withoutBall: pattern(
+      '4-4-2',
+      'commanding-keeper flank-defender stopper marker flank-defender tracking-winger ball-winner zonal-midfielder wide-guard first-defender outlet-forward',
+    ),
+    levers: { tempo: 0, width: 0, directness: 2, line: -1, press: 0, mentality: 0, tackling: 2 },
+  },
+  {
+    id: 'through-the-middle',
+    name: 'Through the middle',
+    description: 'Crowd the centre, squeeze up and thread passes behind the line.',
+    beats: 'wing-play',
+    withBall: pattern(
+      '4-2-3-1',
+      'goalkeeper full-back centre-back ball-playing-defender full-back anchor deep-playmaker inside-forward number-ten wide-playmaker poacher',
+    ),
+    withoutBall: pattern(
+      '4-4-1-1',
+      'sweeper-keeper flank-defender marker cover-defender flank-defender wide-guard ball-winner zonal-midfielder wide-guard pivot-marker first-defender',
+    ),
+    levers: { tempo: -1, width: -2, directness: 0, line: 2, press: 1, mentality: 0, tackling: -1 },
+  },
+];
+
+/** The plan's eleven, set up in the preset's manner. Takers and standing orders stay. */
+export function applyPreset(
+  preset: Omit<Preset, 'id' | 'name' | 'description' | 'beats'>,
+  plan: Plan,
+  squad: readonly Player[],
+  gone: readonly string[] = [],
+): Plan {
+  const withBall = reshape('withBall', plan.withBall, preset.withBall.formation, squad, gone);
+  const withoutBall = reshape('withoutBall', withBall, preset.withoutBall.formation, squad, gone);
+  return {
+    ...plan,
+    withBall: { ...preset.withBall, players: withBall.players },
+    withoutBall: { ...preset.withoutBall, players: withoutBall.players },
+    levers: preset.levers,
+    lane: null,
+    cover: null,
+  };
+}
