@@ -1,0 +1,73 @@
+import { ArrowDownUp, ChevronsLeft, ChevronsRight, Cross } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { CardMark } from '../ui/Marks.tsx';
+import type { Caption } from './captions.ts';
+import { LENGTH, MARGIN, WIDTH } from './ground.ts';
+import { Markings } from './Markings.tsx';
+import { Projector, type Showing, type Words } from './projector.ts';
+import './pitch-view.css';
+
+const VIEW_BOX = `${-MARGIN.x} ${-MARGIN.y} ${LENGTH + 2 * MARGIN.x} ${WIDTH + 2 * MARGIN.y}`;
+
+/** The match from above. The record may run ahead of the moment, and the further it does, the better the ball flies. */
+export function PitchView(showing: Showing): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const projector = useRef<Projector | null>(null);
+  const [{ caption, description }, setWords] = useState<Words>({ caption: null, description: 'The pitch.' });
+
+  useEffect(() => {
+    if (canvas.current) projector.current ??= new Projector(canvas.current, showing, setWords);
+    projector.current?.show(showing);
+  }, [showing]);
+  useEffect(
+    () => () => {
+      projector.current?.stop();
+      projector.current = null;
+    },
+    [],
+  );
+
+  const viewer = showing.viewer ?? 'home';
+  const shirt = (side: Side): ReactElement => {
+    const kit = showing.kits[indexOfSide(side)];
+    return <i className="pitch-swatch" style={{ background: kit.shirt, borderColor: kit.trim }} />;
+  };
+  const name = (side: Side): ReactElement => (
+    <span className="clip">{showing.record.teams[indexOfSide(side)].name}</span>
+  );
+  return (
+    <div className="pitch-view" role="img" aria-label={description}>
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
+        <Markings />
+      </svg>
+      <div className="pitch-ends">
+        <span>
+          {shirt(viewer)}
+          {name(viewer)}
+          <ChevronsRight size="1.1em" />
+        </span>
+        <span>
+          <ChevronsLeft size="1.1em" />
+          {name(otherSide(viewer))}
+          {shirt(otherSide(viewer))}
+        </span>
+      </div>
+      <canvas ref={canvas} />
+      {caption && (
+        <p key={caption.seq} className="pitch-caption">
+          {shirt(caption.side)}
+          <CaptionMark mark={caption.mark} />
+          <b>{caption.title}</b>
+          <span className="clip">{caption.detail}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function CaptionMark({ mark }: Pick<Caption, 'mark'>): ReactElement | null {
+  if (mark === 'injury') return <Cross size="1em" fill="var(--red-card)" stroke="none" />;
+  if (mark === 'substitution') return <ArrowDownUp size="1em" color="var(--accent)" />;
+  return mark && <CardMark card={mark} />;
+}

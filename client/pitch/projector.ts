@@ -1,0 +1,163 @@
+import { indexOfSide, type Pair, type Side } from '../../shared/engine/sides.ts';
+import type { MatchRecord } from '../../shared/view/record.ts';
+import type { Kit } from '../ui/kits.ts';
+import { type Caption, captionAt, describePitch } from './captions.ts';
+import { follow } from './follow.ts';
+import { keeperKits, Painter } from './paint.ts';
+import { type Scene, type Script, sceneAt, scriptOf, stillAt } from './scene.ts';
+
+export interface Showing {
+  record: MatchRecord;
+  /** The match moment to draw, with its fraction. Read on every animation frame. */
+  moment: () => number;
+  /** Real time per match minute, as it is now being shown. */
+  paceMs: number;
+  kits: Pair<Kit>;
+  /** The side that attacks from left to right: home, unless given. */
+  viewer?: Side | null;
+}
+
+export interface Words {
+  caption: Caption | null;
+  description: string;
+}
+
+const WAKE_MS = 110;
+const STILL_EVERY_MS = 1500;
+const NAMES_FROM_PACE_MS = 3000;
+/** Beyond this a sharper canvas only costs battery. */
+const MAX_PIXEL_RATIO = 2;
+const BATCHES_KEPT = 64;
+
+/** Runs the canvas, outside React. It draws only while it is on screen and something has moved. */
+export class Projector {
+  private readonly canvas: HTMLCanvasElement;
+  private readonly onWords: (words: Words) => void;
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly sizes = new ResizeObserver(([entry]) => this.resize(entry.contentRect));
+  private readonly sight = new IntersectionObserver((entries) => this.run(entries[entries.length - 1].isIntersecting));
+  private showing: Showing;
+  /** When each recent batch of play came, by the clock on screen. */
+  private batches: { after: number; cameAt: number }[] = [];
+  private script: Script | null = null;
+  private painter: Painter | null = null;
+  private width = 0;
+  private frame = 0;
+  private shown: Scene | null = null;
+  private wake: { ball: Scene['ball']; atMs: number }[] = [];
+  private drawn = { moment: Number.NaN, atMs: 0, settled: false };
+  private words = '';
+
+  constructor(canvas: HTMLCanvasElement, showing: Showing, onWords: (words: Words) => void) {
+    this.canvas = canvas;
+    this.showing = showing;
+    this.onWords = onWords;
+    this.sizes.observe(canvas);
+    this.sight.observe(canvas);
+    // A canvas does not redraw its text when the font arrives.
+    document.fonts.load('600 1em "Barlow Condensed"').then(
+      () => this.repaint(),
+      () => {},
+    );
+  }
+
+  show(next: Showing): void {
+    const { record, paceMs, kits, viewer } = this.showing;
+    this.showing = next;
+    if (next.record.moment > record.moment)
+      this.batches = [...this.batches.slice(-BATCHES_KEPT), { after: record.moment, cameAt: next.moment() }];
+    else if (next.record.moment < record.moment) this.batches = [];
+    if (next.record !== record || next.paceMs !== paceMs) {
+      this.script = null;
+      this.drawn.settled = false;
+    }
+    if (next.record.teams !== record.teams || next.paceMs !== paceMs || next.kits !== kits || next.viewer !== viewer)
+      this.repaint();
+  }
+
+  stop(): void {
+    this.run(false);
+    this.sizes.disconnect();
+    this.sight.disconnect();
+  }
+
+  private run(onScreen: boolean): void {
+    cancelAnimationFrame(this.frame);
+    const tick = (nowMs: number): void => {
+      this.frame = requestAnimationFrame(tick);
+      this.draw(nowMs);
+    };
+    if (onScreen) this.frame = requestAnimationFrame(tick);
+  }
+
+  private repaint(): void {
+    this.painter = null;
+    this.drawn.settled = false;
+  }
+
+  private resize({ width, height }: DOMRectReadOnly): void {
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    this.width = width;
+    this.canvas.width = Math.round(width * ratio);
+    this.canvas.height = Math.round(height * ratio);
+    this.canvas.getContext('2d')?.scale(ratio, ratio);
+    this.repaint();
+    // Sizing a canvas wipes it.
+    if (this.shown) this.paint(this.shown);
+  }
+
+  private draw(nowMs: number): void {
+    const { record, paceMs } = this.showing;
+    const moment = this.showing.moment();
+    const elapsedMs = nowMs - this.drawn.atMs;
+    if (moment === this.drawn.moment && this.drawn.settled) {
+      if (!this.reducedMotion.matches) this.drawn.atMs = nowMs;
+      return;
+    }
+    this.tell({ caption: captionAt(record, moment, paceMs), description: describePitch(record, moment) });
+    const still = this.reducedMotion.matches;
+    if (still && this.shown && elapsedMs < STILL_EVERY_MS) return;
+    this.script ??= scriptOf(record, { paceMs, knownFrom: (at) => this.knownFrom(at) });
+    const target = still
+      ? stillAt(this.script, moment, (this.script.speed * STILL_EVERY_MS) / 1000)
+      : sceneAt(this.script, moment);
+    const { scene, settled } =
+      this.shown && !still ? follow(this.shown, target, elapsedMs) : { scene: target, settled: true };
+    const playing =
+      !still && !scene.stopped && moment > this.drawn.moment && moment - this.drawn.moment < this.script.speed / 4;
+    this.wake = playing ? this.wake.filter(({ atMs }) => nowMs - atMs < WAKE_MS) : [];
+    this.paint(scene);
+    this.drawn = { moment, atMs: nowMs, settled: settled && this.wake.length === 0 };
+    this.wake.push({ ball: scene.ball, atMs: nowMs });
+    this.shown = scene;
+  }
+
+  private paint(scene: Scene): void {
+    const { record, paceMs, kits, viewer } = this.showing;
+    this.painter ??= new Painter(
+      this.canvas.getContext('2d') as CanvasRenderingContext2D,
+      {
+        teams: record.teams,
+        kits,
+        keepers: keeperKits(kits),
+        viewer: indexOfSide(viewer ?? 'home'),
+        names: paceMs >= NAMES_FROM_PACE_MS,
+      },
+      this.width,
+    );
+    this.painter.paint(
+      scene,
+      this.wake.map(({ ball }) => ball),
+    );
+  }
+
+  private knownFrom(moment: number): number {
+    return this.batches.findLast(({ after }) => after < moment)?.cameAt ?? Number.NEGATIVE_INFINITY;
+  }
+
+  private tell(words: Words): void {
+    const key = `${words.caption?.seq} ${words.description}`;
+    if (key !== this.words) this.onWords(words);
+    this.words = key;
+  }
+}
