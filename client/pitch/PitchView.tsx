@@ -1,8 +1,9 @@
 import { ArrowDownUp, ChevronsLeft, ChevronsRight, Cross } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { Crest } from '../ui/Crest.tsx';
 import { CardMark } from '../ui/Marks.tsx';
-import type { Caption } from './captions.ts';
+import type { Caption, GoalBanner } from './captions.ts';
 import { LENGTH, MARGIN, WIDTH } from './ground.ts';
 import { Markings } from './Markings.tsx';
 import { Projector, type Showing, type Words } from './projector.ts';
@@ -14,7 +15,11 @@ const VIEW_BOX = `${-MARGIN.x} ${-MARGIN.y} ${LENGTH + 2 * MARGIN.x} ${WIDTH + 2
 export function PitchView(showing: Showing): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const projector = useRef<Projector | null>(null);
-  const [{ caption, description }, setWords] = useState<Words>({ caption: null, description: 'The pitch.' });
+  const [{ caption, goal, description }, setWords] = useState<Words>({
+    caption: null,
+    goal: null,
+    description: 'The pitch.',
+  });
 
   useEffect(() => {
     if (canvas.current) projector.current ??= new Projector(canvas.current, showing, setWords);
@@ -54,7 +59,8 @@ export function PitchView(showing: Showing): ReactElement {
         </span>
       </div>
       <canvas ref={canvas} />
-      {caption && (
+      {goal && <Banner key={goal.seq} goal={goal} showing={showing} />}
+      {caption && !goal && (
         <p key={caption.seq} className="pitch-caption">
           {shirt(caption.side)}
           <CaptionMark mark={caption.mark} />
@@ -63,6 +69,23 @@ export function PitchView(showing: Showing): ReactElement {
         </p>
       )}
     </div>
+  );
+}
+
+function Banner({ goal, showing }: { goal: GoalBanner; showing: Showing }): ReactElement {
+  const index = indexOfSide(goal.side);
+  const kit = showing.kits[index];
+  return (
+    <p className="pitch-goal">
+      <b style={{ background: kit.shirt, color: kit.text, borderColor: kit.trim }}>
+        <Crest club={showing.record.teams[index]} size="0.9em" />
+        Goal
+      </b>
+      <span>
+        <strong className="clip">{goal.scorer}</strong>
+        <span className="clip">{goal.detail}</span>
+      </span>
+    </p>
   );
 }
 

@@ -1,5 +1,6 @@
 import { type Card, type MatchEvent, momentOf, type Outcome } from '../../shared/engine/events.ts';
-import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
+import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { formatTime } from '../../shared/view/clock.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { matchSecondsPerRealSecond } from './timing.ts';
 
@@ -14,7 +15,16 @@ export interface Caption {
   weight: number;
 }
 
+export interface GoalBanner {
+  seq: number;
+  /** The side that it counts for. */
+  side: Side;
+  scorer: string;
+  detail: string;
+}
+
 const SHOWN_REAL_S = 2.6;
+const GOAL_SHOWN_REAL_S = 3.4;
 const LONGEST_S = 120;
 const OUTCOMES: Record<Exclude<Outcome, 'goal'>, string> = {
   saved: 'Saved',
@@ -23,10 +33,14 @@ const OUTCOMES: Record<Exclude<Outcome, 'goal'>, string> = {
   woodwork: 'Woodwork',
 };
 
+function nameIn(record: MatchRecord, side: Side, id: string): string {
+  return record.teams[indexOfSide(side)].players.find((player) => player.id === id)?.name ?? '';
+}
+
 function captionOf(event: MatchEvent, record: MatchRecord): Caption | null {
   if (!('player' in event)) return null;
   const team = record.teams[indexOfSide(event.side)];
-  const nameOf = (id: string): string => team.players.find((player) => player.id === id)?.name ?? '';
+  const nameOf = (id: string): string => nameIn(record, event.side, id);
   const say = (title: string, weight: number, more: Partial<Caption> = {}): Caption => {
     return { seq: event.seq, side: event.side, title, detail: nameOf(event.player), mark: null, weight, ...more };
   };
@@ -59,19 +73,35 @@ function captionOf(event: MatchEvent, record: MatchRecord): Caption | null {
   }
 }
 
+/** The events of the last few real seconds, back to the last whistle. */
+function recentEvents(record: MatchRecord, moment: number, paceMs: number, realSeconds: number): MatchEvent[] {
+  const since = moment - Math.min(realSeconds * matchSecondsPerRealSecond(paceMs), LONGEST_S);
+  const recent = record.events.filter((event) => momentOf(event) > since && momentOf(event) <= moment);
+  return recent.slice(recent.findLastIndex(({ type }) => type === 'break' || type === 'full-time') + 1);
+}
+
 export function captionAt(record: MatchRecord, moment: number, paceMs: number): Caption | null {
-  const since = moment - Math.min(SHOWN_REAL_S * matchSecondsPerRealSecond(paceMs), LONGEST_S);
   let shown: Caption | null = null;
-  for (const event of record.events) {
-    const at = momentOf(event);
-    if (at > moment) break;
-    if (at <= since) continue;
+  for (const event of recentEvents(record, moment, paceMs, SHOWN_REAL_S)) {
     const caption = captionOf(event, record);
-    const clears = event.type === 'own-goal' || (event.type === 'shot' && event.outcome === 'goal');
-    if (clears || event.type === 'break') shown = null;
-    else if (caption && caption.weight >= (shown?.weight ?? 0)) shown = caption;
+    if (caption && caption.weight >= (shown?.weight ?? 0)) shown = caption;
   }
   return shown;
+}
+
+export function goalAt(record: MatchRecord, moment: number, paceMs: number): GoalBanner | null {
+  for (const event of recentEvents(record, moment, paceMs, GOAL_SHOWN_REAL_S).reverse()) {
+    if (event.type !== 'own-goal' && !(event.type === 'shot' && event.outcome === 'goal')) continue;
+    const goal = { seq: event.seq, side: event.side, scorer: nameIn(record, event.side, event.player) };
+    const minute = `${formatTime(event)}′`;
+    if (event.type !== 'shot') return { ...goal, side: otherSide(event.side), detail: `${minute} · own goal` };
+    if (event.kind === 'penalty') return { ...goal, detail: `${minute} · penalty` };
+    return {
+      ...goal,
+      detail: event.assist ? `${minute} · made by ${nameIn(record, event.side, event.assist)}` : minute,
+    };
+  }
+  return null;
 }
 
 /** What the picture shows, for those who cannot see it. */

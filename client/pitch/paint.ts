@@ -1,8 +1,7 @@
-import { colord } from 'colord';
 import type { Pair, SideIndex } from '../../shared/engine/sides.ts';
 import { LANES } from '../../shared/tactics/lanes.ts';
 import type { ListedTeam } from '../../shared/view/record.ts';
-import { type Kit, textOn } from '../ui/kits.ts';
+import type { Kit } from '../ui/kits.ts';
 import { type FigureId, playerOfFigure, sideOfFigure } from './beat.ts';
 import { clamp, GOAL, GOAL_DEPTH, GOAL_HALF_WIDTH, LENGTH, MARGIN, type Point, seenBy, WIDTH } from './ground.ts';
 import type { Figure, Scene, Trace } from './scene.ts';
@@ -18,23 +17,10 @@ export interface Look {
   names: boolean;
 }
 
-const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff', '#23272e'];
 const NIGHT = '#0a1218';
 const ACCENT = '#d4f938';
 const BOOKING = '#ffcf24';
 const FULL_TURN = Math.PI * 2;
-
-/** Each goalkeeper wears whatever is least like everyone else. */
-export function keeperKits(kits: Pair<Kit>): Pair<Kit> {
-  const worn = kits.map((kit) => kit.shirt);
-  const dress = (kit: Kit): Kit => {
-    const unlike = (shirt: string): number => Math.min(...worn.map((other) => colord(shirt).delta(other)));
-    const shirt = KEEPER_SHIRTS.reduce((best, other) => (unlike(other) > unlike(best) ? other : best));
-    worn.push(shirt);
-    return { ...kit, shirt, trim: kit.shirt, text: textOn(shirt) };
-  };
-  return [dress(kits[0]), dress(kits[1])];
-}
 
 /** Draws scenes over the markings, in CSS pixels. */
 export class Painter {

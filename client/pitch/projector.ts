@@ -1,9 +1,10 @@
 import { indexOfSide, type Pair, type Side } from '../../shared/engine/sides.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import type { Kit } from '../ui/kits.ts';
-import { type Caption, captionAt, describePitch } from './captions.ts';
+import { type Caption, captionAt, describePitch, type GoalBanner, goalAt } from './captions.ts';
 import { follow } from './follow.ts';
-import { keeperKits, Painter } from './paint.ts';
+import { keeperKits } from './keeper-kits.ts';
+import { Painter } from './paint.ts';
 import { type Scene, type Script, sceneAt, scriptOf, stillAt } from './scene.ts';
 
 export interface Showing {
@@ -19,6 +20,7 @@ export interface Showing {
 
 export interface Words {
   caption: Caption | null;
+  goal: GoalBanner | null;
   description: string;
 }
 
@@ -114,7 +116,11 @@ export class Projector {
       if (!this.reducedMotion.matches) this.drawn.atMs = nowMs;
       return;
     }
-    this.tell({ caption: captionAt(record, moment, paceMs), description: describePitch(record, moment) });
+    this.tell({
+      caption: captionAt(record, moment, paceMs),
+      goal: goalAt(record, moment, paceMs),
+      description: describePitch(record, moment),
+    });
     const still = this.reducedMotion.matches;
     if (still && this.shown && elapsedMs < STILL_EVERY_MS) return;
     this.script ??= scriptOf(record, { paceMs, knownFrom: (at) => this.knownFrom(at) });
@@ -156,7 +162,7 @@ export class Projector {
   }
 
   private tell(words: Words): void {
-    const key = `${words.caption?.seq} ${words.description}`;
+    const key = `${words.caption?.seq} ${words.goal?.seq} ${words.description}`;
     if (key !== this.words) this.onWords(words);
     this.words = key;
   }

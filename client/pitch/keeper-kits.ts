@@ -1,0 +1,17 @@
+import { colord } from 'colord';
+import type { Pair } from '../../shared/engine/sides.ts';
+import { type Kit, textOn } from '../ui/kits.ts';
+
+const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff', '#23272e'];
+
+/** Each goalkeeper wears whatever is least like everyone else. */
+export function keeperKits(kits: Pair<Kit>): Pair<Kit> {
+  const worn = kits.map((kit) => kit.shirt);
+  const dress = (kit: Kit): Kit => {
+    const unlike = (shirt: string): number => Math.min(...worn.map((other) => colord(shirt).delta(other)));
+    const shirt = KEEPER_SHIRTS.reduce((best, other) => (unlike(other) > unlike(best) ? other : best));
+    worn.push(shirt);
+    return { ...kit, shirt, trim: kit.shirt, text: textOn(shirt) };
+  };
+  return [dress(kits[0]), dress(kits[1])];
+}

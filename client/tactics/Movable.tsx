@@ -1,0 +1,43 @@
+import { useDraggable, useDroppable } from '@dnd-kit/core';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+
+/** Which player is picked up, and how to pick one. Picking a second swaps the two. */
+export interface Picking {
+  picked: string | null;
+  pick: (id: string) => void;
+}
+
+interface MovableProps {
+  id: string;
+  label: string;
+  className: string;
+  picking: Picking;
+  style?: CSSProperties;
+  children: ReactNode;
+}
+
+/** A player who can be dragged onto another, or picked by tap or key. */
+export function Movable({ id, label, className, picking, style, children }: MovableProps): ReactElement {
+  const drag = useDraggable({ id });
+  const drop = useDroppable({ id });
+  const { transform, isDragging } = drag;
+  const state = isDragging ? 'dragged' : drop.isOver ? 'targeted' : '';
+  return (
+    <button
+      type="button"
+      ref={(node) => {
+        drag.setNodeRef(node);
+        drop.setNodeRef(node);
+      }}
+      className={`tactics-movable ${className} ${state}`}
+      style={transform ? { ...style, transform: `translate(${transform.x}px, ${transform.y}px)` } : style}
+      data-player={id}
+      aria-label={label}
+      aria-pressed={picking.picked === id}
+      onClick={() => picking.pick(id)}
+      {...drag.listeners}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import { dequal } from 'dequal';
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { StandingOrder } from '../../shared/protocol/tactics.ts';
+import { MAX_ORDERS } from '../../shared/tactics/limits.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import type { Board } from './board.ts';
+import type { Edit } from './edits.ts';
+import { OrderEditor } from './OrderEditor.tsx';
+import { describeCondition, describeOrder } from './wording.ts';
+
+const BLANK: StandingOrder = { when: {}, make: {} };
+const READY_MADE: { name: string; order: StandingOrder }[] = [
+  {
+    name: 'Chase the game',
+    order: { when: { fromMinute: 70, score: 'trailing' }, make: { levers: { mentality: 2, tempo: 1, press: 1 } } },
+  },
+  {
+    name: 'Protect a lead',
+    order: { when: { fromMinute: 80, score: 'leading' }, make: { levers: { mentality: -2, tempo: -1 } } },
+  },
+  {
+    name: 'Dig in with ten',
+    order: { when: { redCard: 'ours' }, make: { levers: { mentality: -1, line: -1, press: -1 } } },
+  },
+];
+
+export function Orders({ board }: { board: Board }): ReactElement {
+  const [editing, setEditing] = useState<StandingOrder | null>(null);
+  const { orders } = board.draft.plan;
+  const unused = READY_MADE.filter(({ order }) => !orders.some((other) => dequal(other, order)));
+
+  function keep(order: StandingOrder): void {
+    const replaced: Edit[] = editing && editing !== BLANK ? [{ kind: 'drop-order', order: editing }] : [];
+    board.make(...replaced, { kind: 'add-order', order });
+    setEditing(null);
+  }
+
+  return (
+    <div className="stack">
+      <p className="soft">Each order is carried out once, when its moment comes, whether or not you are watching.</p>
+      {orders.map((order, index) => {
+        const condition = describeCondition(order.when);
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: orders have no ids, and two may be alike.
+          <div key={index} className="tactics-entry">
+            <span className="tactics-who">
+              <b>{condition}</b>
+              <span>{describeOrder(order, board.squad)}</span>
+            </span>
+            <IconButton
+              size="small"
+              icon={Pencil}
+              label={`Edit order: ${condition}`}
+              onClick={() => setEditing(order)}
+            />
+            <IconButton
+              size="small"
+              icon={Trash2}
+              label={`Remove order: ${condition}`}
+              onClick={() => board.make({ kind: 'drop-order', order })}
+            />
+          </div>
+        );
+      })}
+      {orders.length < MAX_ORDERS ? (
+        <div className="row">
+          {unused.map(({ name, order }) => (
+            <Button key={name} size="small" icon={Plus} onClick={() => board.make({ kind: 'add-order', order })}>
+              {name}
+            </Button>
+          ))}
+          <Button size="small" icon={Pencil} aria-haspopup="dialog" onClick={() => setEditing(BLANK)}>
+            Write your own
+          </Button>
+        </div>
+      ) : (
+        <p className="note">That is all {MAX_ORDERS} orders. Remove one to add another.</p>
+      )}
+      {editing && <OrderEditor board={board} start={editing} onKeep={keep} onClose={() => setEditing(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Check, Hourglass, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Notice } from '../../shared/engine/notices.ts';
+import type { PendingCommand } from '../../shared/protocol/room.ts';
+import type { Player } from '../../shared/squad/player.ts';
+import { formatTime } from '../../shared/view/clock.ts';
+import { IconButton } from '../ui/Button.tsx';
+import type { Drafting } from './use-draft.ts';
+import { describeChange } from './wording.ts';
+
+const MAKERS = { manager: '', order: ' by standing order', assistant: ' by your assistant' } as const;
+
+/** What has become of one change. */
+export interface Step {
+  key: string;
+  /** Steps of one round are news together: a tick, or null for all that is pending. */
+  round: number | null;
+  tone: 'warn' | 'good' | 'bad';
+  state: string;
+  text: string;
+}
+
+/** Oldest first, so those still pending come last. */
+export function stepsOf(
+  pending: readonly PendingCommand[],
+  notices: readonly Notice[],
+  squad: readonly Player[],
+  sentAs: Drafting['sentAs'],
+): Step[] {
+  const words = ({ id, command }: Notice | PendingCommand): string =>
+    ((id && sentAs[id]) || describeChange(command, squad)).join(' · ');
+  return [
+    ...notices.map(
+      (notice, index): Step => ({
+        key: `notice ${index}`,
+        round: notice.tick,
+        tone: notice.cancelled ? 'bad' : 'good',
+        state: `${notice.cancelled ? 'Cancelled' : 'Applied'} ${formatTime(notice)}′${notice.cancelled ? '' : MAKERS[notice.by]}`,
+        text: notice.cancelled ? `${notice.cancelled.message} (${words(notice)})` : words(notice),
+      }),
+    ),
+    ...pending.map(
+      (command): Step => ({ key: command.id, round: null, tone: 'warn', state: 'Pending', text: words(command) }),
+    ),
+  ];
+}
+
+function StepLine({ step: { tone, state, text } }: { step: Step }): ReactElement {
+  const Icon = { warn: Hourglass, good: Check, bad: X }[tone];
+  return (
+    <span className="tactics-step">
+      <span className={`chip ${tone}`}>
+        <Icon size={13} strokeWidth={3} aria-hidden /> {state}
+      </span>{' '}
+      {text}
+    </span>
+  );
+}
+
+/** The newest news: all that is pending, or else all that the latest minute with any news brought. */
+export function LatestSteps({ steps, hidden }: { steps: readonly Step[]; hidden: boolean }): ReactElement {
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const last = steps.at(-1);
+  const shown = hidden || last?.key === dismissed ? [] : steps.filter((step) => step.round === last?.round);
+  return (
+    <div className="tactics-latest">
+      <div role="status">
+        {shown.map((step) => (
+          <StepLine key={step.key} step={step} />
+        ))}
+      </div>
+      {last && shown.length > 0 && (
+        <IconButton size="small" icon={X} label="Dismiss" onClick={() => setDismissed(last.key)} />
+      )}
+    </div>
+  );
+}
+
+export function History({ steps }: { steps: readonly Step[] }): ReactElement | null {
+  if (steps.length === 0) return null;
+  return (
+    <details className="tactics-history">
+      <summary className="eyebrow">Changes so far ({steps.length})</summary>
+      <ol>
+        {steps.toReversed().map((step) => (
+          <li key={step.key}>
+            <StepLine step={step} />
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

@@ -1,0 +1,109 @@
+import { dequal } from 'dequal';
+import { Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Plan } from '../../shared/protocol/tactics.ts';
+import { LANES, type Lane } from '../../shared/tactics/lanes.ts';
+import { LEVERS, type Lever } from '../../shared/tactics/levers.ts';
+import { PRESETS, type Preset } from '../../shared/tactics/presets.ts';
+import { PHASES } from '../../shared/tactics/role.ts';
+import { type Choice, Segmented } from '../ui/Segmented.tsx';
+import type { Board } from './board.ts';
+import { presetEdits } from './edits.ts';
+import './style-panel.css';
+
+const LANE_NAMES: Record<Lane, string> = { left: 'Left', centre: 'Centre', right: 'Right' };
+
+function laneChoices(none: string, hint: (lane: Lane) => string): Choice<Lane | null>[] {
+  return [
+    { value: null, label: 'Even', hint: none },
+    ...LANES.map((lane) => ({ value: lane, label: LANE_NAMES[lane], hint: hint(lane) })),
+  ];
+}
+
+const ATTACK_CHOICES = laneChoices(
+  'Attacks go wherever your shape is strongest.',
+  (lane) => `More attacks go down your ${lane}, so they are easier to read and cover.`,
+);
+const COVER_CHOICES = laneChoices(
+  'The team defends its whole width.',
+  (lane) => `The team shifts to your ${lane} without the ball, and leaves more room elsewhere.`,
+);
+
+function follows(plan: Plan, preset: Preset): boolean {
+  return (
+    dequal(plan.levers, preset.levers) && PHASES.every((phase) => plan[phase].formation === preset[phase].formation)
+  );
+}
+
+/** How the team plays: a whole game plan in one tap, or lever by lever. */
+export function StylePanel({ board }: { board: Board }): ReactElement {
+  const { plan } = board.draft;
+  return (
+    <div className="tactics-style">
+      <fieldset>
+        <legend>Game plan: sets both shapes and every lever</legend>
+        <div className="tactics-presets">
+          {PRESETS.map((preset) => (
+            <button
+              key={preset.id}
+              type="button"
+              className="tactics-option"
+              aria-pressed={follows(plan, preset)}
+              onClick={() => board.make(...presetEdits(preset))}
+            >
+              <b>{preset.name}</b>
+              <span>{preset.description}</span>
+              <i>Good against {PRESETS.find(({ id }) => id === preset.beats)?.name.toLowerCase()}</i>
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      {LEVERS.map((lever) => (
+        <LeverControl key={lever.id} board={board} lever={lever} />
+      ))}
+      <Segmented
+        label="Attack down"
+        options={ATTACK_CHOICES}
+        value={plan.lane}
+        onChange={(lane) => board.make({ kind: 'lane', lane })}
+      />
+      <Segmented
+        label="Cover"
+        options={COVER_CHOICES}
+        value={plan.cover}
+        onChange={(lane) => board.make({ kind: 'cover', lane })}
+      />
+    </div>
+  );
+}
+
+function LeverControl({ board, lever }: { board: Board; lever: Lever }): ReactElement {
+  const setting = board.draft.plan.levers[lever.id];
+  const changed = setting !== board.desk.plan.levers[lever.id];
+  const trade = setting < 0 ? lever.low : lever.high;
+  return (
+    <div className={`tactics-lever ${changed ? 'changed' : ''}`}>
+      <Segmented
+        label={lever.name}
+        options={lever.settings.map((label, index) => ({ value: index - 2, label }))}
+        value={setting}
+        onChange={(next) => board.make({ kind: 'lever', lever: lever.id, setting: next })}
+      />
+      {setting === 0 ? (
+        <p className="tactics-ends">
+          <span>{lever.low.gain}</span>
+          <span>{lever.high.gain}</span>
+        </p>
+      ) : (
+        <p className="tactics-trade">
+          <span>
+            <Plus size={14} strokeWidth={3} role="img" aria-label="Gain:" /> {trade.gain}
+          </span>
+          <span>
+            <Minus size={14} strokeWidth={3} role="img" aria-label="Cost:" /> {trade.cost}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Notice } from '../../shared/engine/notices.ts';
+import type { Model } from '../../shared/engine/setup.ts';
+import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
+import type { PendingCommand } from '../../shared/protocol/room.ts';
+import type { Player } from '../../shared/squad/player.ts';
+import type { Phase } from '../../shared/tactics/role.ts';
+import type { Desk } from '../../shared/view/desk.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { keeperKits } from '../pitch/keeper-kits.ts';
+import type { Kit } from '../ui/kits.ts';
+import { type Tab, Tabs } from '../ui/Tabs.tsx';
+import { Allowance } from './Allowance.tsx';
+import { type Board, exchangeOf } from './board.ts';
+import { DraftBar } from './DraftBar.tsx';
+import { Lineup } from './Lineup.tsx';
+import { Orders } from './Orders.tsx';
+import { PickedPlayer } from './PickedPlayer.tsx';
+import { History, LatestSteps, stepsOf } from './Progress.tsx';
+import { type PlanShelf, SavedPlans } from './SavedPlans.tsx';
+import { StylePanel } from './StylePanel.tsx';
+import { Takers } from './Takers.tsx';
+import { type Send, useDraft } from './use-draft.ts';
+import './tactics-board.css';
+
+export interface TacticsBoardProps extends PlanShelf {
+  squad: readonly Player[];
+  desk: Desk;
+  model: Model;
+  kit: Kit;
+  /** Null while there is no opponent. */
+  report: Report | null;
+  side: Side;
+  pending: readonly PendingCommand[];
+  notices: readonly Notice[];
+  onCommand: Send;
+}
+
+type TabId = 'team' | 'style' | 'takers' | 'orders' | 'saved';
+
+/** From here the team stands beside the other panels, and needs no tab. */
+const WIDE_PX = 760;
+
+/** Keep it mounted while it is out of sight: it holds the unconfirmed draft. */
+export function TacticsBoard(props: TacticsBoardProps): ReactElement {
+  const { squad, model, kit, report, side, pending, notices } = props;
+  const drafting = useDraft(props.desk, squad, props.onCommand);
+  const { desk, draft } = drafting;
+  const root = useRef<HTMLDivElement>(null);
+  const moved = useRef<string | null>(null);
+  const [wide, setWide] = useState(false);
+  const [tab, setTab] = useState<TabId>('team');
+  const [phase, setPhase] = useState<Phase>('withBall');
+  const [tapped, setTapped] = useState<string | null>(null);
+  const [keeper] = useMemo(() => keeperKits([kit, kit]), [kit]);
+
+  useLayoutEffect(() => {
+    // Hidden, it has no width, and stays as it was.
+    const measure = (width: number): void => setWide((was) => (width > 0 ? width >= WIDE_PX : was));
+    const sizes = new ResizeObserver(([entry]) => measure(entry.contentRect.width));
+    measure(root.current?.clientWidth ?? 0);
+    if (root.current) sizes.observe(root.current);
+    return () => sizes.disconnect();
+  }, []);
+
+  const injured = desk.decision?.cause === 'injury' ? desk.decision.player : null;
+  useEffect(() => {
+    if (injured === null) return;
+    setTab('team');
+    setTapped(injured);
+    return () => setTapped((id) => (id === injured ? null : id));
+  }, [injured]);
+
+  // A substitute's button leaves the bench and a new one appears on the pitch, which would drop the focus.
+  useLayoutEffect(() => {
+    const button =
+      moved.current && root.current?.querySelector<HTMLElement>(`[data-player="${CSS.escape(moved.current)}"]`);
+    if (button) button.focus({ preventScroll: true });
+    moved.current = null;
+  });
+
+  const figures = report?.teams[indexOfSide(side)].players ?? [];
+  const board: Board = { model, squad, desk, draft, phase, figures, make: drafting.make };
+  const picked = [...draft.plan.withBall.players, ...draft.bench].find((id) => id === tapped) ?? null;
+  const steps = desk.beforeKickOff ? [] : stepsOf(pending, notices, squad, drafting.sentAs);
+
+  function exchange(one: string, other: string): void {
+    const edit = exchangeOf(board, one, other);
+    if (edit && drafting.make(edit) && edit.kind === 'substitute') moved.current = edit.on;
+    setTapped(null);
+  }
+
+  function pick(id: string): void {
+    if (picked && exchangeOf(board, picked, id)) exchange(picked, id);
+    else setTapped(id === picked ? null : id);
+  }
+
+  const lineup = <Lineup board={board} picking={{ picked, pick }} onExchange={exchange} onPhase={setPhase} />;
+  const beside = wide && model === 'possession';
+  const pickedPlayer = picked && (
+    <PickedPlayer
+      key={picked}
+      board={board}
+      id={picked}
+      roomy={beside}
+      onExchange={exchange}
+      onClose={() => setTapped(null)}
+    />
+  );
+  const tabs: Tab<TabId>[] = [
+    ...(beside ? [] : [{ id: 'team', label: 'Team' } as const]),
+    { id: 'style', label: 'Style' },
+    { id: 'takers', label: 'Takers' },
+    { id: 'orders', label: 'Orders', badge: draft.plan.orders.length },
+    { id: 'saved', label: 'Saved' },
+  ];
+  const shown = beside && tab === 'team' ? 'style' : tab;
+  const panels = (
+    <Tabs
+      label="Tactics"
+      tabs={tabs}
+      value={shown}
+      onChange={(next) => {
+        setTab(next);
+        setTapped(null);
+      }}
+    >
+      {shown === 'team' && lineup}
+      {shown === 'style' && <StylePanel board={board} />}
+      {shown === 'takers' && <Takers board={board} />}
+      {shown === 'orders' && <Orders board={board} />}
+      {shown === 'saved' && <SavedPlans {...props} board={board} />}
+    </Tabs>
+  );
+  const colours = {
+    '--shirt': kit.shirt,
+    '--trim': kit.trim,
+    '--on-shirt': kit.text,
+    '--keeper': keeper.shirt,
+    '--on-keeper': keeper.text,
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape comes from the controls within.
+    <div
+      ref={root}
+      className="tactics"
+      style={colours as CSSProperties}
+      onKeyDown={(event) => event.key === 'Escape' && setTapped(null)}
+    >
+      {!desk.beforeKickOff && <Allowance board={board} />}
+      {beside ? (
+        <div className="tactics-columns">
+          {lineup}
+          {pickedPlayer || panels}
+        </div>
+      ) : model === 'possession' ? (
+        panels
+      ) : (
+        lineup
+      )}
+      <History steps={steps} />
+      <div className="tactics-foot">
+        {!beside && pickedPlayer}
+        <LatestSteps steps={steps} hidden={drafting.items.length > 0 || (!beside && picked !== null)} />
+        <DraftBar drafting={drafting} />
+      </div>
+    </div>
+  );
+}

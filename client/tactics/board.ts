@@ -1,0 +1,117 @@
+import type { Model } from '../../shared/engine/setup.ts';
+import { type Player, skillOf } from '../../shared/squad/player.ts';
+import { familiarityOf, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { roleFit, travelOf } from '../../shared/tactics/fit.ts';
+import { FORMATIONS, type Slot } from '../../shared/tactics/formations.ts';
+import { PHASES } from '../../shared/tactics/role.ts';
+import { type Phase, type Role, roleAt } from '../../shared/tactics/roles.ts';
+import type { Desk } from '../../shared/view/desk.ts';
+import type { ReportedPlayer } from '../../shared/view/report-types.ts';
+import { surnameOf } from '../pitch/surname.ts';
+import type { Draft } from './draft.ts';
+import type { Edit } from './edits.ts';
+
+/** What every part of the tactics board works from. */
+export interface Board {
+  model: Model;
+  squad: readonly Player[];
+  desk: Desk;
+  draft: Draft;
+  /** The shape on show. */
+  phase: Phase;
+  /** The side's players in the match so far. */
+  figures: readonly ReportedPlayer[];
+  make: (...edits: Edit[]) => boolean;
+}
+
+/** A slot of the shape on show, and who is in it. */
+export interface Place {
+  player: Player;
+  slot: Slot;
+  role: Role;
+  /** Why the slot stands empty. */
+  vacated: 'Injured' | 'Sent off' | null;
+}
+
+/** In pitch percent. Two ordinary shapes ask less than this of everyone. */
+const LONG_TRAVEL = 36;
+
+export function playerOf({ squad }: Pick<Board, 'squad'>, id: string): Player {
+  return squad.find((player) => player.id === id) as Player;
+}
+
+export function figuresOf({ figures }: Board, id: string): ReportedPlayer | undefined {
+  return figures.find((player) => player.id === id);
+}
+
+export function placesOf(board: Board, phase: Phase = board.phase): Place[] {
+  const { desk, draft } = board;
+  const { formation, players, roles } = draft.plan[phase];
+  return FORMATIONS[formation].map((slot, index) => {
+    const id = players[index];
+    const vacated = desk.injured.includes(id) ? 'Injured' : desk.sentOff.includes(id) ? 'Sent off' : null;
+    return { player: playerOf(board, id), slot, role: roleAt(phase, slot.position, roles[index]), vacated };
+  });
+}
+
+/** Those on the pitch, from the goalkeeper forwards. */
+export function playingOf(board: Board): Player[] {
+  return placesOf(board, 'withBall').flatMap(({ player, vacated }) => (vacated ? [] : player));
+}
+
+/** How good a player would be in a place: out of 20 for the role, or the classic models' skill out of 10. */
+export function fitFor({ model, phase }: Board, player: Player, { slot, role }: Place): number {
+  return model === 'possession' ? roleFit(player, phase, role.id, slot.position) : skillOf(player);
+}
+
+export function formatFit({ model }: Board, fit: number): string {
+  return fit.toFixed(model === 'possession' ? 0 : 1);
+}
+
+export function toneFor({ model }: Board, player: Player, { slot }: Place): '' | 'warn' | 'bad' {
+  if (model === 'sums') return '';
+  return ({ natural: '', near: 'warn', awkward: 'bad' } as const)[familiarityOf(player.positions, slot.position)];
+}
+
+/** The bench, with the best for a place first. */
+export function replacementsFor(board: Board, place: Place): Player[] {
+  const worth = (player: Player): number =>
+    fitFor(board, player, place) - (board.model === 'lines' && toneFor(board, player, place) === 'bad' ? 10 : 0);
+  return board.draft.bench.map((id) => playerOf(board, id)).sort((a, b) => worth(b) - worth(a));
+}
+
+export interface Warning {
+  player: string;
+  text: string;
+}
+
+export function warningsOf(board: Board): Warning[] {
+  if (board.model === 'sums') return [];
+  const full = board.model === 'possession';
+  return playingOf(board).flatMap((player) => {
+    const name = surnameOf(player.name);
+    const awkward = (full ? PHASES : PHASES.slice(0, 1))
+      .map((phase) => board.draft.plan[phase])
+      .map(({ formation, players }) => FORMATIONS[formation][players.indexOf(player.id)].position)
+      .filter((position) => familiarityOf(player.positions, position) === 'awkward');
+    const texts = [...new Set(awkward)].map(
+      (position) =>
+        `${name} is out of position as a${position === 'AM' ? 'n' : ''} ${POSITION_FACTS[position].name.toLowerCase()}.`,
+    );
+    if (full && travelOf(board.draft.plan, player.id) > LONG_TRAVEL)
+      texts.push(`${name} has far to run between the two shapes: he will tire, and leave a gap on the counter.`);
+    return texts.map((text) => ({ player: player.id, text }));
+  });
+}
+
+/**
+ * What putting one player on another means, or null for two substitutes. The shape without the ball follows a swap
+ * made with it, so a manager who never looks at the second shape still has a sound one.
+ */
+export function exchangeOf({ draft, phase }: Pick<Board, 'draft' | 'phase'>, one: string, other: string): Edit | null {
+  const { players } = draft.plan.withBall;
+  const [off, on] = players.includes(one) ? [one, other] : [other, one];
+  if (one === other || !players.includes(off)) return null;
+  if (!players.includes(on)) return { kind: 'substitute', off, on };
+  return { kind: 'swap', phases: phase === 'withBall' ? PHASES : [phase], players: [one, other] };
+}
