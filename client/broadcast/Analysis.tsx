@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Side } from '../../shared/engine/sides.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { LaneMap } from './LaneMap.tsx';
+import { ShotMap } from './ShotMap.tsx';
+import { WinChart } from './WinChart.tsx';
+import { XgRace } from './XgRace.tsx';
+import './figures.css';
+
+export function Analysis({ report, viewer }: { report: Report; viewer: Side }): ReactElement {
+  return (
+    <div className="analysis">
+      <WinChart report={report} />
+      <XgRace report={report} />
+      {report.model === 'possession' && <LaneMap report={report} viewer={viewer} />}
+      <ShotMap report={report} viewer={viewer} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { commentate } from '../../shared/view/commentary.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { roar, whistle } from '../habits/sound.ts';
+import { scoringSide } from './incidents.ts';
+import { scorelineOf, standingOf } from './scoreline.ts';
+
+/** What was skipped, by seeking or while disconnected, makes no sound. */
+const HEARD_WITHIN_SECONDS = TICK_SECONDS;
+const BIG_CHANCE_XG = 0.2;
+const BLASTS: Partial<Record<MatchEvent['type'], number>> = { 'period-start': 1, break: 2, 'full-time': 3 };
+
+function announcementOf(event: MatchEvent, report: Report): string | null {
+  const scorers = scoringSide(event);
+  if (scorers) {
+    return `Goal for ${report.teams[indexOfSide(scorers)].name}. ${commentate(event, report)} ${scorelineOf(report)}.`;
+  }
+  if (event.type === 'break' || event.type === 'full-time') return `${standingOf(report)}. ${scorelineOf(report)}.`;
+  const notable = event.type === 'shootout-kick' || (event.type === 'card' && event.card !== 'yellow');
+  return notable ? commentate(event, report) : null;
+}
+
+function play(event: MatchEvent, supporting: Side | null): void {
+  const scorers = event.type === 'shootout-kick' && event.scored ? event.side : scoringSide(event);
+  if (scorers) roar(supporting === otherSide(scorers) ? 0.35 : 1);
+  else if (event.type === 'shot' && event.xg >= BIG_CHANCE_XG) roar(0.2);
+  else whistle(BLASTS[event.type] ?? 0);
+}
+
+/** Tells screen readers of goals, red cards and whistles as they are shown, and sounds them. */
+export function Announcer({ report, supporting }: { report: Report; supporting: Side | null }): ReactElement {
+  const told = useRef(report.events.length);
+  const [words, setWords] = useState('');
+  useEffect(() => {
+    const fresh = report.events.slice(told.current);
+    told.current = report.events.length;
+    const recent = fresh.filter((event) => report.moment - momentOf(event) <= HEARD_WITHIN_SECONDS);
+    for (const event of recent) play(event, supporting);
+    const news = fresh.flatMap((event) => announcementOf(event, report) ?? []);
+    if (news.length > 0) setWords(news.slice(-2).join(' '));
+  }, [report, supporting]);
+  return (
+    <p className="visually-hidden announcer" aria-live="assertive" aria-atomic="true">
+      {words}
+    </p>
+  );
+}

@@ -1,0 +1,167 @@
+import { ChartColumn, MessageCircle, Presentation, Tv, Users } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
+import type { MatchRecord } from '../../shared/view/record.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { soundOn } from '../habits/preferences.ts';
+import { useMedia } from '../habits/sampled.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
+import { useTitle } from '../habits/title.ts';
+import { PitchView } from '../pitch/PitchView.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { type Tab, Tabs } from '../ui/Tabs.tsx';
+import { toast } from '../ui/Toasts.tsx';
+import { Analysis } from './Analysis.tsx';
+import { Commentary } from './Commentary.tsx';
+import { useKits } from './Kitted.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+import { ShortcutsSheet } from './ShortcutsSheet.tsx';
+import { Statistics } from './Statistics.tsx';
+import { tabTitleOf } from './scoreline.ts';
+import { TeamSheet } from './TeamSheet.tsx';
+import './broadcast.css';
+import './strip.css';
+
+export type Panel = 'match' | 'tactics' | 'stats' | 'players' | 'chat';
+
+const SECONDS_READABLE_FROM_MS = 30_000;
+
+interface BroadcastProps {
+  /** Uncut: the pitch looks a little ahead. */
+  record: MatchRecord;
+  report: Report;
+  moment: () => number;
+  paceMs: number;
+  viewer: Side;
+  managers: Pair<ReactNode>;
+  panel: Panel;
+  onPanel: (panel: Panel) => void;
+  /** Under the scoreboard, and always in sight. */
+  strip: ReactNode;
+  overPitch?: ReactNode;
+  underPitch: ReactNode;
+  /** Above the commentary. */
+  lead?: ReactNode;
+  tactics?: ReactNode;
+  chat?: ReactNode;
+  unread?: number;
+  /** For the list of shortcuts: keys that the caller handles, and what each does. */
+  keys: [string, string][];
+}
+
+/** The same widths as in the style sheet. */
+export function useLayout(): 'phone' | 'tablet' | 'laptop' {
+  const tablet = useMedia('(width >= 56rem)');
+  return useMedia('(width >= 78rem)') ? 'laptop' : tablet ? 'tablet' : 'phone';
+}
+
+function Players({ report, viewer }: { report: Report; viewer: Side }): ReactElement {
+  const [side, setSide] = useState(viewer);
+  const options = SIDES.map((value) => ({
+    value,
+    label: <span className="clip">{report.teams[indexOfSide(value)].name}</span>,
+  }));
+  return (
+    <div className="stack side-picker">
+      <Segmented label="Team" hideLabel options={options} value={side} onChange={setSide} />
+      <TeamSheet report={report} side={side} />
+    </div>
+  );
+}
+
+/** The match screen, live or replayed: one column on a phone, two on a tablet and three on a laptop. */
+export function Broadcast(props: BroadcastProps): ReactElement {
+  const { record, report, moment, paceMs, viewer, managers, onPanel, lead, tactics, chat } = props;
+  const layout = useLayout();
+  const roomy = layout !== 'phone';
+  const wide = layout === 'laptop';
+  const kits = useKits();
+  const [keysShown, setKeysShown] = useState(false);
+  const offered: (Tab<Panel> | false)[] = [
+    !wide && { id: 'match', label: 'Match', icon: Tv },
+    Boolean(tactics) && { id: 'tactics', label: 'Tactics', icon: Presentation },
+    { id: 'stats', label: 'Stats', icon: ChartColumn },
+    { id: 'players', label: 'Players', icon: Users },
+    Boolean(chat) && { id: 'chat', label: 'Chat', icon: MessageCircle, badge: props.unread },
+  ];
+  const tabs = offered.filter((tab) => tab !== false);
+  const panel = (tabs.find((tab) => tab.id === props.panel) ?? tabs[0]).id;
+
+  function show(next: Panel): void {
+    onPanel(next);
+    if (!roomy) scrollTo(0, 0);
+  }
+
+  function toggleSound(): void {
+    soundOn.set(!soundOn.get());
+    toast(soundOn.get() ? 'Sound on' : 'Sound off');
+  }
+
+  useTitle(tabTitleOf(report));
+  useShortcuts({
+    ...Object.fromEntries(tabs.map((tab, index) => [index + 1, () => show(tab.id)])),
+    m: toggleSound,
+    '?': () => setKeysShown(true),
+  });
+
+  const feed = (
+    <div className="broadcast-feed">
+      {lead}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it. */}
+      <section className="card" aria-label="Commentary" tabIndex={0}>
+        <Commentary record={report} />
+      </section>
+    </div>
+  );
+  return (
+    <div className="broadcast" data-panel={panel}>
+      <div className="broadcast-head stage">
+        <Scoreboard
+          report={report}
+          managers={managers}
+          moment={paceMs >= SECONDS_READABLE_FROM_MS ? moment : undefined}
+        />
+        {props.strip}
+      </div>
+      <div className="broadcast-body">
+        {wide && feed}
+        <div className="broadcast-centre">
+          <section className="broadcast-picture">
+            <h2 className="visually-hidden">The match</h2>
+            <div className="broadcast-pitch">
+              <PitchView record={record} moment={moment} paceMs={paceMs} kits={kits} viewer={viewer} />
+              {props.overPitch}
+            </div>
+            {props.underPitch}
+          </section>
+          {roomy && (
+            <div className="card">
+              <Analysis report={report} viewer={viewer} />
+            </div>
+          )}
+        </div>
+        <Tabs label="Match panels" className="broadcast-panels" tabs={tabs} value={panel} onChange={show}>
+          {panel === 'match' && feed}
+          {/* Hidden rather than removed, so that a half-made change or message survives a look elsewhere. */}
+          <div hidden={panel !== 'tactics'}>{tactics}</div>
+          <div hidden={panel !== 'chat'} className="broadcast-chat">
+            {chat}
+          </div>
+          {panel === 'stats' && (
+            <div className="stack">
+              {!roomy && <Analysis report={report} viewer={viewer} />}
+              <Statistics report={report} />
+            </div>
+          )}
+          {panel === 'players' && <Players report={report} viewer={viewer} />}
+        </Tabs>
+      </div>
+      {keysShown && (
+        <ShortcutsSheet
+          keys={[...tabs.map((tab, index): [string, string] => [String(index + 1), tab.label]), ...props.keys]}
+          onClose={() => setKeysShown(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { memo, type ReactElement, useState } from 'react';
+import type { MatchEvent } from '../../shared/engine/events.ts';
+import { formatTime } from '../../shared/view/clock.ts';
+import { commentate } from '../../shared/view/commentary.ts';
+import type { MatchRecord } from '../../shared/view/record.ts';
+import { scoreOf } from '../../shared/view/score.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { EventMark } from './EventMark.tsx';
+import { columnOf, isGoal, isIncident } from './incidents.ts';
+import './commentary.css';
+
+function isWhistle(event: MatchEvent): boolean {
+  return event.type === 'period-start' || event.type === 'break' || event.type === 'full-time';
+}
+
+function isKey(event: MatchEvent): boolean {
+  return isIncident(event) || isWhistle(event) || event.type === 'shootout-kick';
+}
+
+/** A line depends only on what came before it, so it is written once, however the record grows. */
+const Line = memo(
+  function Line({ event, record }: { event: MatchEvent; record: MatchRecord }): ReactElement | null {
+    const text = commentate(event, record);
+    if (!text) return null;
+    const weight = isGoal(event)
+      ? 'goal'
+      : isWhistle(event)
+        ? 'whistle'
+        : isKey(event) || event.type === 'shot'
+          ? ''
+          : 'aside';
+    return (
+      <li className={weight} data-side={columnOf(event)}>
+        <span className="figure">{event.period === 5 ? 'Pens' : `${formatTime(event)}′`}</span>
+        <p>
+          {isGoal(event) && (
+            <strong className="headline">Goal {scoreOf(record.events.slice(0, event.seq)).join('–')}</strong>
+          )}
+          {text}
+        </p>
+        <EventMark event={event} />
+      </li>
+    );
+  },
+  (before, after) => before.event === after.event,
+);
+
+const FILTERS = [
+  { value: false, label: 'Everything' },
+  { value: true, label: 'Key moments' },
+];
+
+export function Commentary({ record }: { record: MatchRecord }): ReactElement {
+  const [keyOnly, setKeyOnly] = useState(false);
+  const newestFirst = record.events.filter((event) => !keyOnly || isKey(event)).reverse();
+  return (
+    <div className="stack">
+      <Segmented label="Commentary shows" hideLabel options={FILTERS} value={keyOnly} onChange={setKeyOnly} />
+      {newestFirst.length === 0 && <p className="soft">The teams are in the tunnel.</p>}
+      <ol className="commentary" aria-label="Commentary, newest first">
+        {newestFirst.map((event) => (
+          <Line key={event.seq} event={event} record={record} />
+        ))}
+      </ol>
+    </div>
+  );
+}

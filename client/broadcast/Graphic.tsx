@@ -1,0 +1,21 @@
+import type { ReactElement, ReactNode } from 'react';
+import './time-chart.css';
+
+interface GraphicProps {
+  title: string;
+  /** The headline figures, beside the title. */
+  figures?: ReactNode;
+  children: ReactNode;
+}
+
+export function Graphic({ title, figures, children }: GraphicProps): ReactElement {
+  return (
+    <div className="graphic">
+      <div className="row spread">
+        <h3>{title}</h3>
+        {figures && <p className="chart-key">{figures}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { Check, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { type MatchEvent, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { bothSides, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
+import { formatTime } from '../../shared/view/clock.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { useSampled } from '../habits/sampled.ts';
+import { surnameOf } from '../pitch/surname.ts';
+import { minutesAndSeconds } from '../ui/Countdown.tsx';
+import { BallMark, CardMark } from '../ui/Marks.tsx';
+import { Billing } from './Billing.tsx';
+import { playerName, scoringSide } from './incidents.ts';
+import { scorelineOf, standingOf } from './scoreline.ts';
+
+function scorersOf(report: Report, side: Side): string {
+  const minutes = new Map<string, string[]>();
+  for (const event of report.events) {
+    if (scoringSide(event) !== side || !('player' in event)) continue;
+    const name = surnameOf(playerName(report, event.side, event.player));
+    const how = event.type === 'own-goal' ? ' (og)' : event.type === 'shot' && event.kind === 'penalty' ? ' (pen)' : '';
+    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}′${how}`]);
+  }
+  return [...minutes].map(([name, times]) => `${name} ${times.join(', ')}`).join(' · ');
+}
+
+function Kicks({ events }: { events: MatchEvent[] }): ReactElement {
+  return (
+    <span className="kicks">
+      {events.map((event) => {
+        if (event.type !== 'shootout-kick') return null;
+        const [Icon, label] = event.scored ? [Check, 'scored'] : [X, 'missed'];
+        return <Icon key={event.seq} className={label} size="1.05em" strokeWidth={3} role="img" aria-label={label} />;
+      })}
+    </span>
+  );
+}
+
+function Tally({ report, side }: { report: Report; side: Side }): ReactElement {
+  const own = report.events.filter((event) => 'side' in event && event.side === side);
+  const reds = own.filter((event) => event.type === 'card' && event.card !== 'yellow');
+  const scorers = scorersOf(report, side);
+  return (
+    <>
+      {reds.length > 0 && (
+        <span className="sendings-off">
+          {reds.map((event) => (
+            <CardMark key={event.seq} card="red" />
+          ))}
+        </span>
+      )}
+      {report.shootout && <Kicks events={own} />}
+      {scorers && (
+        <span className="scorers clip" title={scorers}>
+          <BallMark />
+          {scorers}
+        </span>
+      )}
+    </>
+  );
+}
+
+function RunningClock({ report: { clock }, moment }: { report: Report; moment: () => number }): string {
+  const second = useSampled(() => Math.min(Math.floor(moment()) - clock.tick * TICK_SECONDS, TICK_SECONDS - 1), 100);
+  const into = (minute: number): string => minutesAndSeconds((minute - 1) * 60 + Math.max(0, second));
+  return clock.added > 0 ? `${clock.minute} +${into(clock.added)}` : into(clock.minute);
+}
+
+interface ScoreboardProps {
+  report: Report;
+  /** Who manages each side, and whether they are there. */
+  managers: Pair<ReactNode>;
+  /** Given when the pace is slow enough for seconds to be read. */
+  moment?: () => number;
+}
+
+export function Scoreboard({ report, managers, moment }: ScoreboardProps): ReactElement {
+  const [home, away] = report.awarded?.score ?? report.score;
+  const notes = bothSides((index) => (
+    <>
+      {managers[index]}
+      <Tally report={report} side={SIDES[index]} />
+    </>
+  ));
+  const running = moment && report.phase === 'play';
+  return (
+    <Billing clubs={report.teams} notes={notes}>
+      <h1 className="visually-hidden">{scorelineOf({ ...report, score: [home, away] })}</h1>
+      <p className="score" aria-hidden>
+        <span key={`home ${home}`} data-side="home">
+          {home}
+        </span>
+        <span>–</span>
+        <span key={`away ${away}`} data-side="away">
+          {away}
+        </span>
+      </p>
+      <p className="match-clock">
+        {report.shootout ? (
+          `Pens ${report.shootout.join('–')}`
+        ) : running ? (
+          <RunningClock report={report} moment={moment} />
+        ) : (
+          standingOf(report)
+        )}
+      </p>
+    </Billing>
+  );
+}

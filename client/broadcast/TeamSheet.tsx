@@ -1,0 +1,75 @@
+import { ArrowDown, ArrowUp, Cross } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
+import { FORMATIONS } from '../../shared/tactics/formations.ts';
+import type { Report, ReportedPlayer } from '../../shared/view/report-types.ts';
+import { BallMark, CardMark, FitnessBar, Rating } from '../ui/Marks.tsx';
+import './team-sheet.css';
+
+function Deeds({ player }: { player: ReportedPlayer }): ReactElement {
+  const sentOff = player.whereabouts === 'sent-off';
+  return (
+    <>
+      {player.goals > 0 && <BallMark label={`Goals: ${player.goals}`} />}
+      {player.goals > 1 && <b aria-hidden>×{player.goals}</b>}
+      {player.assists > 0 && (
+        <span className="assist-mark" role="img" aria-label={`Assists: ${player.assists}`} title="Assists">
+          {player.assists > 1 && player.assists}A
+        </span>
+      )}
+      {sentOff && <CardMark card={player.yellows > 1 ? 'second-yellow' : 'red'} />}
+      {!sentOff && player.yellows > 0 && <CardMark card="yellow" />}
+      {!player.starter && <ArrowUp size="1em" color="var(--good)" role="img" aria-label="Came on" />}
+      {player.whereabouts === 'replaced' && (
+        <ArrowDown size="1em" color="var(--bad)" role="img" aria-label="Taken off" />
+      )}
+      {player.whereabouts === 'injured' && (
+        <Cross size="1em" stroke="none" fill="var(--bad)" role="img" aria-label="Injured" />
+      )}
+    </>
+  );
+}
+
+/** Everyone who has played for a side: those on the pitch from the goalkeeper forwards, then those who have left it. */
+export function TeamSheet({ report, side }: { report: Report; side: Side }): ReactElement {
+  const team = report.teams[indexOfSide(side)];
+  if (!team.shapes) return <p className="soft">Line-ups are shown at kick-off.</p>;
+  const { withBall, withoutBall } = team.shapes;
+  const slotOf = (player: ReportedPlayer): number => withBall.players.indexOf(player.id);
+  const order = (player: ReportedPlayer): number => (player.whereabouts === 'playing' ? slotOf(player) : Infinity);
+  const players = team.players.filter((player) => player.whereabouts !== 'bench').sort((a, b) => order(a) - order(b));
+  return (
+    <table className="team-sheet" data-side={side} aria-label={team.name}>
+      <thead>
+        <tr className="eyebrow">
+          <th scope="col">
+            {withBall.formation}
+            {withoutBall.formation !== withBall.formation && ` · ${withoutBall.formation} out`}
+          </th>
+          <th scope="col">Fitness</th>
+          <th scope="col">Rating</th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((player) => (
+          <tr key={player.id} className={player.whereabouts === 'playing' ? undefined : 'gone'}>
+            <th scope="row">
+              <span className="team-sheet-player">
+                <span className="shirt-number">{player.number}</span>
+                <span className="position">
+                  {FORMATIONS[withBall.formation][slotOf(player)]?.position ?? player.positions[0]}
+                </span>
+                <span className="clip">{player.name}</span>
+                <Deeds player={player} />
+              </span>
+            </th>
+            <td>{player.whereabouts === 'playing' ? <FitnessBar percent={player.fitness} /> : `${player.minutes}′`}</td>
+            <td>
+              <Rating value={player.rating} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

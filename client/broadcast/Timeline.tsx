@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import { momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { formatTime } from '../../shared/view/clock.ts';
+import { commentate } from '../../shared/view/commentary.ts';
+import { momentumOf } from '../../shared/view/momentum.ts';
+import type { MatchRecord } from '../../shared/view/record.ts';
+import { EventMark } from './EventMark.tsx';
+import { columnOf, isIncident } from './incidents.ts';
+import { TimeChart } from './TimeChart.tsx';
+import { percentAlong, timeAxisOf } from './time-axis.ts';
+
+const RECENT_TICKS = 5;
+const CLEARLY_ON_TOP = 0.15;
+
+function barsOf(momentum: number[], sign: 1 | -1): string {
+  return momentum
+    .map((value, tick) => (value * sign > 0 ? `M${tick + 0.12} .5v${-0.48 * value}h.76V.5z` : ''))
+    .join('');
+}
+
+/** Momentum minute by minute, with the home side's incidents above it and the visitors' below. */
+export function Timeline({ record, children }: { record: MatchRecord; children?: ReactNode }): ReactElement {
+  const axis = timeAxisOf(record);
+  const momentum = momentumOf(record).slice(0, Math.ceil(axis.played));
+  const recent = momentum.slice(-RECENT_TICKS).reduce((sum, value) => sum + value, 0) / RECENT_TICKS;
+  const onTop = Math.abs(recent) < CLEARLY_ON_TOP ? 'neither side' : record.teams[recent > 0 ? 0 : 1].name;
+  const pins = record.events.filter(isIncident).map((event) => (
+    <span
+      key={event.seq}
+      className="chart-pin"
+      data-side={columnOf(event)}
+      title={`${formatTime(event)}′ ${commentate(event, record) ?? ''}`}
+      style={{ left: percentAlong(axis, momentOf(event) / TICK_SECONDS) }}
+    >
+      <EventMark event={event} />
+    </span>
+  ));
+  return (
+    <div className="timeline">
+      <TimeChart axis={axis} label={`Momentum: ${onTop} on top in the last five minutes`} overlay={pins}>
+        <line className="rule" x2={axis.span} y1={0.5} y2={0.5} />
+        <path className="fill" data-side="home" d={barsOf(momentum, 1)} />
+        <path className="fill" data-side="away" d={barsOf(momentum, -1)} />
+        {axis.played < axis.span && <line className="now" x1={axis.played} x2={axis.played} y2={1} />}
+      </TimeChart>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { area } from 'd3-shape';
+import type { ReactElement } from 'react';
+import type { Chances, Report } from '../../shared/view/report-types.ts';
+import { winProbabilityHistory } from '../../shared/view/win-probability.ts';
+import { Graphic } from './Graphic.tsx';
+import { TimeChart } from './TimeChart.tsx';
+import { timeAxisOf } from './time-axis.ts';
+
+/** Whole percentages that add up to 100. */
+export function percentagesOf([home, draw]: Chances): Chances {
+  const first = Math.round(home * 100);
+  const second = Math.round((home + draw) * 100);
+  return [first, second - first, 100 - second];
+}
+
+export function WinChart({ report }: { report: Report }): ReactElement {
+  const axis = timeAxisOf(report);
+  const history = winProbabilityHistory(report).slice(0, Math.floor(axis.played) + 1);
+  const band = (top: (chances: Chances) => number, bottom: (chances: Chances) => number): string =>
+    area<Chances>((_, tick) => tick, top, bottom)(history) ?? '';
+  const [home, draw, away] = percentagesOf(report.winProbability);
+  const level = report.knockout ? 'Pens' : 'Draw';
+  const figures = (
+    <>
+      <span data-side="home">{home}%</span>
+      <span>
+        {level} {draw}%
+      </span>
+      <span data-side="away">{away}%</span>
+    </>
+  );
+  return (
+    <Graphic title="Win chance" figures={figures}>
+      <TimeChart axis={axis} label={`${report.teams[0].name} ${home}%, ${report.teams[1].name} ${away}%`}>
+        <path
+          className="fill"
+          d={band(
+            () => 0,
+            () => 1,
+          )}
+        />
+        <path
+          className="fill"
+          data-side="home"
+          d={band(
+            () => 0,
+            (chances) => chances[0],
+          )}
+        />
+        <path
+          className="fill"
+          data-side="away"
+          d={band(
+            (chances) => 1 - chances[2],
+            () => 1,
+          )}
+        />
+      </TimeChart>
+    </Graphic>
+  );
+}

@@ -1,0 +1,26 @@
+import { useMemo } from 'react';
+import { LAST_SECOND, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { momentOfPacked } from '../../shared/engine/touches.ts';
+import { type MatchRecord, recordAt } from '../../shared/view/record.ts';
+import { reportOf } from '../../shared/view/report.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { useSampled } from '../habits/sampled.ts';
+
+const LOOK_EVERY_MS = 50;
+
+/** The last moment, up to `moment`, at which anything on the page could have changed. */
+function lastChange(record: MatchRecord, moment: number): number {
+  const second = Math.floor(moment);
+  if (second < 0 || second % TICK_SECONDS === LAST_SECOND || second === record.moment) return second;
+  const event = record.events.findLast((candidate) => momentOf(candidate) <= second);
+  const touch = record.sequences.findLast((packed) => momentOfPacked(packed) <= second);
+  const minuteStart = second - (second % TICK_SECONDS);
+  return Math.max(minuteStart, event ? momentOf(event) : 0, momentOfPacked(touch ?? 0));
+}
+
+/** The report at the playhead. Everything on the page reads this one, so nothing runs ahead of the ball. */
+export function useShown(record: MatchRecord, moment: () => number): Report {
+  const shown = useSampled(() => lastChange(record, moment()), LOOK_EVERY_MS);
+  // At a slow pace the playhead runs on past the record, through seconds in which nothing happened.
+  return useMemo(() => reportOf({ ...recordAt(record, shown), moment: shown }), [record, shown]);
+}

@@ -1,0 +1,114 @@
+import { SendHorizontal, VolumeX } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
+import type { ChatLine, LiveMatch } from '../connection/index.ts';
+import { chatMuted, mutedPeople } from '../habits/preferences.ts';
+import { useAction } from '../habits/requests.ts';
+import { useStore } from '../habits/store.ts';
+import { becomeGuest, profile, token } from '../shell/guest.ts';
+import { NameField, nameIn } from '../shell/NameField.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Problem } from '../ui/States.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import { useHeard } from './heard.ts';
+import { Reactions } from './Reactions.tsx';
+
+function Line({ line: { from, side, text } }: { line: ChatLine }): ReactElement {
+  const own = useStore(profile)?.id === from.id;
+  return (
+    <div className="chat-line" data-side={side}>
+      <p>
+        <b className="clip">{from.name}</b> {side && <span className="chip">Manager</span>} <bdi>{text}</bdi>
+      </p>
+      {!own && (
+        <IconButton
+          size="small"
+          icon={VolumeX}
+          label={`Mute ${from.name}`}
+          onClick={() => mutedPeople.set([...mutedPeople.get(), from.id])}
+        />
+      )}
+    </div>
+  );
+}
+
+function Composer({ live }: { live: LiveMatch }): ReactElement {
+  const known = useStore(token) !== null;
+  const [text, setText] = useState('');
+  const { busy, problem, run } = useAction();
+
+  async function say(): Promise<void> {
+    await live.say(text);
+    // Whatever has been typed since is the start of the next line.
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+  }
+
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <form
+        className="with-button"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!known) run(() => becomeGuest(nameIn(event.currentTarget)));
+          else if (text.trim()) run(say);
+        }}
+      >
+        {known ? (
+          <>
+            <input
+              aria-label="Message"
+              placeholder="Say something"
+              autoComplete="off"
+              enterKeyHint="send"
+              maxLength={MAX_CHAT_LENGTH}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+            <IconButton type="submit" tone="primary" icon={SendHorizontal} label="Send" />
+          </>
+        ) : (
+          <>
+            <NameField label="Your name, to chat" />
+            <Button type="submit" disabled={busy}>
+              Join in
+            </Button>
+          </>
+        )}
+      </form>
+    </>
+  );
+}
+
+export function Chat({ live, lines }: { live: LiveMatch; lines: ChatLine[] }): ReactElement {
+  const muted = useStore(chatMuted);
+  const people = useStore(mutedPeople);
+  const heard = useHeard(lines);
+  return (
+    <div className="chat">
+      <div className="row spread soft">
+        <Switch checked={muted} onChange={chatMuted.set}>
+          Mute chat and reactions
+        </Switch>
+        {people.length > 0 && (
+          <button type="button" className="text-link" onClick={() => mutedPeople.set([])}>
+            Unmute {people.length === 1 ? '1 person' : `${people.length} people`}
+          </button>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it. */}
+      <div className="chat-lines" role="log" aria-label="Chat" tabIndex={0}>
+        <div>
+          {heard.length === 0 && (
+            <p className="soft">{muted ? 'Chat is muted.' : 'Quiet in the stands. Start a song.'}</p>
+          )}
+          {heard.map((line) => (
+            <Line key={line.id} line={line} />
+          ))}
+        </div>
+      </div>
+      <Reactions live={live} />
+      <Composer live={live} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { REACTIONS } from '../../shared/protocol/choices.ts';
+import type { Cheer, LiveMatch, Reaction } from '../connection/index.ts';
+import { chatMuted } from '../habits/preferences.ts';
+import './chat.css';
+
+const NAMES: Record<Reaction, string> = {
+  '⚽': 'Goal',
+  '👏': 'Applause',
+  '🔥': 'On fire',
+  '😱': 'Gasp',
+  '😂': 'Laugh',
+  '😡': 'Fury',
+};
+const CHEER_MS = 2200;
+const MOST_CHEERS = 16;
+
+export function Reactions({ live }: { live: LiveMatch }): ReactElement {
+  return (
+    <fieldset className="reactions" aria-label="Reactions">
+      {REACTIONS.map((reaction) => (
+        <button key={reaction} type="button" aria-label={NAMES[reaction]} onClick={() => live.react(reaction)}>
+          {reaction}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Everyone's reactions, drifting up the screen. */
+export function Cheers({ live }: { live: LiveMatch }): ReactElement {
+  const [cheers, setCheers] = useState<(Cheer & { id: number })[]>([]);
+  useEffect(
+    () =>
+      live.onCheer((cheer) => {
+        if (chatMuted.get()) return;
+        const id = Math.random();
+        setCheers((shown) => [...shown, { ...cheer, id }].slice(-MOST_CHEERS));
+        setTimeout(() => setCheers((shown) => shown.filter((other) => other.id !== id)), CHEER_MS);
+      }),
+    [live],
+  );
+  return (
+    <div className="cheers" aria-hidden>
+      {cheers.map(({ id, reaction, side }) => (
+        <span key={id} data-side={side} style={{ left: `${id * 100}%`, animationDuration: `${CHEER_MS}ms` }}>
+          {reaction}
+        </span>
+      ))}
+    </div>
+  );
+}

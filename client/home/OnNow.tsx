@@ -1,0 +1,48 @@
+import { type ReactElement, useCallback } from 'react';
+import type { MatchCard } from '../connection/index.ts';
+import { FixtureList } from '../fixtures/FixtureList.tsx';
+import { useLoaded } from '../habits/requests.ts';
+import { useStore } from '../habits/store.ts';
+import { dugout, profile } from '../shell/guest.ts';
+import { Empty, Loading, Problem } from '../ui/States.tsx';
+
+const REFRESH_MS = 5000;
+const UNFINISHED_SHOWN = 4;
+
+/** The way back into a match for a manager who has wandered off. */
+export function Unfinished(): ReactElement | null {
+  const managerId = useStore(profile)?.id;
+  const load = useCallback(async () => (managerId ? (await dugout.myMatches()).matches : []), [managerId]);
+  const mine = useLoaded(load, REFRESH_MS).data ?? [];
+  const cards = [...mine.filter((card) => card.status === 'live'), ...mine.filter((card) => card.status === 'lobby')];
+  if (cards.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>Your team is waiting</h2>
+      <FixtureList cards={cards.slice(0, UNFINISHED_SHOWN)} />
+    </section>
+  );
+}
+
+function loadLobby(): Promise<MatchCard[]> {
+  return dugout.lobby();
+}
+
+export function LiveNow(): ReactElement {
+  const { data, error } = useLoaded(loadLobby, REFRESH_MS);
+  return (
+    <section className="stack">
+      <h2>Live now</h2>
+      <Problem>{error && `${error.message} Trying again…`}</Problem>
+      {!data && !error && <Loading>Looking for matches…</Loading>}
+      {data?.length === 0 && (
+        <div className="card">
+          <Empty title="No public match is on">
+            Quick matches and listed challenges appear here for anyone to watch.
+          </Empty>
+        </div>
+      )}
+      {data && data.length > 0 && <FixtureList cards={data} />}
+    </section>
+  );
+}

@@ -1,0 +1,125 @@
+import { Check, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
+import { Billing } from '../broadcast/Billing.tsx';
+import { Chat } from '../chat/Chat.tsx';
+import type { Bench, LiveMatch, MatchView } from '../connection/index.ts';
+import { TermChips } from '../fixtures/TermChips.tsx';
+import { useAction } from '../habits/requests.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
+import { useTitle } from '../habits/title.ts';
+import { managersOf } from '../match/Managers.tsx';
+import { Tactics } from '../match/Tactics.tsx';
+import { dugout } from '../shell/guest.ts';
+import { Button } from '../ui/Button.tsx';
+import { Countdown } from '../ui/Countdown.tsx';
+import { Empty } from '../ui/States.tsx';
+import { toast, toastFailure } from '../ui/Toasts.tsx';
+import { Invite, Searching, WatchLink } from './FindOpponent.tsx';
+import { OpponentReport } from './OpponentReport.tsx';
+import './lobby.css';
+
+interface LobbyProps {
+  live: LiveMatch;
+  view: MatchView;
+}
+
+function ReadyUp({ live, view: { card, facts }, bench }: LobbyProps & { bench: Bench }): ReactElement {
+  const { busy, run } = useAction();
+  const { ready } = facts.sides[indexOfSide(bench.side)];
+  const theyAreReady = facts.sides[indexOfSide(otherSide(bench.side))].ready;
+  const opposed = card.teams[1] !== null;
+  const readyUp = (): void => run(() => live.send({ type: 'ready' }).catch(toastFailure));
+  useShortcuts({ r: opposed && !ready ? readyUp : undefined });
+
+  const words = !opposed
+    ? 'Waiting for an opponent.'
+    : ready
+      ? 'Waiting for your opponent. You can still change your team.'
+      : `${theyAreReady ? 'They are ready. ' : ''}A team is picked for you: change it, or go with it.`;
+  return (
+    <div className="strip ready-up">
+      <p className="ticker" aria-live="polite">
+        {words}
+      </p>
+      {facts.wait && <Countdown endsAt={facts.wait.endsAt} />}
+      {opposed && (
+        <Button tone="primary" icon={ready ? Check : Play} disabled={busy || ready} onClick={readyUp}>
+          {theyAreReady ? 'Kick off' : 'Ready'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function CallOff({ id }: { id: string }): ReactElement {
+  const [, navigate] = useLocation();
+  function callOff(): void {
+    navigate('/', { replace: true });
+    dugout.callOff(id).then(() => toast('The match is called off.'), toastFailure);
+  }
+  return (
+    <Button tone="quiet" size="small" onClick={callOff}>
+      Call it off
+    </Button>
+  );
+}
+
+export function Lobby({ live, view }: LobbyProps): ReactElement {
+  const { card, bench, record } = view;
+  const [home, away] = card.teams;
+  useTitle(away ? `${home.name} v ${away.name}` : 'Waiting for an opponent');
+  const chat = (
+    <section className="card" aria-label="Stands">
+      <Chat live={live} lines={view.chat} />
+    </section>
+  );
+  return (
+    <>
+      <div className="broadcast-head stage">
+        <Billing clubs={card.teams} notes={managersOf(view)}>
+          <h1 className="headline billing-versus">
+            <span className="visually-hidden">{home.name} </span>v
+            <span className="visually-hidden"> {away?.name ?? 'an opponent to come'}</span>
+          </h1>
+        </Billing>
+        {bench && <ReadyUp live={live} view={view} bench={bench} />}
+      </div>
+      {bench?.desk ? (
+        <div className="page lobby">
+          <div className="lobby-news">
+            {away ? (
+              <OpponentReport view={view} side={bench.side} />
+            ) : card.quick ? (
+              <Searching card={card} />
+            ) : (
+              bench.inviteUrl && <Invite card={card} url={bench.inviteUrl} />
+            )}
+          </div>
+          <section className="card lobby-board">
+            <Tactics live={live} bench={bench} desk={bench.desk} model={record.model} report={null} />
+          </section>
+          <div className="lobby-rest stack">
+            {card.managers.every(Boolean) && chat}
+            <div className="card stack">
+              <TermChips card={card} />
+              {away && <WatchLink card={card} />}
+              <CallOff id={card.id} />
+            </div>
+          </div>
+        </div>
+      ) : (
+        <div className="page narrow">
+          <div className="card">
+            <Empty title={away ? 'The managers are picking their teams' : 'Waiting for an opponent to accept'}>
+              You have a seat in the stands. The match will start here by itself.
+            </Empty>
+            <TermChips card={card} />
+          </div>
+          {chat}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { winProbabilityHistory } from '../../shared/view/win-probability.ts';
+import { Comparison } from '../broadcast/Statistics.tsx';
+import { percentagesOf } from '../broadcast/WinChart.tsx';
+import type { HeadToHead, MatchView } from '../connection/index.ts';
+import { useLoaded } from '../habits/requests.ts';
+import { dugout } from '../shell/guest.ts';
+import { dangerManOf, strengthOf, weakFlankOf } from './scouting.ts';
+
+const LINE_NAMES: [Line, string][] = [
+  ['FW', 'Attack'],
+  ['MF', 'Midfield'],
+  ['DF', 'Defence'],
+  ['GK', 'Goalkeeper'],
+];
+
+function loadRecords(): Promise<HeadToHead[]> {
+  return dugout.headToHead();
+}
+
+export function OpponentReport({ view: { record, card }, side }: { view: MatchView; side: Side }): ReactElement {
+  const theirs = indexOfSide(otherSide(side));
+  const opponent = record.teams[theirs];
+  const danger = dangerManOf(opponent);
+  const flank = record.model === 'possession' ? weakFlankOf(opponent) : null;
+  const history = useLoaded(loadRecords).data?.find((past) => past.opponent?.id === card.managers[theirs]?.id);
+  const [home, , away] = percentagesOf(winProbabilityHistory(record)[0]);
+  // The classic models know one skill, from 1 to 10.
+  const scale = record.model === 'possession' ? 1 : 0.5;
+  const rows = LINE_NAMES.map(([line, name]) => ({
+    name,
+    values: record.teams.map((team) => strengthOf(team, line) * scale),
+    write: (value: number) => value.toFixed(1),
+    full: 20 * scale,
+  }));
+  return (
+    <section className="card stack">
+      <h2>Scout’s report</h2>
+      <ul className="scout-notes">
+        {danger && (
+          <li>
+            <b>Danger man:</b> {danger.name}, their {POSITION_FACTS[danger.positions[0]].name.toLowerCase()}.
+          </li>
+        )}
+        {flank && (
+          <li>
+            <b>Weak spot:</b> {flank.player.name} is their weaker full-back. Try attacking down your {flank.attack}.
+          </li>
+        )}
+        {history && (
+          <li>
+            <b>Your record:</b> won {history.won}, drawn {history.drawn}, lost {history.lost}.
+          </li>
+        )}
+      </ul>
+      <Comparison
+        clubs={record.teams}
+        rows={[...rows, { name: 'Chance to win', values: [home, away], write: (value) => `${value}%`, full: 100 }]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import type { ListedPlayer, ListedTeam } from '../../shared/view/record.ts';
+
+/** Line-ups are private until kick-off, so a side is judged by its best players in a 4-3-3's numbers. */
+const STARTERS: Record<Line, number> = { GK: 1, DF: 4, MF: 3, FW: 3 };
+
+function bestOf(players: ListedPlayer[]): ListedPlayer[] {
+  return players.toSorted((a, b) => b.ability - a.ability);
+}
+
+function likelyStarters(team: ListedTeam, line: Line): ListedPlayer[] {
+  return bestOf(team.players.filter((player) => player.line === line)).slice(0, STARTERS[line]);
+}
+
+/** From 1 to 20; 0 for a squad with nobody in that line. */
+export function strengthOf(team: ListedTeam, line: Line): number {
+  const starters = likelyStarters(team, line);
+  return starters.reduce((sum, player) => sum + player.ability, 0) / (starters.length || 1);
+}
+
+export function dangerManOf(team: ListedTeam): ListedPlayer | undefined {
+  return bestOf(team.players.filter((player) => player.line === 'FW' || player.line === 'MF'))[0];
+}
+
+export interface WeakFlank {
+  player: ListedPlayer;
+  /** As the attackers name it: their left-back guards our right. */
+  attack: 'left' | 'right';
+}
+
+const CLEAR_GAP = 0.5;
+
+/** The flank whose best full-back is clearly the weaker, if there is one. */
+export function weakFlankOf(team: ListedTeam): WeakFlank | null {
+  const fullBacks = team.players.filter((player) => POSITION_FACTS[player.positions[0]].unit === 'full-back');
+  const [left, right] = ['L', 'R'].map((flank) => bestOf(fullBacks).find(({ positions }) => positions[0][0] === flank));
+  if (!left || !right || Math.abs(left.ability - right.ability) < CLEAR_GAP) return null;
+  return left.ability < right.ability ? { player: left, attack: 'right' } : { player: right, attack: 'left' };
+}

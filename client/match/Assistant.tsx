@@ -1,0 +1,88 @@
+import { Check, Lightbulb, X } from 'lucide-react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { Side } from '../../shared/engine/sides.ts';
+import { type Advice, adviceFor } from '../../shared/manager/advice.ts';
+import type { Desk } from '../../shared/view/desk.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import type { LiveMatch } from '../connection/index.ts';
+import { useAction } from '../habits/requests.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Problem } from '../ui/States.tsx';
+
+/** Advice that changed with every match minute would be gone before it was read, or change under a thumb. */
+const THINK_EVERY_MS = 6000;
+const DONE_SHOWN_MS = 2500;
+
+interface AssistantProps {
+  live: LiveMatch;
+  report: Report;
+  side: Side;
+  desk: Desk;
+}
+
+function useAdvice({ report, side, desk }: AssistantProps, dismissed: string[]): Advice | undefined {
+  const [advice, setAdvice] = useState<Advice>();
+  const think = useEffectEvent(() => {
+    // A forced change has its own prompt.
+    const fresh = desk.decision ? [] : adviceFor(report, side, desk);
+    setAdvice(fresh.find(({ id }) => !dismissed.includes(id)));
+  });
+  const situation = JSON.stringify([desk, report.score, report.phase, dismissed]);
+  // A new situation cannot wait for the timer.
+  useEffect(() => {
+    think();
+    const timer = setInterval(() => think(), THINK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [situation]);
+  return advice;
+}
+
+export function Assistant(props: AssistantProps): ReactElement {
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const [done, setDone] = useState<Advice | null>(null);
+  const { busy, problem, run } = useAction();
+  const next = useAdvice(props, dismissed);
+  const advice = done ?? next;
+
+  useEffect(() => {
+    const timer = done ? setTimeout(() => setDone(null), DONE_SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [done]);
+
+  function follow(): void {
+    if (!advice || done) return;
+    run(async () => {
+      await props.live.send({ type: 'change', ...advice.change });
+      setDone(advice);
+    });
+  }
+  useShortcuts({ a: follow });
+
+  return (
+    <section className={advice ? 'assistant card advising' : 'assistant card'}>
+      <h2 className="eyebrow">
+        <Lightbulb size={16} aria-hidden /> Your assistant
+      </h2>
+      {advice ? (
+        <p>{advice.observation}</p>
+      ) : (
+        <p className="soft">Nothing I would change just now. I’ll speak up when I see something.</p>
+      )}
+      {done && (
+        <p className="note good assistant-done">
+          <Check size={18} aria-hidden /> Passed on: {done.action}
+        </p>
+      )}
+      {advice && !done && (
+        <div className="with-button">
+          <Button tone="primary" disabled={busy} onClick={follow}>
+            {advice.action}
+          </Button>
+          <IconButton icon={X} label="Ignore this advice" onClick={() => setDismissed([...dismissed, advice.id])} />
+        </div>
+      )}
+      <Problem>{problem}</Problem>
+    </section>
+  );
+}

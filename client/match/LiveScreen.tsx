@@ -1,0 +1,106 @@
+import { type ReactElement, useState } from 'react';
+import type { Report } from '../../shared/view/report-types.ts';
+import { Broadcast, type Panel, useLayout } from '../broadcast/Broadcast.tsx';
+import { standingOf, verdictOf } from '../broadcast/scoreline.ts';
+import { Timeline } from '../broadcast/Timeline.tsx';
+import { Chat } from '../chat/Chat.tsx';
+import { useUnread } from '../chat/heard.ts';
+import { Reactions } from '../chat/Reactions.tsx';
+import type { LiveMatch, MatchView } from '../connection/index.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
+import { Assistant } from './Assistant.tsx';
+import { Decision } from './Decision.tsx';
+import { managersOf } from './Managers.tsx';
+import { useNoticeToasts } from './notice-toasts.ts';
+import { Tactics } from './Tactics.tsx';
+import { reasonFor, Touchline, WAIT_TITLES } from './Touchline.tsx';
+
+const MANAGERS_KEYS: [string, string][] = [
+  ['T', 'Tactics'],
+  ['A', 'Take the advice'],
+  ['P', 'Pause or resume'],
+  ['R', 'Ready, at a break'],
+];
+
+function PitchCard({ title, children }: { title: string; children: string }): ReactElement {
+  return (
+    <div className="pitch-card stage">
+      <p className="headline">{title}</p>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+interface LiveScreenProps {
+  live: LiveMatch;
+  view: MatchView;
+  report: Report;
+  moment: () => number;
+}
+
+export function LiveScreen({ live, view, report, moment }: LiveScreenProps): ReactElement {
+  const { record, facts, bench } = view;
+  const [panel, setPanel] = useState<Panel>('match');
+  const wide = useLayout() === 'laptop';
+  const unread = useUnread(view.chat, panel === 'chat');
+  useNoticeToasts(bench, panel === 'tactics' || (wide && panel === 'match'));
+  useShortcuts({ t: bench ? () => setPanel('tactics') : undefined });
+
+  // The server's word on a break or an injury comes before the playhead gets there, and must not spoil it.
+  const caughtUp = report.moment >= record.moment;
+  const wait = caughtUp || facts.wait?.kind === 'pause' ? facts.wait : null;
+  const desk = bench?.desk;
+
+  const strip =
+    bench && desk?.decision && wait?.kind === 'decision' ? (
+      <Decision
+        live={live}
+        report={report}
+        bench={bench}
+        desk={desk}
+        endsAt={wait.endsAt}
+        onChoose={() => setPanel('tactics')}
+      />
+    ) : (
+      <Touchline live={live} view={view} report={report} wait={wait} />
+    );
+  const overPitch =
+    report.phase === 'over' ? (
+      <PitchCard title="Full time">{verdictOf(report)}</PitchCard>
+    ) : (
+      wait && (
+        <PitchCard title={wait.kind === 'break' ? standingOf(report) : WAIT_TITLES[wait.kind]}>
+          {reasonFor(wait, view)}
+        </PitchCard>
+      )
+    );
+  const lead = (
+    <>
+      {facts.rewound && (
+        <p className="note warn">The server had to restart, and the match went back to its last saved point.</p>
+      )}
+      {bench && desk && <Assistant live={live} report={report} side={bench.side} desk={desk} />}
+      {!bench && <Reactions live={live} />}
+    </>
+  );
+  return (
+    <Broadcast
+      record={record}
+      report={report}
+      moment={moment}
+      paceMs={facts.tickMs}
+      viewer={bench?.side ?? 'home'}
+      managers={managersOf(view)}
+      panel={panel}
+      onPanel={setPanel}
+      strip={strip}
+      overPitch={overPitch}
+      underPitch={<Timeline record={report} />}
+      lead={lead}
+      tactics={bench && desk && <Tactics live={live} bench={bench} desk={desk} model={record.model} report={report} />}
+      chat={<Chat live={live} lines={view.chat} />}
+      unread={unread}
+      keys={bench ? MANAGERS_KEYS : []}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { WifiOff } from 'lucide-react';
+import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { Announcer } from '../broadcast/Announcer.tsx';
+import { Kitted } from '../broadcast/Kitted.tsx';
+import { useShown } from '../broadcast/shown.ts';
+import { Cheers } from '../chat/Reactions.tsx';
+import type { LiveMatch, MatchView } from '../connection/index.ts';
+import { useWakeLock } from '../habits/wake-lock.ts';
+import { InvitationPage } from '../lobby/InvitationPage.tsx';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { MatchReport } from '../report/MatchReport.tsx';
+import { LoadFailure } from '../shell/DeadEnd.tsx';
+import { Loading } from '../ui/States.tsx';
+import { useFollowing } from './follow.ts';
+import { LiveScreen } from './LiveScreen.tsx';
+import './match.css';
+
+/** Time to take in the final whistle before the report replaces the pitch. */
+const AFTER_WHISTLE_MS = 2500;
+
+function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactElement {
+  const [, navigate] = useLocation();
+  const moment = useCallback(() => live.momentToShow(), [live]);
+  const report = useShown(view.record, moment);
+  const { status, rematchId } = view.facts;
+  const over = status === 'finished' && report.phase === 'over';
+  const [reporting, setReporting] = useState(over);
+  const knownRematch = useRef(rematchId);
+  useWakeLock(!over);
+
+  useEffect(() => {
+    const timer = over ? setTimeout(() => setReporting(true), AFTER_WHISTLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [over]);
+
+  // Only a rematch agreed just now moves the viewer on; otherwise the back button could never return here.
+  useEffect(() => {
+    if (rematchId && rematchId !== knownRematch.current) navigate(`/match/${rematchId}`);
+  }, [rematchId, navigate]);
+
+  const screen = status === 'lobby' ? 'lobby' : reporting ? 'report' : 'live';
+  // Each screen starts at its top.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
+
+  return (
+    <Kitted clubs={view.card.teams}>
+      {screen === 'lobby' && <Lobby live={live} view={view} />}
+      {screen === 'live' && <LiveScreen live={live} view={view} report={report} moment={moment} />}
+      {screen === 'report' && <MatchReport live={live} view={view} report={report} />}
+      <Announcer report={report} supporting={view.bench?.side ?? null} />
+      <Cheers live={live} />
+    </Kitted>
+  );
+}
+
+function Seated({ id }: { id: string }): ReactElement {
+  const following = useFollowing(id);
+  if (following?.error) return <LoadFailure error={following.error} retry={() => location.reload()} />;
+  if (!following?.view) return <Loading>Finding your seat…</Loading>;
+  return (
+    <>
+      <div className="reconnecting" role="status">
+        {following.connection === 'reconnecting' && (
+          <p>
+            <WifiOff size={18} aria-hidden /> Connection lost. Reconnecting…
+          </p>
+        )}
+      </div>
+      <MatchDay live={following.live} view={following.view} />
+    </>
+  );
+}
+
+export function MatchPage({ id }: { id: string }): ReactElement {
+  const invite = useSearchParams()[0].get('invite');
+  return invite ? <InvitationPage id={id} invite={invite} /> : <Seated id={id} />;
+}

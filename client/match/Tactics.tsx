@@ -1,0 +1,49 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import type { Model } from '../../shared/engine/setup.ts';
+import { indexOfSide } from '../../shared/engine/sides.ts';
+import type { Desk } from '../../shared/view/desk.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { useKits } from '../broadcast/Kitted.tsx';
+import type { Bench, LiveMatch, SavedPlan } from '../connection/index.ts';
+import { useLoaded } from '../habits/requests.ts';
+import { dugout } from '../shell/guest.ts';
+import { Loading } from '../ui/States.tsx';
+
+const TacticsBoard = lazy(async () => ({ default: (await import('../tactics/TacticsBoard.tsx')).TacticsBoard }));
+
+function loadPlans(): Promise<SavedPlan[]> {
+  return dugout.plans();
+}
+
+interface TacticsProps {
+  live: LiveMatch;
+  bench: Bench;
+  desk: Desk;
+  model: Model;
+  report: Report | null;
+}
+
+/** The tactics board, wired to the match and to the manager's saved plans. */
+export function Tactics({ live, bench, desk, model, report }: TacticsProps): ReactElement {
+  const plans = useLoaded(loadPlans);
+  const kits = useKits();
+  return (
+    <Suspense fallback={<Loading>Setting out the board…</Loading>}>
+      <h2 className="visually-hidden">Tactics</h2>
+      <TacticsBoard
+        squad={bench.squad}
+        desk={desk}
+        model={model}
+        kit={kits[indexOfSide(bench.side)]}
+        report={report}
+        side={bench.side}
+        pending={bench.pending}
+        notices={bench.notices}
+        savedPlans={plans.data ?? []}
+        onSavePlan={(name, plan) => dugout.savePlan(name, plan).then(plans.reload)}
+        onDeletePlan={(id) => dugout.deletePlan(id).then(plans.reload)}
+        onCommand={(command) => live.send(command)}
+      />
+    </Suspense>
+  );
+}

@@ -1,0 +1,90 @@
+import { Ellipsis, Eye, Pause, Play } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
+import { PAUSE_MS } from '../../shared/protocol/limits.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import { Ticker } from '../broadcast/Ticker.tsx';
+import type { Command, LiveMatch, MatchView, Wait } from '../connection/index.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Countdown } from '../ui/Countdown.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { MatchMenu } from './MatchMenu.tsx';
+
+export const WAIT_TITLES: Record<Wait['kind'], string> = {
+  'kick-off': 'Kick-off',
+  break: 'Team talk',
+  pause: 'Paused',
+  decision: 'Stoppage',
+};
+
+export function reasonFor({ kind, side }: Wait, { bench, facts, record }: MatchView): string {
+  const who = side && (side === bench?.side ? 'You' : record.teams[indexOfSide(side)].name);
+  if (kind === 'pause') return `${who} stopped the clock.`;
+  if (kind === 'decision') return `${who ?? 'Both sides'} must make a change.`;
+  if (!bench) return 'Play goes on when both managers are ready.';
+  if (facts.sides[indexOfSide(bench.side)].ready) return 'Waiting for your opponent.';
+  return facts.sides[indexOfSide(otherSide(bench.side))].ready ? 'They are ready when you are.' : 'Make your changes.';
+}
+
+interface TouchlineProps {
+  live: LiveMatch;
+  view: MatchView;
+  report: Report;
+  wait: Wait | null;
+}
+
+/** What is happening just now, and a manager's say over the clock. */
+export function Touchline({ live, view, report, wait }: TouchlineProps): ReactElement {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { bench, facts } = view;
+  const mine = bench && facts.sides[indexOfSide(bench.side)];
+  const send = (command: Command) => (): unknown => live.send(command).catch(toastFailure);
+  const pause = mine && !wait && report.phase === 'play' ? send({ type: 'pause' }) : undefined;
+  const resume = wait?.kind === 'pause' && wait.side === bench?.side ? send({ type: 'resume' }) : undefined;
+  const ready = wait?.kind === 'break' && mine?.ready === false ? send({ type: 'ready' }) : undefined;
+  useShortcuts({ p: pause ?? resume, r: ready });
+
+  return (
+    <div className="strip">
+      {wait ? (
+        <>
+          <b className="headline">{WAIT_TITLES[wait.kind]}</b>
+          <Countdown endsAt={wait.endsAt} />
+          <p className="ticker">
+            <span className="for-wide">{reasonFor(wait, view)}</span>
+          </p>
+        </>
+      ) : (
+        <>
+          <span className="live-tag for-wide">Live</span>
+          <Ticker record={report} />
+        </>
+      )}
+      {facts.spectators > 0 && (
+        <span className="chip spectators" role="img" aria-label={`${facts.spectators} watching`}>
+          <Eye size={14} /> {facts.spectators}
+        </span>
+      )}
+      {pause && mine && (
+        <Button
+          size="small"
+          icon={Pause}
+          disabled={mine.pausesLeft === 0}
+          aria-label={`Pause (${mine.pausesLeft} left)`}
+          title={`Stops the clock for ${PAUSE_MS / 1000} seconds`}
+          onClick={pause}
+        >
+          <span className="for-wide">Pause</span> ×{mine.pausesLeft}
+        </Button>
+      )}
+      {(resume || ready) && (
+        <Button tone="primary" size="small" icon={Play} onClick={resume ?? ready}>
+          {resume ? 'Resume' : 'Ready'}
+        </Button>
+      )}
+      <IconButton size="small" icon={Ellipsis} label="Match menu" onClick={() => setMenuOpen(true)} />
+      {menuOpen && <MatchMenu live={live} view={view} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { type ReactElement, useCallback } from 'react';
+import { Redirect, useSearchParams } from 'wouter';
+import { Kitted } from '../broadcast/Kitted.tsx';
+import { useLoaded } from '../habits/requests.ts';
+import { LoadFailure } from '../shell/DeadEnd.tsx';
+import { dugout } from '../shell/guest.ts';
+import { Loading } from '../ui/States.tsx';
+import { Replay } from './Replay.tsx';
+
+export function ReplayPage({ id }: { id: string }): ReactElement {
+  const start = Number(useSearchParams()[0].get('at')) || 0;
+  const load = useCallback(() => Promise.all([dugout.card(id), dugout.report(id)]), [id]);
+  const { data, error, reload } = useLoaded(load);
+  if (!data) return error ? <LoadFailure error={error} retry={reload} /> : <Loading>Rewinding the tape…</Loading>;
+  const [card, record] = data;
+  if (record.status !== 'finished') return <Redirect to={`/match/${id}`} replace />;
+  return (
+    <Kitted clubs={card.teams}>
+      <Replay card={card} record={record} start={start} />
+    </Kitted>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { TICK_SECONDS } from '../../shared/engine/events.ts';
+import type { MatchRecord } from '../../shared/view/record.ts';
+import { Timeline } from '../broadcast/Timeline.tsx';
+import { timeAxisOf } from '../broadcast/time-axis.ts';
+import { useSampled } from '../habits/sampled.ts';
+
+const STEP_SECONDS = 10;
+
+interface ScrubberProps {
+  record: MatchRecord;
+  moment: () => number;
+  /** The clock, for screen readers. */
+  standing: string;
+  onSeek: (moment: number) => void;
+}
+
+function Handle({ record, moment, standing, onSeek }: ScrubberProps): ReactElement {
+  const step = useSampled(() => Math.round(moment() / STEP_SECONDS), 100);
+  return (
+    <input
+      type="range"
+      className="scrubber"
+      aria-label="Match time"
+      aria-valuetext={standing}
+      max={timeAxisOf(record).span * TICK_SECONDS}
+      step={STEP_SECONDS}
+      value={step * STEP_SECONDS}
+      onChange={(event) => onSeek(event.target.valueAsNumber)}
+    />
+  );
+}
+
+/** The whole match's timeline, with a handle to drag along it. */
+export function Scrubber(props: ScrubberProps): ReactElement {
+  return (
+    <Timeline record={props.record}>
+      <Handle {...props} />
+    </Timeline>
+  );
+}

@@ -1,0 +1,76 @@
+import { Download, Repeat, Share2, Tv } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
+import type { LiveMatch, MatchView } from '../connection/index.ts';
+import { useAction } from '../habits/requests.ts';
+import { ShareReplay } from '../replay/ShareReplay.tsx';
+import { dugout } from '../shell/guest.ts';
+import { Button } from '../ui/Button.tsx';
+import { Problem } from '../ui/States.tsx';
+
+/** The browser reads the file from its address after the click has returned. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+async function download(id: string): Promise<void> {
+  const file = new Blob([JSON.stringify(await dugout.exportMatch(id))], { type: 'application/json' });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: `dugout-${id}.json`,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+}
+
+/** What can be done once the whistle has gone. */
+export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMatch; view: MatchView }): ReactElement {
+  const { busy, problem, run } = useAction();
+  const [sharing, setSharing] = useState(false);
+  const asked = bench && facts.sides[indexOfSide(bench.side)].wantsRematch;
+  const theirs = bench && indexOfSide(otherSide(bench.side));
+  const offered = theirs !== null && card.managers[theirs] && facts.sides[theirs].wantsRematch;
+  const theyLeft = theirs !== null && card.managers[theirs] && !facts.sides[theirs].present;
+  const news = offered
+    ? 'Your opponent wants a rematch.'
+    : asked && (theyLeft ? 'Your opponent has left. The offer stands if they come back.' : 'Waiting for their answer…');
+  return (
+    <>
+      <div className="row">
+        {facts.rematchId && (
+          <Link href={`/match/${facts.rematchId}`} className="button primary">
+            Go to the rematch
+          </Link>
+        )}
+        {bench && !facts.rematchId && (
+          <Button
+            tone="primary"
+            icon={Repeat}
+            disabled={busy || Boolean(asked)}
+            onClick={() => run(() => live.send({ type: 'rematch' }))}
+          >
+            {offered ? 'Accept the rematch' : asked ? 'Rematch offered' : 'Rematch'}
+          </Button>
+        )}
+        <Link href={`/replay/${card.id}`} className="button plain">
+          <Tv size="1.1em" aria-hidden /> Watch the replay
+        </Link>
+        <Button icon={Share2} onClick={() => setSharing(true)}>
+          Share
+        </Button>
+        {bench && (
+          <Button
+            icon={Download}
+            title="A file that “dugout verify” checks"
+            disabled={busy}
+            onClick={() => run(() => download(card.id))}
+          >
+            Export
+          </Button>
+        )}
+      </div>
+      <p role="status">{!facts.rematchId && news}</p>
+      <Problem>{problem}</Problem>
+      {sharing && <ShareReplay card={card} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { lazy, type ReactElement, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { theme } from '../habits/preferences.ts';
+import { useStore } from '../habits/store.ts';
+import { HomePage } from '../home/HomePage.tsx';
+import { Loading } from '../ui/States.tsx';
+import { Toasts } from '../ui/Toasts.tsx';
+import { CarryPage } from './CarryPage.tsx';
+import { DeadEnd, SafetyNet } from './DeadEnd.tsx';
+import { TopBar } from './TopBar.tsx';
+import './shell.css';
+
+const MatchPage = lazy(async () => ({ default: (await import('../match/MatchPage.tsx')).MatchPage }));
+const ReplayPage = lazy(async () => ({ default: (await import('../replay/ReplayPage.tsx')).ReplayPage }));
+const MatchesPage = lazy(async () => ({ default: (await import('../fixtures/MatchesPage.tsx')).MatchesPage }));
+
+export function App(): ReactElement {
+  const [path] = useLocation();
+  const chosenTheme = useStore(theme);
+  const main = useRef<HTMLElement>(null);
+  const lastPath = useRef(path);
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosenTheme;
+  }, [chosenTheme]);
+
+  // A new address starts at its top, for keyboards and screen readers too.
+  useEffect(() => {
+    if (lastPath.current === path) return;
+    lastPath.current = path;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      <TopBar />
+      <main ref={main} tabIndex={-1}>
+        <SafetyNet key={path}>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={HomePage} />
+              <Route path="/match/:id">{({ id }) => <MatchPage id={id} />}</Route>
+              <Route path="/replay/:id">{({ id }) => <ReplayPage id={id} />}</Route>
+              <Route path="/matches" component={MatchesPage} />
+              <Route path="/carry" component={CarryPage} />
+              <Route>
+                <DeadEnd title="Offside">There is no page at this address.</DeadEnd>
+              </Route>
+            </Switch>
+          </Suspense>
+        </SafetyNet>
+      </main>
+      <Toasts />
+    </>
+  );
+}

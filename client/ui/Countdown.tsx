@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import { useSampled } from '../habits/sampled.ts';
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** `endsAt` is by `Date.now()`. */
+export function Countdown({ endsAt }: { endsAt: number }): ReactElement {
+  const seconds = useSampled(() => Math.max(0, Math.ceil((endsAt - Date.now()) / 1000)), 200);
+  return (
+    <span className="figure" role="timer">
+      {minutesAndSeconds(seconds)}
+    </span>
+  );
+}

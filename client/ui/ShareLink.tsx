@@ -1,0 +1,64 @@
+import { Check, Copy, Share2 } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { encode } from 'uqr';
+import { Button } from './Button.tsx';
+import './share-link.css';
+
+const COPIED_MS = 2500;
+
+function QrCode({ url }: { url: string }): ReactElement {
+  const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={squares} />
+    </svg>
+  );
+}
+
+interface ShareLinkProps {
+  label: string;
+  url: string;
+  /** Goes with the link into the device's share menu. */
+  message: string;
+  qr?: boolean;
+  primary?: boolean;
+}
+
+export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  // Unlike `navigator.clipboard`, this works over plain HTTP and inside chat apps' browsers.
+  function copy(): void {
+    field.current?.select();
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <div className="share-link">
+      <div className="stack">
+        <label className="field">
+          <span className="eyebrow">{label}</span>
+          <input ref={field} readOnly value={url} onFocus={(event) => event.target.select()} />
+        </label>
+        <div className="row">
+          <Button tone={primary ? 'primary' : 'plain'} icon={copied ? Check : Copy} onClick={copy} aria-live="polite">
+            {copied ? 'Copied' : 'Copy link'}
+          </Button>
+          {'share' in navigator && (
+            // Closing the share menu rejects, and is no failure.
+            <Button icon={Share2} onClick={() => navigator.share({ text: message, url }).catch(() => {})}>
+              Share
+            </Button>
+          )}
+        </div>
+      </div>
+      {qr && <QrCode url={url} />}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { createStore, useStore } from '../habits/store.ts';
+import './toasts.css';
+
+interface Toast {
+  id: number;
+  text: string;
+  tone: 'good' | 'bad' | 'plain';
+}
+
+const SHOWN_MS = 4500;
+const MOST_AT_ONCE = 2;
+const toasts = createStore<Toast[]>([]);
+let count = 0;
+
+export function toast(text: string, tone: Toast['tone'] = 'plain'): void {
+  const id = ++count;
+  toasts.set([...toasts.get(), { id, text, tone }].slice(-MOST_AT_ONCE));
+  setTimeout(() => toasts.set(toasts.get().filter((shown) => shown.id !== id)), SHOWN_MS);
+}
+
+/** For an action with no form of its own in which to say why it failed. */
+export function toastFailure(error: Error): void {
+  toast(error.message, 'bad');
+}
+
+export function Toasts(): ReactElement {
+  return (
+    <div className="toasts" role="status" aria-atomic="false">
+      {useStore(toasts).map(({ id, text, tone }) => (
+        <p key={id} className={`stage ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
