@@ -29,5 +29,5 @@ export function wins(dice: Dice, contest: Contest, situation: number, a: number,
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.min(Math.max(value, least), most);
 }

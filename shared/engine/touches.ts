@@ -60,14 +60,34 @@ export function momentOfPacked(packed: number): number {
   return packed >> 16;
 }
 
+export function mannerOfPacked(packed: number): number {
+  return (packed >> 12) & 15;
+}
+
+export function laneOfPacked(packed: number): number {
+  return (packed >> 10) & 3;
+}
+
+export function stageOfPacked(packed: number): number {
+  return (packed >> 7) & 7;
+}
+
+export function sideOfPacked(packed: number): number {
+  return (packed >> 6) & 1;
+}
+
+export function playerOfPacked(packed: number): number {
+  return packed & 63;
+}
+
 export function unpackTouch(packed: number): Touch {
-  const manner = packed >> 12;
+  const manner = mannerOfPacked(packed);
   return {
     moment: momentOfPacked(packed),
-    side: SIDES[(packed >> 6) & 1],
-    stage: STAGES[(packed >> 7) & 7],
-    lane: LANES[(packed >> 10) & 3],
-    player: packed & 63,
+    side: SIDES[sideOfPacked(packed)],
+    stage: STAGES[stageOfPacked(packed)],
+    lane: LANES[laneOfPacked(packed)],
+    player: playerOfPacked(packed),
     long: (manner & LONG) !== 0,
     pressed: (manner & PRESSED) !== 0,
     highLine: (manner & HIGH_LINE) !== 0,
@@ -87,11 +107,15 @@ export function packFitness(moment: number, percent: number, side: number, playe
   return (moment << 16) | (percent << 7) | (side << 6) | player;
 }
 
+export function percentOfPacked(packed: number): number {
+  return (packed >> 7) & 511;
+}
+
 export function unpackFitness(packed: number): FitnessMark {
   return {
     moment: momentOfPacked(packed),
-    side: SIDES[(packed >> 6) & 1],
-    player: packed & 63,
-    percent: (packed >> 7) & 511,
+    side: SIDES[sideOfPacked(packed)],
+    player: playerOfPacked(packed),
+    percent: percentOfPacked(packed),
   };
 }

@@ -5,15 +5,19 @@ import { reshape } from './reshape.ts';
 
 type Pattern = Omit<Shape, 'players'>;
 
-export interface Preset {
+/** A way of playing, whoever the players are. */
+export interface Tactic {
+  withBall: Pattern;
+  withoutBall: Pattern;
+  levers: Levers;
+}
+
+export interface Preset extends Tactic {
   id: string;
   name: string;
   description: string;
   /** The id of the preset that this one is the answer to. */
   beats: string;
-  withBall: Pattern;
-  withoutBall: Pattern;
-  levers: Levers;
 }
 
 function pattern(formation: Pattern['formation'], roles: string): Pattern {
@@ -114,12 +118,7 @@ export const PRESETS: readonly Preset[] = [
 ];
 
 /** The plan's eleven, set up in the preset's manner. Takers and standing orders stay. */
-export function applyPreset(
-  preset: Omit<Preset, 'id' | 'name' | 'description' | 'beats'>,
-  plan: Plan,
-  squad: readonly Player[],
-  gone: readonly string[] = [],
-): Plan {
+export function applyPreset(preset: Tactic, plan: Plan, squad: readonly Player[], gone: readonly string[] = []): Plan {
   const withBall = reshape('withBall', plan.withBall, preset.withBall.formation, squad, gone);
   const withoutBall = reshape('withoutBall', withBall, preset.withoutBall.formation, squad, gone);
   return {

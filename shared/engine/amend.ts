@@ -1,0 +1,107 @@
+import type { Change, Substitution, TeamCommand } from '../protocol/tactics.ts';
+import { withGoalFilled } from './goalkeeper.ts';
+import type { Refusal } from './notices.ts';
+import {
+  changeLevers,
+  copySelection,
+  goalIsEmpty,
+  keeperOf,
+  NOBODY,
+  PLAYING,
+  SENT_OFF,
+  type Selection,
+} from './selection.ts';
+import { changeShapes, wrongRole } from './shapes.ts';
+import { canSubstitute, type Occasion, substitute, unknownPlayer } from './substitutions.ts';
+
+const NO_SUBSTITUTIONS: readonly Substitution[] = [];
+
+export function substitutionsIn(command: TeamCommand): readonly Substitution[] {
+  if (command.type === 'substitute') return [command];
+  return (command.type === 'change' && command.substitutions) || NO_SUBSTITUTIONS;
+}
+
+export function isRefusal(result: Selection | Refusal): result is Refusal {
+  return 'code' in result;
+}
+
+function stranger(
+  selection: Selection,
+  { substitutions = [], takers = {}, withBall, withoutBall }: Change,
+): Refusal | null {
+  const named = [
+    ...substitutions.flatMap(({ off, on }) => [off, on]),
+    ...Object.values(takers).flat(),
+    ...(withBall?.players ?? []),
+    ...(withoutBall?.players ?? []),
+  ];
+  const unknown = named.find((id) => typeof id === 'string' && !selection.squad.indexOf.has(id));
+  return typeof unknown === 'string' ? unknownPlayer(unknown) : null;
+}
+
+/** Only what could never be carried out is refused now. The rest is judged when an order falls due. */
+function impossibleOrder(selection: Selection, { orders = [] }: Change): Refusal | null {
+  for (const { when, make } of orders) {
+    if (Object.keys(when).length === 0 || Object.keys(make).length === 0) {
+      return { code: 'empty-order', message: 'A standing order needs both a condition and a change to make.' };
+    }
+    const refusal =
+      stranger(selection, make) ||
+      (make.withBall && wrongRole('withBall', make.withBall)) ||
+      (make.withoutBall && wrongRole('withoutBall', make.withoutBall));
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+function instruct(draft: Selection, change: Change, occasion: Occasion): Refusal | null {
+  if (change.levers) draft.levers = changeLevers(draft.levers, change.levers);
+  if (change.lane !== undefined) draft.lane = change.lane;
+  if (change.cover !== undefined) draft.cover = change.cover;
+  if (change.takers) draft.takers = { ...draft.takers, ...change.takers };
+  if (change.orders) draft.orders = change.orders;
+  return (
+    (change.takers && stranger(draft, change)) ||
+    (change.orders && impossibleOrder(draft, change)) ||
+    (change.withBall || change.withoutBall ? changeShapes(draft, change, occasion) : null)
+  );
+}
+
+function hasSpareKeeperOn({ squad, status, withBall }: Selection): boolean {
+  return withBall.players.some((index) => squad.members[index].keeper && status[index] === PLAYING);
+}
+
+/** What the manager is being asked, if there is anything left to choose between. */
+export function decisionOf(selection: Selection, occasion: Occasion): 'injury' | 'goalkeeper' | null {
+  const { undecided } = selection;
+  if (undecided === NOBODY || occasion.during === 'over') return null;
+  if (selection.status[undecided] !== SENT_OFF && canSubstitute(selection, occasion)) return 'injury';
+  return goalIsEmpty(selection) ? 'goalkeeper' : null;
+}
+
+/** The selection after a command, or why there is none. Every command passes here, whoever gives it. */
+export function amend(selection: Selection, command: TeamCommand, occasion: Occasion): Selection | Refusal {
+  if (occasion.during === 'over') return { code: 'match-over', message: 'The match is over.' };
+  if (command.type === 'concede') {
+    return occasion.during === 'lobby'
+      ? { code: 'not-started', message: 'The match has not kicked off, so there is nothing to concede.' }
+      : selection;
+  }
+  let draft = copySelection(selection);
+  if (command.type === 'play-on') {
+    if (!decisionOf(selection, occasion))
+      return { code: 'nothing-to-decide', message: 'No injury or lost goalkeeper is waiting for your answer.' };
+    draft.undecided = NOBODY;
+    return goalIsEmpty(draft) ? withGoalFilled(draft) : draft;
+  }
+  for (const substitution of substitutionsIn(command)) {
+    const refusal = substitute(draft, substitution, occasion);
+    if (refusal) return refusal;
+  }
+  if (goalIsEmpty(draft) && draft.substitutions > selection.substitutions && hasSpareKeeperOn(draft))
+    draft = withGoalFilled(draft);
+  const refusal = command.type === 'substitute' ? null : instruct(draft, command, occasion);
+  if (refusal) return refusal;
+  if (draft.undecided === keeperOf(selection) && !goalIsEmpty(draft)) draft.undecided = NOBODY;
+  return draft;
+}

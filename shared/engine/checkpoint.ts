@@ -1,0 +1,64 @@
+import type { Plan } from '../protocol/tactics.ts';
+import { startMatch, teamOf } from './match.ts';
+import { planOf, type Selection, selectionOf } from './selection.ts';
+import type { Setup, TeamSetup } from './setup.ts';
+import { bothSides, type Pair } from './sides.ts';
+import type { Match, MatchProgress, Team, TeamProgress } from './state.ts';
+import type { Tuning } from './tuning.ts';
+
+interface SavedSelection
+  extends Pick<Selection, 'status' | 'substitutions' | 'stoppages' | 'stoppageTick' | 'undecided'> {
+  plan: Plan;
+}
+
+interface SavedTeam extends TeamProgress {
+  selection: SavedSelection;
+  beforeDeparture: SavedSelection;
+  departedAt: number;
+}
+
+/** A match between two ticks, as plain JSON. It holds nothing derived, so a later engine can go on from it. */
+export interface Checkpoint extends MatchProgress {
+  teams: Pair<SavedTeam>;
+}
+
+function copied<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}
+
+function saveSelection(selection: Selection): SavedSelection {
+  const { status, substitutions, stoppages, stoppageTick, undecided } = selection;
+  return { plan: planOf(selection), status, substitutions, stoppages, stoppageTick, undecided };
+}
+
+function saveTeam({
+  index,
+  side,
+  sheet,
+  style,
+  edge,
+  standing,
+  selection,
+  beforeDeparture,
+  ...progress
+}: Team): SavedTeam {
+  return { ...progress, selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture) };
+}
+
+export function saveMatch({ setup, tuning, key, second, teams, ...progress }: Match): Checkpoint {
+  return copied({ ...progress, teams: bothSides((index) => saveTeam(teams[index])) });
+}
+
+function restoreSelection(team: TeamSetup, { plan, ...counts }: SavedSelection): Selection {
+  return Object.assign(selectionOf(team, plan), counts);
+}
+
+export function restoreMatch(setup: Setup, seed: string, tuning: Tuning, checkpoint: Checkpoint): Match {
+  const { teams: saved, ...progress } = copied(checkpoint);
+  const teams = bothSides((index) => {
+    const { selection, beforeDeparture, departedAt } = saved[index];
+    const team = teamOf(setup, tuning, index, restoreSelection(setup.teams[index], selection), saved[index]);
+    return Object.assign(team, { departedAt, beforeDeparture: restoreSelection(setup.teams[index], beforeDeparture) });
+  });
+  return Object.assign(startMatch(setup, seed, tuning), progress, { teams });
+}

@@ -1,0 +1,29 @@
+import { TICK_SECONDS } from './events.ts';
+import { settleFitness } from './fatigue.ts';
+import { MODEL_PLAY } from './models/models.ts';
+import { copySelection, INJURED, keeperOf, type Selection } from './selection.ts';
+import type { Match, Team } from './state.ts';
+import { styleOf } from './style.ts';
+
+/** The one way in which a team's selection changes, so that its fitness, sheet and style keep up. */
+export function adopt(match: Match, team: Team, next: Selection): void {
+  const before = team.selection;
+  const { model } = match.setup;
+  if (next.withBall !== before.withBall || next.withoutBall !== before.withoutBall || next.status !== before.status) {
+    settleFitness(team);
+    MODEL_PLAY[model].rate(team.sheet, next, team.fitness, match.tuning);
+  }
+  team.selection = next;
+  team.style = styleOf(next, team.sheet, model, match.tuning);
+}
+
+/** A player leaves the pitch injured or sent off. His slot stays empty until something is done about it. */
+export function depart(match: Match, team: Team, player: number, status: number): void {
+  const next = copySelection(team.selection);
+  next.status = next.status.with(player, status);
+  if (status === INJURED || player === keeperOf(next)) next.undecided = player;
+  team.beforeDeparture = team.selection;
+  team.departedAt = match.tick * TICK_SECONDS + match.second;
+  match.stirredAt = match.tick;
+  adopt(match, team, next);
+}

@@ -1,0 +1,71 @@
+import type { TeamCommand } from '../protocol/tactics.ts';
+import type { Desk } from '../view/desk.ts';
+import { amend, decisionOf, isRefusal } from './amend.ts';
+import { momentOf } from './events.ts';
+import type { Refusal } from './notices.ts';
+import { SHOOTOUT_PERIOD } from './periods.ts';
+import { BENCH, INJURED, idsWith, planOf, SENT_OFF, type Selection, selectionOf } from './selection.ts';
+import type { TeamSetup } from './setup.ts';
+import { indexOfSide, type Side } from './sides.ts';
+import type { Match } from './state.ts';
+import { occasionOf } from './step.ts';
+import { type Occasion, stoppageOpen, stoppagesLeft, substitutionsLeft } from './substitutions.ts';
+
+/**
+ * A side as its manager expects it to be at the next minute. The engine is up to a minute ahead of what has been
+ * shown, and a command is judged by this instead, so that no answer gives away what is about to happen.
+ */
+export interface Foresight {
+  selection: Selection;
+  occasion: Occasion;
+}
+
+function foresee(shown: Selection, occasion: Occasion, accepted: readonly TeamCommand[]): Foresight {
+  let selection = shown;
+  for (const command of accepted) {
+    const result = amend(selection, command, occasion);
+    if (!isRefusal(result)) selection = result;
+  }
+  return { selection, occasion };
+}
+
+export function foreseeLobby(team: TeamSetup, accepted: readonly TeamCommand[]): Foresight {
+  return foresee(selectionOf(team, team.plan), { tick: 0, during: 'lobby', extraTime: false }, accepted);
+}
+
+/** `accepted` are the commands stamped for the next tick, in order. */
+export function foreseeMatch(
+  match: Match,
+  side: Side,
+  shownMoment: number,
+  accepted: readonly TeamCommand[],
+): Foresight {
+  const team = match.teams[indexOfSide(side)];
+  const last = match.events.at(-1);
+  const whistleUnheard =
+    last !== undefined && (last.type === 'break' || last.type === 'full-time') && momentOf(last) > shownMoment;
+  const occasion: Occasion = whistleUnheard
+    ? { tick: match.tick, during: match.period === SHOOTOUT_PERIOD ? 'penalties' : 'play', extraTime: match.period > 2 }
+    : occasionOf(match);
+  return foresee(team.departedAt > shownMoment ? team.beforeDeparture : team.selection, occasion, accepted);
+}
+
+export function judge({ selection, occasion }: Foresight, command: TeamCommand): Refusal | null {
+  const result = amend(selection, command, occasion);
+  return isRefusal(result) ? result : null;
+}
+
+export function deskOf({ selection, occasion }: Foresight): Desk {
+  const cause = decisionOf(selection, occasion);
+  return {
+    plan: planOf(selection),
+    bench: idsWith(selection, BENCH),
+    injured: idsWith(selection, INJURED),
+    sentOff: idsWith(selection, SENT_OFF),
+    substitutionsLeft: substitutionsLeft(selection, occasion),
+    stoppagesLeft: stoppagesLeft(selection, occasion),
+    stoppageOpen: stoppageOpen(selection, occasion),
+    beforeKickOff: occasion.during === 'lobby',
+    decision: cause && { cause, player: selection.squad.members[selection.undecided].id },
+  };
+}

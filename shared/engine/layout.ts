@@ -1,0 +1,122 @@
+import { POSITION_FACTS, POSITIONS, type Unit } from '../squad/positions.ts';
+import { FORMATION_IDS, FORMATIONS, type FormationId, IN_GOAL } from '../tactics/formations.ts';
+import { CENTRE, LEFT } from '../tactics/lanes.ts';
+import type { Job, Phase, Role } from '../tactics/role.ts';
+import { defaultRoles, roleAt, type Spot, stationOf } from '../tactics/roles.ts';
+import { CHANNELS } from './channels.ts';
+import { clamp } from './contest.ts';
+import { runningTotals } from './dice.ts';
+
+/** One slot's effort in one channel. */
+export interface Duty {
+  channel: number;
+  job: number;
+  weight: number;
+}
+
+export interface Post extends Spot {
+  role: Role;
+  /** A place in `POSITIONS`. */
+  position: number;
+  unit: Unit;
+  /** The role's effort in carrying or pressing, which is what tires. */
+  running: number;
+  duties: Duty[];
+}
+
+/** The parts that a player takes in a sequence. The lane's number is added to those that have three. */
+export const STARTER = 0;
+export const CARRIER = 1;
+export const CREATOR = 4;
+export const SHOOTER = 7;
+export const HEADER = 8;
+export const LONG_SHOOTER = 9;
+export const PRESSER = 0;
+export const TACKLER = 1;
+export const BLOCKER = 4;
+export const CLEARER = 7;
+
+/** All that follows from a formation and its roles, whoever plays in them. */
+export interface Layout {
+  formation: FormationId;
+  roles: readonly string[];
+  posts: Post[];
+  /** For each part, the running totals of how likely each slot is to take it. */
+  parts: number[][];
+}
+
+/** How much of a player's work falls in a lane, given how far across the pitch he stands. */
+function laneShare(y: number, lane: number): number {
+  const left = clamp((52 - y) / 46, 0, 1);
+  const right = clamp((y - 48) / 46, 0, 1);
+  return lane === CENTRE ? 1 - left - right : lane === LEFT ? left : right;
+}
+
+function postOf(phase: Phase, formation: FormationId, slot: number, roleId: string): Post {
+  const { position } = FORMATIONS[formation][slot];
+  const role = roleAt(phase, position, roleId);
+  const { x, y } = stationOf(FORMATIONS[formation][slot], role);
+  const duties = CHANNELS.map(({ index, job, jobIndex, lane }) => ({
+    channel: index,
+    job: jobIndex,
+    weight: (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane)),
+  })).filter((duty) => duty.weight > 0);
+  const running = (role.jobs.carry ?? 0) + (role.jobs.press ?? 0);
+  return { x, y, role, position: POSITIONS.indexOf(position), unit: POSITION_FACTS[position].unit, running, duties };
+}
+
+/** Any outfielder may turn up anywhere now and then, so a part can always be filled, however many are missing. */
+const NOW_AND_THEN = 0.05;
+
+function partsOf(phase: Phase, posts: readonly Post[]): number[][] {
+  const effort = (post: Post, ...jobs: Job[]): number => jobs.reduce((sum, job) => sum + (post.role.jobs[job] ?? 0), 0);
+  const outfield = (weight: (post: Post) => number): number[] =>
+    posts.map((post, slot) => (slot === IN_GOAL ? 0 : weight(post) + NOW_AND_THEN));
+  const byLane = (weight: (post: Post) => number): number[][] =>
+    [0, 1, 2].map((lane) => outfield((post) => weight(post) * laneShare(post.y, lane)));
+  const weights =
+    phase === 'withBall'
+      ? [
+          posts.map((post) => effort(post, 'build') + NOW_AND_THEN),
+          ...byLane((post) => effort(post, 'control', 'carry')),
+          ...byLane((post) => (effort(post, 'carry', 'create', 'cross') * post.x) / 100),
+          outfield((post) => effort(post, 'finish') + effort(post, 'carry', 'create') / 8),
+          outfield((post) => effort(post, 'head') + effort(post, 'finish') / 2),
+          outfield((post) => effort(post, 'create') + effort(post, 'finish', 'control') / 3),
+        ]
+      : [
+          outfield((post) => effort(post, 'press')),
+          ...byLane((post) => effort(post, 'tackle') + effort(post, 'press') / 2),
+          ...byLane((post) => effort(post, 'mark', 'recover', 'clear') + effort(post, 'screen') / 2),
+          outfield((post) => effort(post, 'clear')),
+        ];
+  return weights.map(runningTotals);
+}
+
+function buildLayout(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
+  const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
+  return { formation, roles: posts.map((post) => post.role.id), posts, parts: partsOf(phase, posts) };
+}
+
+/** Most teams play one of a few layouts, so matches share them. */
+const recent = new Map<string, Layout>();
+const MAX_RECENT = 500;
+
+export function layoutOf(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
+  const key = `${phase} ${formation} ${roles.join(' ')}`;
+  let layout = recent.get(key);
+  if (!layout) {
+    if (recent.size >= MAX_RECENT) recent.clear();
+    layout = buildLayout(phase, formation, roles);
+    recent.set(key, layout);
+  }
+  return layout;
+}
+
+/** The effort that the average formation, with default roles, puts into each channel. Lanes count alike. */
+export const USUAL_EFFORT: readonly number[] = CHANNELS.map(({ phase, job, lane }) => {
+  const roles = FORMATION_IDS.flatMap((id) =>
+    defaultRoles(phase, id).map((role, slot) => roleAt(phase, FORMATIONS[id][slot].position, role)),
+  );
+  return roles.reduce((sum, role) => sum + (role.jobs[job] ?? 0), 0) / FORMATION_IDS.length / (lane === null ? 1 : 3);
+});

@@ -1,0 +1,96 @@
+import type { Award, Card } from './events.ts';
+import { lineupOf } from './selection.ts';
+import type { Side } from './sides.ts';
+import { idOf, type Match, type Team } from './state.ts';
+
+// Each event is written out as one literal: spreading a shared base into it makes a match several times slower.
+
+export function logIncident(
+  match: Match,
+  type: 'own-goal' | 'corner' | 'foul' | 'offside' | 'injury',
+  team: Team,
+  player: number,
+): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({
+    seq: events.length + 1,
+    tick,
+    second,
+    period,
+    minute,
+    added,
+    type,
+    side: team.side,
+    player: idOf(team, player),
+  });
+}
+
+export function logCard(match: Match, team: Team, player: number, card: Card): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({
+    seq: events.length + 1,
+    tick,
+    second,
+    period,
+    minute,
+    added,
+    type: 'card',
+    side: team.side,
+    player: idOf(team, player),
+    card,
+  });
+}
+
+export function logSubstitution(match: Match, side: Side, player: string, on: string): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({ seq: events.length + 1, tick, second, period, minute, added, type: 'substitution', side, player, on });
+}
+
+export function logShape(match: Match, { side, selection }: Team): void {
+  const { events, tick, second, period, minute, added } = match;
+  const withBall = lineupOf(selection.squad, selection.withBall);
+  const withoutBall = lineupOf(selection.squad, selection.withoutBall);
+  events.push({
+    seq: events.length + 1,
+    tick,
+    second,
+    period,
+    minute,
+    added,
+    type: 'shape',
+    side,
+    withBall,
+    withoutBall,
+  });
+}
+
+export function logWhistle(match: Match, type: 'period-start' | 'break'): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({ seq: events.length + 1, tick, second, period, minute, added, type });
+}
+
+export function logAddedTime(match: Match, minutes: number): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({ seq: events.length + 1, tick, second, period, minute, added, type: 'added-time', minutes });
+}
+
+export function logShootoutKick(match: Match, team: Team, player: number, scored: boolean): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({
+    seq: events.length + 1,
+    tick,
+    second,
+    period,
+    minute,
+    added,
+    type: 'shootout-kick',
+    side: team.side,
+    player: idOf(team, player),
+    scored,
+  });
+}
+
+export function logFullTime(match: Match, winner: Side | null, awarded: Award | null): void {
+  const { events, tick, second, period, minute, added } = match;
+  events.push({ seq: events.length + 1, tick, second, period, minute, added, type: 'full-time', winner, awarded });
+}

@@ -1,0 +1,93 @@
+import { CENTRE } from '../tactics/lanes.ts';
+import { bell, diceFor, keyOf } from './dice.ts';
+import { BEFORE_KICK_OFF } from './events.ts';
+import { MODEL_PLAY } from './models/models.ts';
+import { type Selection, selectionOf } from './selection.ts';
+import type { Setup } from './setup.ts';
+import { blankSheet } from './sheet.ts';
+import { SIDES, type SideIndex } from './sides.ts';
+import type { Match, Team, TeamProgress } from './state.ts';
+import { styleOf } from './style.ts';
+import { emptyTally } from './tally.ts';
+import type { Tuning } from './tuning.ts';
+import { ENGINE_VERSION } from './version.ts';
+
+export type { Match };
+
+export function teamOf(
+  setup: Setup,
+  tuning: Tuning,
+  index: SideIndex,
+  selection: Selection,
+  progress: TeamProgress,
+): Team {
+  const sheet = blankSheet(selection.status.length);
+  MODEL_PLAY[setup.model].rate(sheet, selection, progress.fitness, tuning);
+  return {
+    index,
+    side: SIDES[index],
+    control: progress.control,
+    goals: progress.goals,
+    converted: progress.converted,
+    booked: progress.booked,
+    form: progress.form,
+    load: progress.load,
+    fitness: progress.fitness,
+    settledLoad: progress.settledLoad,
+    tally: progress.tally,
+    selection,
+    beforeDeparture: selection,
+    departedAt: BEFORE_KICK_OFF,
+    sheet,
+    style: styleOf(selection, sheet, setup.model, tuning),
+    edge: 0.5,
+    standing: 0,
+  };
+}
+
+function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: number): Team {
+  const team = setup.teams[index];
+  const fitness: number[] = [];
+  for (const { id } of team.players) fitness.push((team.fitness?.[id] ?? 100) / 100);
+  return teamOf(setup, tuning, index, selectionOf(team, team.plan), {
+    control: team.control,
+    goals: 0,
+    converted: 0,
+    booked: [],
+    form: 1 + tuning.strength.dayForm * luck,
+    load: 0,
+    fitness,
+    settledLoad: 0,
+    tally: emptyTally(),
+  });
+}
+
+/** A match about to kick off. With the journal, the setup and the seed fix all that follows. */
+export function startMatch(setup: Setup, seed: string, tuning: Tuning): Match {
+  const key = keyOf(seed, ENGINE_VERSION);
+  const dice = diceFor(key, BEFORE_KICK_OFF);
+  return {
+    setup,
+    tuning,
+    key,
+    teams: [startingTeam(setup, tuning, 0, bell(dice)), startingTeam(setup, tuning, 1, bell(dice))],
+    tick: 0,
+    second: 0,
+    phase: 'play',
+    period: 1,
+    minute: 0,
+    added: 0,
+    lostMinutes: 0,
+    announced: 0,
+    restart: 'keep',
+    restartSide: 0,
+    restartLane: CENTRE,
+    stirredAt: BEFORE_KICK_OFF,
+    kickers: [[], []],
+    kicks: 0,
+    events: [],
+    sequences: [],
+    fitness: [],
+    notices: [],
+  };
+}

@@ -1,0 +1,56 @@
+import { EVEN_TEMPER } from '../../squad/attributes.ts';
+import { roll } from '../dice.ts';
+import { depart } from '../eleven.ts';
+import { logCard, logIncident } from '../log.ts';
+import { keeperOf, SENT_OFF } from '../selection.ts';
+import type { Team } from '../state.ts';
+import { COUNTER } from '../touches.ts';
+import { injure } from './injuries.ts';
+import { restartWith, type Spell } from './spell.ts';
+
+export function isFoul({ dice, defence, tuning: { discipline } }: Spell, stopper: number): boolean {
+  const { aggression } = defence.selection.squad.members[stopper].player.attributes;
+  return (
+    roll(dice) <
+    discipline.foul *
+      defence.style.fouls *
+      (1 + discipline.aggression * (aggression - EVEN_TEMPER)) *
+      (defence.booked.includes(stopper) ? discipline.booked : 1)
+  );
+}
+
+/** Referees start lenient and lose patience. */
+function showCard({ match, dice, tuning }: Spell, team: Team, player: number, cynical: boolean): void {
+  const { discipline } = tuning;
+  const strictness =
+    (1 + (discipline.patience * (Math.min(match.minute, 90) - 45)) / 45) *
+    team.style.cards *
+    (cynical ? discipline.cynical : 1) *
+    (team.index === 1 && !match.setup.neutral ? discipline.away : 1);
+  const booked = team.booked.includes(player);
+  const verdict = roll(dice) / strictness;
+  const red = verdict < discipline.red;
+  if (!red && verdict >= discipline.red + discipline.yellow * (booked ? discipline.secondYellow : 1)) return;
+  match.lostMinutes += tuning.stoppage.card;
+  logCard(match, team, player, red ? 'red' : booked ? 'second-yellow' : 'yellow');
+  if (red || booked) depart(match, team, player, SENT_OFF);
+  else team.booked.push(player);
+}
+
+export function foul(spell: Spell, holder: number, stopper: number, finalThird: boolean): void {
+  const { match, dice, tuning, attack, defence } = spell;
+  const { discipline } = tuning;
+  if (roll(dice) < discipline.byAttacker) {
+    logIncident(match, 'foul', attack, holder);
+    restartWith(spell, 'keep', defence);
+    showCard(spell, attack, holder, false);
+    return;
+  }
+  const penalty = finalThird && roll(dice) < discipline.penalty;
+  const culprit = penalty && roll(dice) < discipline.keeperFoul ? keeperOf(defence.selection) : stopper;
+  logIncident(match, 'foul', defence, culprit);
+  restartWith(spell, penalty ? 'penalty' : finalThird ? 'free-kick' : 'keep', attack);
+  if (penalty) match.lostMinutes += tuning.stoppage.penalty;
+  showCard(spell, defence, culprit, penalty || (spell.manner & COUNTER) !== 0);
+  if (roll(dice) < tuning.injuries.fromFoul) injure(match, attack, holder);
+}

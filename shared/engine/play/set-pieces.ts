@@ -1,0 +1,101 @@
+import { ELEVEN } from '../../tactics/formations.ts';
+import { CENTRE } from '../../tactics/lanes.ts';
+import { type Contest, wins } from '../contest.ts';
+import { roll } from '../dice.ts';
+import { CLEARER } from '../layout.ts';
+import { NOBODY, PLAYING, type Selection } from '../selection.ts';
+import { LOST, SET_PIECE } from '../touches.ts';
+import { clearDanger, goalFor } from './goalmouth.ts';
+import { followUp, logShot, shoot } from './shots.ts';
+import { defender, restartWith, type Spell, touch } from './spell.ts';
+
+const PENALTY_SPOT_X = 90;
+
+/** The plan's choice if he is on the pitch, or else the best who is. */
+function takerOf({ squad, status }: Selection, chosen: string | null, ranking: readonly number[]): number {
+  const preferred = chosen === null ? undefined : squad.indexOf.get(chosen);
+  if (preferred !== undefined && status[preferred] === PLAYING) return preferred;
+  let rank = 0;
+  while (status[ranking[rank]] !== PLAYING) rank++;
+  return ranking[rank];
+}
+
+/** Centre-backs come up for these, so the target goes by position and not by role. */
+function targetOf({ dice, attack, tuning }: Spell, taker: number): number {
+  const { withBall, status } = attack.selection;
+  for (;;) {
+    const slot = Math.floor(roll(dice) * ELEVEN);
+    const player = withBall.players[slot];
+    if (
+      player !== taker &&
+      status[player] === PLAYING &&
+      roll(dice) < tuning.setPieces.targets[withBall.layout.posts[slot].unit]
+    )
+      return player;
+  }
+}
+
+function standOver(spell: Spell, taker: number): void {
+  spell.match.second += spell.stride;
+  touch(spell, SET_PIECE, taker);
+  spell.match.second += spell.stride;
+}
+
+function deliver(spell: Spell, kind: 'corner' | 'free-kick', taker: number): void {
+  standOver(spell, taker);
+  if (spell.model.meetsSetPiece(spell, kind === 'corner' ? 'corner' : 'freeKick', taker)) {
+    const finish = spell.tuning.shots.kinds[kind];
+    shoot(
+      spell,
+      kind,
+      finish,
+      targetOf(spell, taker),
+      roll(spell.dice) < finish.assisted ? taker : NOBODY,
+      roll(spell.dice) < finish.header,
+    );
+    return;
+  }
+  const clearer = defender(spell, CLEARER);
+  touch(spell, LOST, clearer);
+  if (!clearDanger(spell, taker, clearer) && spell.model.breaksAway(spell, false))
+    restartWith(spell, 'counter', spell.defence);
+}
+
+export function takeCorner(spell: Spell): void {
+  const { selection } = spell.attack;
+  deliver(spell, 'corner', takerOf(selection, selection.takers.corners, selection.squad.deadBall));
+}
+
+export function takeFreeKick(spell: Spell): void {
+  const { selection } = spell.attack;
+  const taker = takerOf(selection, selection.takers.freeKicks, selection.squad.deadBall);
+  if (roll(spell.dice) < spell.tuning.setPieces.direct) {
+    standOver(spell, taker);
+    shoot(spell, 'free-kick', spell.tuning.shots.directFreeKick, taker, NOBODY, false);
+  } else deliver(spell, 'free-kick', taker);
+}
+
+export function scoresFromSpot(spell: Spell, contest: Contest, taker: number): boolean {
+  return wins(spell.dice, contest, 1, spell.model.penaltyEdge(spell, taker), 1);
+}
+
+export function takePenalty(spell: Spell): void {
+  const { selection } = spell.attack;
+  const { penalty } = spell.tuning.shots;
+  const taker = takerOf(selection, selection.takers.penalties, selection.squad.penalties);
+  spell.lane = CENTRE;
+  standOver(spell, taker);
+  spell.match.second += spell.beat;
+  const scored = scoresFromSpot(spell, penalty, taker);
+  const aim = roll(spell.dice);
+  const outcome = scored
+    ? 'goal'
+    : aim < penalty.saved
+      ? 'saved'
+      : aim < penalty.saved + penalty.woodwork
+        ? 'woodwork'
+        : 'missed';
+  logShot(spell, 'penalty', taker, NOBODY, penalty.xg, outcome, false, PENALTY_SPOT_X, 50);
+  if (scored) goalFor(spell);
+  else followUp(spell, 'penalty', taker, outcome);
+}

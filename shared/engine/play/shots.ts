@@ -1,0 +1,117 @@
+import { CENTRE, LEFT } from '../../tactics/lanes.ts';
+import { clamp } from '../contest.ts';
+import { roll } from '../dice.ts';
+import type { ChanceKind, Outcome } from '../events.ts';
+import { SHOOTER } from '../layout.ts';
+import { NOBODY } from '../selection.ts';
+import { idOf } from '../state.ts';
+import { CHANCE } from '../touches.ts';
+import type { Finish } from '../tuning.ts';
+import { awardCorner, goalFor } from './goalmouth.ts';
+import { attacker, restartWith, type Spell, touch } from './spell.ts';
+
+/** What a shot's place on the pitch is drawn from: it is nearer and more central the better the chance. */
+function metresOut(xg: number, header: boolean, fromRange: boolean): number {
+  if (fromRange) return clamp(14 + 1.9 / Math.sqrt(xg), 19, 33);
+  return clamp((header ? 2.2 : 3.9) / Math.sqrt(xg), 3, 16);
+}
+
+const PITCH_LENGTH = 105;
+const PITCH_WIDTH = 68;
+
+export function logShot(
+  spell: Spell,
+  kind: ChanceKind,
+  shooter: number,
+  passer: number,
+  xg: number,
+  outcome: Outcome,
+  header: boolean,
+  x: number,
+  y: number,
+): void {
+  const { attack } = spell;
+  const { events, tick, second, period, minute, added } = spell.match;
+  const seq = events.length + 1;
+  const { side } = attack;
+  const player = idOf(attack, shooter);
+  events.push(
+    passer === NOBODY
+      ? { seq, tick, second, period, minute, added, type: 'shot', side, player, kind, xg, outcome, header, x, y }
+      : {
+          seq,
+          tick,
+          second,
+          period,
+          minute,
+          added,
+          type: 'shot',
+          side,
+          player,
+          kind,
+          xg,
+          outcome,
+          header,
+          x,
+          y,
+          assist: idOf(attack, passer),
+        },
+  );
+}
+
+function mannerOfMiss({ dice, tuning: { shots } }: Spell, finish: Finish): Outcome {
+  if (roll(dice) < finish.blocked * shots.blocked) return 'blocked';
+  const aim = roll(dice);
+  return aim < shots.saved ? 'saved' : aim < shots.saved + shots.woodwork ? 'woodwork' : 'missed';
+}
+
+/** After a shot that stayed out: a rebound, a corner, or the other side's ball. */
+export function followUp(spell: Spell, kind: ChanceKind, shooter: number, outcome: Outcome): void {
+  const { dice, tuning, match } = spell;
+  if (outcome === 'missed') {
+    restartWith(spell, 'keep', spell.defence);
+  } else if (kind !== 'rebound' && roll(dice) < tuning.shots.rebound) {
+    const { rebound } = tuning.shots.kinds;
+    match.second += spell.beat;
+    shoot(spell, 'rebound', rebound, attacker(spell, SHOOTER), NOBODY, roll(dice) < rebound.header);
+  } else if (outcome !== 'woodwork' && roll(dice) < tuning.setPieces.cornerFromShot) {
+    match.second += spell.beat;
+    awardCorner(spell, shooter);
+  }
+}
+
+/** One draw against xG settles goal or no goal. Only after a "no" is the manner of the miss picked. */
+export function shoot(
+  spell: Spell,
+  kind: ChanceKind,
+  finish: Finish,
+  shooter: number,
+  passer: number,
+  header: boolean,
+): void {
+  const { dice, model, tuning, match, attack } = spell;
+  const deadBall = finish === tuning.shots.directFreeKick;
+  if (!deadBall) touch(spell, CHANCE, shooter);
+  match.second += spell.beat;
+
+  // Most chances are poor and a few are very good: nine times the eighth power of a roll has that tail, and a mean of 1.
+  const luck = roll(dice);
+  const squared = luck * luck;
+  const tail = 9 * squared * squared * squared * squared;
+  const fromRange = deadBall || kind === 'long-shot';
+  const strike = deadBall ? 'dead-ball' : header ? 'header' : fromRange ? 'long' : 'foot';
+  const noise = (1 - finish.spread) * (0.5 + luck) + finish.spread * tail;
+  const odds =
+    finish.odds * noise * model.chanceQuality(spell, shooter, passer, strike) * tuning.state.space[attack.standing];
+  const xg = Math.max(1, Math.round((1000 * odds) / (1 + odds))) / 1000;
+  const outcome = roll(dice) < xg * model.keeperFactor(spell) ? 'goal' : mannerOfMiss(spell, finish);
+
+  const metres = metresOut(xg, header, fromRange);
+  const lean = spell.lane === CENTRE || header ? 0 : spell.lane === LEFT ? -0.2 : 0.2;
+  const across = (roll(dice) - 0.5 + lean) * (fromRange ? 0.75 : 1.1);
+  const x = Math.round(100 - (100 * metres * Math.sqrt(1 - across * across)) / PITCH_LENGTH);
+  logShot(spell, kind, shooter, passer, xg, outcome, header, x, Math.round(50 + (100 * metres * across) / PITCH_WIDTH));
+
+  if (outcome === 'goal') goalFor(spell);
+  else followUp(spell, kind, shooter, outcome);
+}

@@ -1,0 +1,150 @@
+import type { Plan, Shape, StandingOrder, Takers } from '../protocol/tactics.ts';
+import { IN_GOAL } from '../tactics/formations.ts';
+import type { Lane } from '../tactics/lanes.ts';
+import type { Levers } from '../tactics/levers.ts';
+import type { Phase } from '../tactics/role.ts';
+import type { Lineup } from './events.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import type { TeamSetup } from './setup.ts';
+import { type Squad, squadOf } from './squad.ts';
+
+/** Where a player is. The injured and the sent-off keep their slots, which are empty. */
+export const BENCH = 0;
+export const PLAYING = 1;
+export const INJURED = 2;
+export const SENT_OFF = 3;
+export const REPLACED = 4;
+export const UNAVAILABLE = 5;
+
+export const NOBODY = -1;
+
+export interface Placing {
+  layout: Layout;
+  /** By slot. */
+  players: readonly number[];
+}
+
+/**
+ * All that a manager decides, and all that the laws need in order to judge a command. A selection that a match
+ * holds is never altered, only replaced, so a command can be tried on a copy and applies whole or not at all.
+ */
+export interface Selection {
+  squad: Squad;
+  withBall: Placing;
+  withoutBall: Placing;
+  levers: Levers;
+  lane: Lane | null;
+  cover: Lane | null;
+  takers: Takers;
+  orders: readonly StandingOrder[];
+  /** By player. */
+  status: readonly number[];
+  substitutions: number;
+  stoppages: number;
+  /** The tick of the last stoppage used. Substitutions at one tick share it. */
+  stoppageTick: number;
+  /** The injured player or lost goalkeeper about whom nothing has been decided yet. */
+  undecided: number;
+}
+
+export function copySelection(from: Selection): Selection {
+  return {
+    squad: from.squad,
+    withBall: from.withBall,
+    withoutBall: from.withoutBall,
+    levers: from.levers,
+    lane: from.lane,
+    cover: from.cover,
+    takers: from.takers,
+    orders: from.orders,
+    status: from.status,
+    substitutions: from.substitutions,
+    stoppages: from.stoppages,
+    stoppageTick: from.stoppageTick,
+    undecided: from.undecided,
+  };
+}
+
+function placingOf(squad: Squad, phase: Phase, shape: Shape): Placing {
+  const players = shape.players.map((id) => {
+    const index = squad.indexOf.get(id);
+    if (index === undefined) throw new Error(`The plan names "${id}", who is not in the squad.`);
+    return index;
+  });
+  return { layout: layoutOf(phase, shape.formation, shape.roles), players };
+}
+
+export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, plan: Plan): Selection {
+  const squad = squadOf(team.players);
+  const withBall = placingOf(squad, 'withBall', plan.withBall);
+  const { levers } = plan;
+  return {
+    squad,
+    withBall,
+    withoutBall: placingOf(squad, 'withoutBall', plan.withoutBall),
+    levers: changeLevers(levers, levers),
+    lane: plan.lane,
+    cover: plan.cover,
+    takers: plan.takers,
+    orders: plan.orders,
+    status: squad.members.map(({ id }, index) =>
+      withBall.players.includes(index) ? PLAYING : team.unavailable?.includes(id) ? UNAVAILABLE : BENCH,
+    ),
+    substitutions: 0,
+    stoppages: 0,
+    stoppageTick: NOBODY,
+    undecided: NOBODY,
+  };
+}
+
+export function changeLevers(levers: Levers, change: Partial<Levers>): Levers {
+  return {
+    tempo: change.tempo ?? levers.tempo,
+    width: change.width ?? levers.width,
+    directness: change.directness ?? levers.directness,
+    line: change.line ?? levers.line,
+    press: change.press ?? levers.press,
+    mentality: change.mentality ?? levers.mentality,
+    tackling: change.tackling ?? levers.tackling,
+  };
+}
+
+export function lineupOf(squad: Squad, placing: Placing): Lineup {
+  return { formation: placing.layout.formation, players: placing.players.map((index) => squad.members[index].id) };
+}
+
+export function shapeOf(squad: Squad, placing: Placing): Shape {
+  return { ...lineupOf(squad, placing), roles: [...placing.layout.roles] };
+}
+
+export function planOf({ squad, withBall, withoutBall, levers, lane, cover, takers, orders }: Selection): Plan {
+  return {
+    withBall: shapeOf(squad, withBall),
+    withoutBall: shapeOf(squad, withoutBall),
+    levers,
+    lane,
+    cover,
+    takers,
+    orders: [...orders],
+  };
+}
+
+export function idsWith(selection: Selection, ...statuses: number[]): string[] {
+  return selection.squad.members.filter((_, index) => statuses.includes(selection.status[index])).map(({ id }) => id);
+}
+
+export function keeperOf(selection: Selection): number {
+  return selection.withBall.players[IN_GOAL];
+}
+
+export function goalIsEmpty(selection: Selection): boolean {
+  return selection.status[keeperOf(selection)] !== PLAYING;
+}
+
+/** Each takes the other's slot. One who has none, such as a substitute, leaves the other with none. */
+export function exchanged(placing: Placing, one: number, other: number): Placing {
+  return {
+    layout: placing.layout,
+    players: placing.players.map((index) => (index === one ? other : index === other ? one : index)),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Change, ShapeChange } from '../protocol/tactics.ts';
+import { POSITION_FACTS } from '../squad/positions.ts';
+import { FORMATIONS, IN_GOAL } from '../tactics/formations.ts';
+import { reshape } from '../tactics/reshape.ts';
+import { type Phase, roleAt, rolesFor } from '../tactics/roles.ts';
+import { layoutOf } from './layout.ts';
+import type { Refusal } from './notices.ts';
+import { exchanged, INJURED, idsWith, keeperOf, PLAYING, SENT_OFF, type Selection, shapeOf } from './selection.ts';
+import { misplaced, type Occasion, substitute, unknownPlayer } from './substitutions.ts';
+
+/** Before kick-off, naming other players picks them. */
+function pickEleven(draft: Selection, named: readonly string[], occasion: Occasion): Refusal | null {
+  const picked = shapeOf(draft.squad, draft.withBall).players;
+  const dropped = picked.filter((id) => !named.includes(id));
+  const added = new Set(named.filter((id) => !picked.includes(id)));
+  for (const [index, on] of [...added].entries()) {
+    const refusal = substitute(draft, { off: dropped[index], on }, occasion);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+export function wrongRole(phase: Phase, { formation, roles = [] }: ShapeChange): Refusal | null {
+  for (const [slot, id] of roles.entries()) {
+    const { position } = FORMATIONS[formation][slot];
+    if (roleAt(phase, position, id).id === id) continue;
+    const choices = rolesFor(phase, position).map((role) => role.id);
+    const place = `${POSITION_FACTS[position].name.toLowerCase()} ${phase === 'withBall' ? 'with' : 'without'} the ball`;
+    return {
+      code: 'illegal-role',
+      message: `"${id}" is not a role for a ${place}. Choose from: ${choices.join(', ')}.`,
+    };
+  }
+  return null;
+}
+
+function place(draft: Selection, phase: Phase, change: ShapeChange): Refusal | null {
+  const { squad } = draft;
+  const before = shapeOf(squad, draft[phase]);
+  const ids =
+    change.players ??
+    (change.formation === before.formation
+      ? before.players
+      : reshape(
+          phase,
+          before,
+          change.formation,
+          squad.members.map(({ player }) => player),
+          idsWith(draft, INJURED, SENT_OFF),
+        ).players);
+  const players: number[] = [];
+  for (const id of ids) {
+    const index = squad.indexOf.get(id);
+    if (index === undefined) return unknownPlayer(id);
+    if (players.includes(index))
+      return { code: 'illegal-player', message: `${squad.members[index].player.name} is named twice in one shape.` };
+    if (!before.players.includes(id)) return misplaced(draft, index, 'has no place in the shape');
+    players.push(index);
+  }
+  const keeper = players[IN_GOAL];
+  if (keeper !== draft[phase].players[IN_GOAL] && draft.status[keeper] !== PLAYING)
+    return misplaced(draft, keeper, 'cannot go in goal');
+  const roles = change.roles ?? ids.map((id) => before.roles[before.players.indexOf(id)]);
+  draft[phase] = { layout: layoutOf(phase, change.formation, roles), players };
+  return null;
+}
+
+/** Alters `draft`, which must be a copy. */
+export function changeShapes(draft: Selection, { withBall, withoutBall }: Change, occasion: Occasion): Refusal | null {
+  const named = withBall?.players ?? withoutBall?.players;
+  const refusal =
+    (named && occasion.during === 'lobby' && pickEleven(draft, named, occasion)) ||
+    (withBall && (wrongRole('withBall', withBall) ?? place(draft, 'withBall', withBall))) ||
+    (withoutBall && (wrongRole('withoutBall', withoutBall) ?? place(draft, 'withoutBall', withoutBall)));
+  if (refusal) return refusal;
+
+  const keeper = keeperOf(draft);
+  const otherKeeper = draft.withoutBall.players[IN_GOAL];
+  if (keeper === otherKeeper) return null;
+  if (withBall?.players && withoutBall?.players)
+    return { code: 'illegal-player', message: 'The same player must keep goal in both shapes.' };
+  const follower = withBall?.players ? 'withoutBall' : 'withBall';
+  draft[follower] = exchanged(draft[follower], keeper, otherKeeper);
+  return null;
+}

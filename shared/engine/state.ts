@@ -1,0 +1,94 @@
+import type { Key } from './dice.ts';
+import type { MatchEvent, MatchTime } from './events.ts';
+import type { Notice } from './notices.ts';
+import type { Selection } from './selection.ts';
+import type { Control, Setup } from './setup.ts';
+import type { Sheet } from './sheet.ts';
+import type { Pair, Side, SideIndex } from './sides.ts';
+import type { Style } from './style.ts';
+import type { Tally } from './tally.ts';
+import type { Tuning } from './tuning.ts';
+
+/** One side's part of the state that is stored as it stands. */
+export interface TeamProgress {
+  control: Control;
+  goals: number;
+  /** Shoot-out kicks scored. */
+  converted: number;
+  booked: number[];
+  /** Form on the day, as a factor on all strengths. */
+  form: number;
+  /** The side's running so far, in minutes at an average intensity. */
+  load: number;
+  /** By player, from 0 to 1, as it stood at `settledLoad`. From there it falls in a straight line: see `fitnessOf`. */
+  fitness: number[];
+  settledLoad: number;
+  tally: Tally;
+}
+
+export interface Team extends TeamProgress {
+  index: SideIndex;
+  side: Side;
+  selection: Selection;
+  /** What viewers still believe until `departedAt`, the moment of the last injury or sending-off. */
+  beforeDeparture: Selection;
+  departedAt: number;
+  /** Worked out from the above whenever it changes. */
+  sheet: Sheet;
+  style: Style;
+  /** This minute's factor on all the sheet's strengths: venue, form, tiredness and coasting. */
+  edge: number;
+  /** This minute's place in the tuning's lists by score. */
+  standing: number;
+}
+
+/** How the next sequence starts. In the open, the ball is contested. */
+export type Restart = 'open' | 'keep' | 'counter' | 'corner' | 'free-kick' | 'penalty';
+
+/** The clock fields are those of the last minute played. */
+export interface MatchProgress extends MatchTime {
+  /** The next tick to be played. */
+  tick: number;
+  /** What follows the last tick played. */
+  phase: 'play' | 'break' | 'shootout' | 'over';
+  /** Minutes lost in this period so far, and those announced to make up for them. */
+  lostMinutes: number;
+  announced: number;
+  restart: Restart;
+  restartSide: SideIndex;
+  restartLane: number;
+  /** The last tick with a goal or a departure in it. */
+  stirredAt: number;
+  /** Each side's shoot-out order, and how many kicks the two have taken. */
+  kickers: Pair<number[]>;
+  kicks: number;
+  events: MatchEvent[];
+  sequences: number[];
+  fitness: number[];
+  notices: Notice[];
+}
+
+/** Stepped in place. `saveMatch` gives its plain form. */
+export interface Match extends MatchProgress {
+  setup: Setup;
+  tuning: Tuning;
+  key: Key;
+  teams: Pair<Team>;
+  /** Within the minute being played. */
+  second: number;
+}
+
+export function opponentOf(match: Match, team: Team): Team {
+  return match.teams[1 - team.index];
+}
+
+export function idOf(team: Team, player: number): string {
+  return team.selection.squad.members[player].id;
+}
+
+/** On aggregate, in a second leg. */
+export function leadOf(match: Match, team: Team): number {
+  const { firstLeg } = match.setup;
+  const carried = firstLeg ? firstLeg[team.index] - firstLeg[1 - team.index] : 0;
+  return team.goals - opponentOf(match, team).goals + carried;
+}

@@ -1,0 +1,104 @@
+import type { Substitution } from '../protocol/tactics.ts';
+import { STOPPAGES, SUBSTITUTIONS } from '../tactics/limits.ts';
+import type { Refusal } from './notices.ts';
+import {
+  BENCH,
+  exchanged,
+  INJURED,
+  NOBODY,
+  PLAYING,
+  REPLACED,
+  SENT_OFF,
+  type Selection,
+  UNAVAILABLE,
+} from './selection.ts';
+
+/** When a command applies, as far as the laws care. `penalties` starts with the whistle that ends extra time. */
+export interface Occasion {
+  tick: number;
+  during: 'lobby' | 'play' | 'break' | 'penalties' | 'over';
+  extraTime: boolean;
+}
+
+export function substitutionsLeft(selection: Selection, occasion: Occasion): number {
+  if (occasion.during === 'penalties' || occasion.during === 'over') return 0;
+  return SUBSTITUTIONS + Number(occasion.extraTime) - selection.substitutions;
+}
+
+export function stoppagesLeft(selection: Selection, occasion: Occasion): number {
+  return STOPPAGES + Number(occasion.extraTime) - selection.stoppages;
+}
+
+export function stoppageOpen(selection: Selection, occasion: Occasion): boolean {
+  return occasion.during !== 'play' || selection.stoppageTick === occasion.tick;
+}
+
+export function canSubstitute(selection: Selection, occasion: Occasion): boolean {
+  return (
+    substitutionsLeft(selection, occasion) > 0 &&
+    (stoppageOpen(selection, occasion) || stoppagesLeft(selection, occasion) > 0) &&
+    selection.status.includes(BENCH)
+  );
+}
+
+const WHEREABOUTS = {
+  [BENCH]: 'is on the bench',
+  [PLAYING]: 'is already on the pitch',
+  [INJURED]: 'has gone off injured',
+  [SENT_OFF]: 'has been sent off',
+  [REPLACED]: 'has already been taken off',
+  [UNAVAILABLE]: 'is not available for this match',
+} as Record<number, string>;
+
+export function misplaced(selection: Selection, index: number, consequence: string): Refusal {
+  const { name } = selection.squad.members[index].player;
+  return { code: 'illegal-player', message: `${name} ${WHEREABOUTS[selection.status[index]]}, so he ${consequence}.` };
+}
+
+export function unknownPlayer(id: string): Refusal {
+  return { code: 'unknown-player', message: `Your squad has no player with the id "${id}".` };
+}
+
+function outOfChanges(selection: Selection, occasion: Occasion): Refusal | null {
+  if (occasion.during === 'penalties')
+    return { code: 'no-substitutions', message: 'No substitutions are allowed once extra time is over.' };
+  if (substitutionsLeft(selection, occasion) === 0)
+    return {
+      code: 'no-substitutions',
+      message: `That would be more than your ${selection.substitutions} substitutions.`,
+    };
+  if (!stoppageOpen(selection, occasion) && stoppagesLeft(selection, occasion) === 0) {
+    return {
+      code: 'no-stoppages',
+      message: `You have used all ${selection.stoppages} stoppages. Substitutions in a break use none.`,
+    };
+  }
+  return null;
+}
+
+/** Alters `draft`, which must be a copy. */
+export function substitute(draft: Selection, { off, on }: Substitution, occasion: Occasion): Refusal | null {
+  const leaving = draft.squad.indexOf.get(off);
+  const coming = draft.squad.indexOf.get(on);
+  if (leaving === undefined) return unknownPlayer(off);
+  if (coming === undefined) return unknownPlayer(on);
+  if (draft.status[leaving] !== PLAYING && draft.status[leaving] !== INJURED)
+    return misplaced(draft, leaving, 'cannot be replaced');
+  if (draft.status[coming] !== BENCH) return misplaced(draft, coming, 'cannot come on');
+  const refusal = outOfChanges(draft, occasion);
+  if (refusal) return refusal;
+
+  const status = draft.status.slice();
+  status[leaving] = occasion.during === 'lobby' ? BENCH : REPLACED;
+  status[coming] = PLAYING;
+  draft.status = status;
+  draft.withBall = exchanged(draft.withBall, leaving, coming);
+  draft.withoutBall = exchanged(draft.withoutBall, leaving, coming);
+  if (draft.undecided === leaving) draft.undecided = NOBODY;
+  if (occasion.during !== 'lobby') draft.substitutions++;
+  if (!stoppageOpen(draft, occasion)) {
+    draft.stoppages++;
+    draft.stoppageTick = occasion.tick;
+  }
+  return null;
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { FORMATION_IDS } from '../tactics/formations.ts';
+import { JOBS } from '../tactics/role.ts';
+
+const factor = z.number().min(0.001).max(100);
+const amount = z.number().min(0).max(100);
+const share = z.number().min(0).max(1);
+const slope = z.number().min(0).max(0.05);
+const exponent = z.number().min(0).max(4).multipleOf(0.25);
+
+function each<const K extends string, S extends z.ZodType>(keys: readonly K[], value: S): Record<K, S> {
+  return Object.fromEntries(keys.map((key) => [key, value])) as Record<K, S>;
+}
+
+const { strictObject: group } = z;
+const contest = { odds: factor, n: exponent };
+const byScore = z.array(factor).length(5);
+const formations = group(each(FORMATION_IDS, factor));
+const OUTFIELD_UNITS = ['centre-back', 'full-back', 'holding', 'central', 'wide', 'attacking', 'striker'] as const;
+const finish = { odds: factor, ...each(['spread', 'header', 'assisted', 'blocked'], share) };
+const chanceKind = group({ ...finish, ...each(['weight', 'centre', 'flank'], factor) });
+
+const forecast = group({
+  ...each(['goals', 'home', 'shortHanded', 'manUp', 'leading', 'trailing', 'prior', 'draw', 'extraTime'], factor),
+  ...each(['quality', 'late'], share),
+});
+
+/** The shape and bounds of `tuning/engine.yaml`, where each coefficient is explained. */
+export const tuningSchema = group({
+  strength: group({
+    ...each(['offset', 'home', 'shortHanded', 'coasting'], factor),
+    dayForm: slope,
+    reliance: group(each([...JOBS.withBall, ...JOBS.withoutBall], z.number().min(0).max(0.99))),
+    formations,
+  }),
+  fatigue: group({
+    ...each(['perMinute', 'stamina', 'travelDrain', 'travelGap', 'roleRunning'], slope),
+    ...each(['breakMinutes', 'freeTravel'], amount),
+    cost: z.number().min(0).max(0.8),
+    usualStamina: z.number().min(1).max(20),
+    units: group(each(['keeper', ...OUTFIELD_UNITS], factor)),
+  }),
+  levers: group({
+    tempo: group({ sequences: share, ...each(['carry', 'control', 'counter', 'drain', 'evasion'], factor) }),
+    width: group({ flanks: factor }),
+    directness: group({ long: share, step: share, control: factor }),
+    line: group({ high: share, step: share }),
+    press: group({ pressed: share, step: share, drain: factor, fouls: factor }),
+    mentality: group(each(['attack', 'exposure', 'counters'], factor)),
+    tackling: group(each(['duels', 'fouls', 'cards'], factor)),
+  }),
+  play: group({
+    sequences: z.number().min(1).max(4),
+    ball: group(contest),
+    press: group({ ...contest, ...each(['long', 'pressed', 'overPress', 'stranded'], factor) }),
+    lane: group({
+      ...contest,
+      ...each(
+        [
+          'flankChoice',
+          'favoured',
+          'predictable',
+          'covered',
+          'uncovered',
+          'pressBeaten',
+          'squeezed',
+          'touchline',
+          'counter',
+        ],
+        factor,
+      ),
+    }),
+    chance: group({ ...contest, ...each(['flank', 'splitLine', 'inBehind', 'headedAway', 'counter'], factor) }),
+    counter: group({ ...contest, robbed: factor }),
+    offside: group({ rate: share, highLine: factor, long: factor }),
+  }),
+  state: group({
+    ...each(['urgency', 'appetite', 'space'], byScore),
+    opening: z.number().min(0).max(0.9),
+    ...each(['late', 'settle', 'extraTime'], factor),
+  }),
+  shots: group({
+    ...each(['shooterN', 'markingN', 'keeperN'], exponent),
+    kinds: group(
+      each(
+        [
+          'shot',
+          'cross',
+          'cut-back',
+          'through-ball',
+          'dribble',
+          'long-shot',
+          'counter',
+          'rebound',
+          'corner',
+          'free-kick',
+        ],
+        chanceKind,
+      ),
+    ),
+    directFreeKick: group(finish),
+    ...each(['highLineThroughBall', 'blocked'], factor),
+    ...each(['saved', 'woodwork', 'rebound'], share),
+    penalty: group({ ...contest, ...each(['xg', 'saved', 'woodwork'], share) }),
+    shootout: group({ odds: z.number().min(0.1).max(10), n: exponent }),
+  }),
+  setPieces: group({
+    ...each(['cornerFromAttack', 'cornerFromShot', 'direct', 'ownGoal'], share),
+    ...each(['corner', 'freeKick'], group(contest)),
+    targets: group({ keeper: share, ...each(OUTFIELD_UNITS, z.number().min(0.01).max(1)) }),
+  }),
+  discipline: group({
+    ...each(['foul', 'byAttacker', 'keeperFoul', 'yellow', 'patience', 'red'], share),
+    penalty: z.number().min(0).max(0.5),
+    aggression: slope,
+    ...each(['booked', 'cynical', 'secondYellow', 'away'], factor),
+  }),
+  injuries: group({ fromFoul: share, strain: share, tired: amount }),
+  stoppage: group({
+    periods: z.array(amount).length(4),
+    ...each(['goal', 'substitution', 'card', 'injury', 'penalty'], amount),
+    most: z.int().min(1).max(20),
+  }),
+  classic: group({
+    ...each(['built', 'advanced'], share),
+    sums: group({ chance: factor, perPoint: slope, home: amount, settle: factor }),
+    lines: group({
+      ...each(['offset', 'home', 'settle'], factor),
+      outOfLine: amount,
+      allowance: group(each(['midfield', 'attack', 'defence'], factor)),
+      ...each(['ball', 'chance'], group(contest)),
+      keeperN: exponent,
+      formations,
+    }),
+  }),
+  forecast: group(each(['possession', 'lines', 'sums'], forecast)),
+  league: group({ rating: z.number().min(1).max(20), spread: amount, skew: share }),
+});
+
+export type Tuning = z.infer<typeof tuningSchema>;
+export type Finish = Tuning['shots']['directFreeKick'];

@@ -1,0 +1,62 @@
+import { bell, diceFrom, roll, shuffled } from '../engine/dice.ts';
+import type { TeamSetup } from '../engine/setup.ts';
+import type { Pair } from '../engine/sides.ts';
+import type { Tuning } from '../engine/tuning.ts';
+import { generateIdentities } from '../squad/clubs.ts';
+import { generateSquad } from '../squad/generate.ts';
+import type { Identity } from '../squad/identity.ts';
+import type { Player } from '../squad/player.ts';
+import { pickPlan } from './pick-plan.ts';
+
+/** A side that the AI manager picks and runs. */
+export function computerTeam(identity: Identity, players: Player[], tuning: Tuning): TeamSetup {
+  return { ...identity, players, plan: pickPlan({ players }, tuning), control: 'normal' };
+}
+
+const POOL = 64;
+
+/** A rating stands for many generated squads, so that a long run measures the rating and not one squad's quirks. */
+export function teamsRated(seed: string, rating: number, tuning: Tuning): (number: number) => TeamSetup {
+  const identities = generateIdentities(seed, POOL);
+  const teams: TeamSetup[] = [];
+  return (number) => {
+    const index = number % POOL;
+    teams[index] ??= computerTeam(identities[index], generateSquad(`${seed}:${index}`, rating), tuning);
+    return teams[index];
+  };
+}
+
+/** The numbers of the two squads in a run's nth match. In time each meets every other, at home and away. */
+export function pairing(match: number): Pair<number> {
+  return [match % POOL, (match + 1 + (Math.floor(match / POOL) % (POOL - 1))) % POOL];
+}
+
+export const LEAGUE_CLUBS = 20;
+
+/** Twenty clubs as uneven as a top league: most are middling or poor, and a few are far ahead. */
+export function leagueClubs(seed: string, tuning: Tuning): TeamSetup[] {
+  const dice = diceFrom(`league:${seed}`);
+  const { rating, spread, skew } = tuning.league;
+  const clubs = generateIdentities(seed, LEAGUE_CLUBS).map((identity, rank) => {
+    // One club from each twentieth of the range, from −1 to 1, then stretched towards both ends and most at the top.
+    const place = (2 * (rank + roll(dice))) / LEAGUE_CLUBS - 1;
+    const standing = place * (1.2 + 0.8 * place * place) + 0.15 * bell(dice);
+    const own = rating + spread * (standing + skew * standing * standing);
+    return computerTeam(identity, generateSquad(`${seed}:${rank}`, Math.min(20, Math.max(1, own))), tuning);
+  });
+  return shuffled(dice, clubs);
+}
+
+/** A double round robin, round by round. One club stands still while the others circle it. */
+export function leagueFixtures(): Pair<number>[] {
+  const circling = LEAGUE_CLUBS - 1;
+  const firstHalf: Pair<number>[] = [];
+  for (let round = 0; round < circling; round++) {
+    for (let table = 0; table < LEAGUE_CLUBS / 2; table++) {
+      const one = (round + table) % circling;
+      const other = table === 0 ? circling : (round + circling - table) % circling;
+      firstHalf.push((table === 0 ? round : table) % 2 === 0 ? [one, other] : [other, one]);
+    }
+  }
+  return [...firstHalf, ...firstHalf.map(([home, away]): Pair<number> => [away, home])];
+}

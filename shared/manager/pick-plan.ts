@@ -1,0 +1,73 @@
+import type { TeamSetup } from '../engine/setup.ts';
+import { condition } from '../engine/sheet.ts';
+import type { Tuning } from '../engine/tuning.ts';
+import type { Plan } from '../protocol/tactics.ts';
+import { MIN_SQUAD, type Player, ratingOf } from '../squad/player.ts';
+import { positionFit, roleFit } from '../tactics/fit.ts';
+import { FORMATIONS } from '../tactics/formations.ts';
+import { PRESETS, type Tactic } from '../tactics/presets.ts';
+import { fillSlots, reshape } from '../tactics/reshape.ts';
+import { PHASES } from '../tactics/role.ts';
+
+export type Candidates = Pick<TeamSetup, 'players' | 'fitness' | 'unavailable'>;
+
+/** The easy computer leaves this many of its best outfielders on the bench. */
+const RESTED_WHEN_EASY = 6;
+
+function availableOf({ players, unavailable = [] }: Candidates): Player[] {
+  return players.filter(({ id }) => !unavailable.includes(id));
+}
+
+/** The best eleven for a way of playing, allowing for tiredness. */
+export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan {
+  const available = availableOf(team);
+  if (available.length < MIN_SQUAD)
+    throw new Error(`A team needs ${MIN_SQUAD} available players, and this one has ${available.length}.`);
+  const eleven = fillSlots(
+    FORMATIONS[tactic.withBall.formation],
+    available,
+    (player, slot) =>
+      (tuning.strength.offset + positionFit(player, slot.position)) *
+      condition(tuning, (team.fitness?.[player.id] ?? 100) / 100),
+  );
+  const withBall = { ...tactic.withBall, players: eleven.map(({ id }) => id) };
+  const { players } = reshape('withoutBall', withBall, tactic.withoutBall.formation, available);
+  return {
+    withBall,
+    withoutBall: { ...tactic.withoutBall, players },
+    levers: tactic.levers,
+    lane: null,
+    cover: null,
+    takers: { corners: null, freeKicks: null, penalties: null, shootout: [] },
+    orders: [],
+  };
+}
+
+/** The eleven's mean fit for their roles in both shapes, from 1 to 20. */
+export function suitability(plan: Plan, players: readonly Player[]): number {
+  const fits = PHASES.flatMap((phase) => {
+    const shape = plan[phase];
+    return players.flatMap((player) => {
+      const slot = shape.players.indexOf(player.id);
+      return slot < 0 ? [] : roleFit(player, phase, shape.roles[slot], FORMATIONS[shape.formation][slot].position);
+    });
+  });
+  return fits.reduce((sum, fit) => sum + fit, 0) / fits.length;
+}
+
+function withStarsRested(team: Candidates): Candidates {
+  const available = availableOf(team);
+  const stars = available
+    .filter((player) => player.positions[0] !== 'GK')
+    .sort((a, b) => ratingOf(b) - ratingOf(a))
+    .slice(0, Math.min(RESTED_WHEN_EASY, available.length - MIN_SQUAD));
+  return { ...team, players: available.filter((player) => !stars.includes(player)) };
+}
+
+/** The line-up and the preset that suit a squad best. The AI manager plays it, and a person starts from it. */
+export function pickPlan(team: Candidates, tuning: Tuning, level: 'easy' | 'normal' = 'normal'): Plan {
+  const candidates = level === 'easy' ? withStarsRested(team) : team;
+  const plans = PRESETS.map((preset) => planFor(candidates, preset, tuning));
+  const fits = plans.map((plan) => suitability(plan, team.players));
+  return plans[fits.indexOf(Math.max(...fits))];
+}

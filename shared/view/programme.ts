@@ -1,0 +1,48 @@
+import { momentOf, TICK_SECONDS } from '../engine/events.ts';
+import type { Setup, TeamSetup } from '../engine/setup.ts';
+import { bothSides } from '../engine/sides.ts';
+import type { Match } from '../engine/state.ts';
+import type { Tuning } from '../engine/tuning.ts';
+import { lineOf, ratingOf } from '../squad/player.ts';
+import type { ListedTeam, MatchRecord, Programme } from './record.ts';
+
+export function listTeam({
+  name,
+  colours,
+  crest,
+  players,
+  fitness,
+}: Pick<TeamSetup, 'name' | 'colours' | 'crest' | 'players' | 'fitness'>): ListedTeam {
+  return {
+    name,
+    colours,
+    crest,
+    players: players.map((player) => ({
+      id: player.id,
+      name: player.name,
+      number: player.number,
+      line: lineOf(player),
+      positions: player.positions,
+      ability: Math.round(ratingOf(player) * 10) / 10,
+      startingFitness: fitness?.[player.id] ?? 100,
+    })),
+  };
+}
+
+export function programmeOf({ model, neutral, knockout, firstLeg, teams }: Setup, tuning: Tuning): Programme {
+  return {
+    model,
+    neutral,
+    knockout,
+    firstLeg: firstLeg ?? null,
+    teams: bothSides((index) => listTeam(teams[index])),
+    forecast: tuning.forecast[model],
+  };
+}
+
+/** All that the engine has played, whether or not it has been shown. */
+export function wholeRecord({ setup, tuning, tick, events, sequences, fitness }: Match): MatchRecord {
+  const last = events.at(-1);
+  const moment = last?.type === 'full-time' ? momentOf(last) : tick * TICK_SECONDS - 1;
+  return { ...programmeOf(setup, tuning), moment, events, sequences, fitness };
+}

@@ -1,0 +1,33 @@
+import { clamp } from '../engine/contest.ts';
+import type { Line } from '../squad/positions.ts';
+import type { ReportedPlayer } from './report-types.ts';
+
+/** Goals scored and conceded by a player's side while he was on the pitch. */
+export interface Stint {
+  scored: number;
+  conceded: number;
+}
+
+const UNREMARKABLE = 6.2;
+/** How much of the blame for a goal, and the credit for a clean sheet, falls on each line. */
+const DEFENDING: Record<Line, number> = { GK: 0.5, DF: 0.3, MF: 0.12, FW: 0.05 };
+const USUAL_CONCEDED_PER_MINUTE = 1.4 / 95;
+
+/** From the player's own figures and the goals in his time, so a rating never disagrees with the report. */
+export function matchRating(player: ReportedPlayer, { scored, conceded }: Stint): number {
+  const attacking =
+    1.05 * player.goals +
+    0.55 * player.assists +
+    0.09 * player.chancesMade +
+    0.03 * player.shots -
+    0.35 * player.xg +
+    0.06 * scored;
+  const defending =
+    0.035 * player.ballsWon +
+    0.2 * player.saves +
+    DEFENDING[player.line] * (USUAL_CONCEDED_PER_MINUTE * player.minutes - conceded);
+  const involvement = 0.008 * player.touches - 0.003 * player.minutes;
+  const faults =
+    0.05 * player.fouls + 0.25 * player.yellows + 0.9 * player.ownGoals + (player.whereabouts === 'sent-off' ? 1.4 : 0);
+  return Math.round(10 * clamp(UNREMARKABLE + attacking + defending + involvement - faults, 1, 10)) / 10;
+}

@@ -1,0 +1,83 @@
+import { SHOOTOUT_PERIOD } from '../engine/periods.ts';
+import { bothSides, indexOfSide, type Pair } from '../engine/sides.ts';
+import {
+  LONG,
+  LOST,
+  mannerOfPacked,
+  percentOfPacked,
+  playerOfPacked,
+  sideOfPacked,
+  stageOfPacked,
+} from '../engine/touches.ts';
+import { clockAt, phaseOf } from './clock.ts';
+import type { MatchRecord } from './record.ts';
+import type { Report } from './report-types.ts';
+import { scoreOf, scoringSide, shootoutOf } from './score.ts';
+import { talliesOf } from './tallies.ts';
+import { closeLedger, enterEvent, enterGoal, type Ledger, openLedger } from './team-report.ts';
+import { winProbabilityOf } from './win-probability.ts';
+
+/** A long ball keeps it for less time than the passes that it saves. */
+const LONG_BALL_TIME = 0.5;
+
+function enterTouches(ledgers: Pair<Ledger>, sequences: readonly number[]): void {
+  const time: Pair<number> = [0, 0];
+  for (const packed of sequences) {
+    const side = sideOfPacked(packed);
+    if (stageOfPacked(packed) === LOST) ledgers[1 - side].team.players[playerOfPacked(packed)].ballsWon++;
+    else {
+      ledgers[side].team.players[playerOfPacked(packed)].touches++;
+      time[side] += mannerOfPacked(packed) & LONG ? LONG_BALL_TIME : 1;
+    }
+  }
+  const home = time[0] + time[1] === 0 ? 50 : Math.round((100 * time[0]) / (time[0] + time[1]));
+  for (const [side, { attempts, entries }] of talliesOf(sequences).entries()) {
+    const { statistics } = ledgers[side].team;
+    statistics.possession = side === 0 ? home : 100 - home;
+    statistics.laneAttempts = attempts;
+    statistics.laneEntries = entries;
+  }
+}
+
+/** The one fold from what has been shown to what it adds up to. The page, the API and the command line all use it. */
+export function reportOf(record: MatchRecord): Report {
+  const { events, sequences, fitness } = record;
+  const ledgers = bothSides((index) => openLedger(record.teams[index]));
+  for (const event of events) {
+    if (!('side' in event)) continue;
+    const side = indexOfSide(event.side);
+    enterEvent(ledgers[side], ledgers[1 - side], event);
+    const scorer = scoringSide(event);
+    if (scorer) {
+      enterGoal(ledgers[indexOfSide(scorer)], 'scored');
+      enterGoal(ledgers[1 - indexOfSide(scorer)], 'conceded');
+    }
+  }
+  enterTouches(ledgers, sequences);
+  for (const packed of fitness)
+    ledgers[sideOfPacked(packed)].team.players[playerOfPacked(packed)].fitness = percentOfPacked(packed);
+
+  const clock = clockAt(record);
+  const last = events.at(-1);
+  const end = last?.type === 'full-time' ? last : null;
+  const ticks = events.find((event) => event.period === SHOOTOUT_PERIOD)?.tick ?? clock.tick + 1;
+  return {
+    model: record.model,
+    neutral: record.neutral,
+    knockout: record.knockout,
+    firstLeg: record.firstLeg,
+    phase: phaseOf(events),
+    clock,
+    score: scoreOf(events),
+    shootout: shootoutOf(events),
+    winner: end?.winner ?? null,
+    awarded: end?.awarded ?? null,
+    winProbability: winProbabilityOf(record),
+    teams: bothSides((index) => closeLedger(ledgers[index], ticks)),
+    moment: record.moment,
+    events,
+    sequences,
+    fitness,
+    forecast: record.forecast,
+  };
+}

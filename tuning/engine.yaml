@@ -1,0 +1,308 @@
+# Every coefficient of the match engine. `npm run fit` rewrites those marked "fitted" and keeps these comments.
+#
+# A contest is {odds, n}: strength a beats d with probability odds·aⁿ / (odds·aⁿ + dⁿ). n is a multiple of 0.25.
+# A "factor" multiplies odds or a strength, so 1 is no effect. A lever's factor applies once for each step.
+
+strength:
+  offset: 24 # Added to every rating. The larger it is, the less a gap in quality tells
+  home: 1.03 # Factor on the home side's strengths. Fitted
+  dayForm: 0.012 # Standard deviation of a side's form on the day
+  shortHanded: 0.95 # Factor for each missing player, on top of the loss of his own work. Fitted
+  coasting: 0.94 # Factor for each goal of a lead beyond two
+  # The part of each strength that rests on the roles which do that job; the rest is the eleven's general quality.
+  # Fitted, so that a point of a role's effort is worth the same in every job.
+  reliance:
+    control: 0.5
+    build: 0.6
+    carry: 0.5
+    create: 0.4
+    cross: 0.4
+    finish: 0.5
+    head: 0.25
+    guard: 0.7
+    press: 0.7
+    tackle: 0.7
+    screen: 0.5
+    mark: 0.5
+    clear: 0.5
+    recover: 0.5
+    outlet: 0.5
+  # Factor on the strengths of a shape, which evens the formations out for average squads. Fitted
+  formations:
+    4-4-2: 1
+    4-3-3: 1
+    4-2-3-1: 1
+    4-1-4-1: 1
+    4-4-1-1: 1
+    4-1-2-1-2: 1
+    4-2-2-2: 1
+    3-5-2: 1
+    3-4-3: 1
+    3-4-2-1: 1
+    5-3-2: 1
+    5-4-1: 1
+
+fatigue:
+  perMinute: 0.0042 # Fitness lost by an average player
+  cost: 0.5 # Strength lost by a player with no fitness left
+  stamina: 0.035 # Change in the drain for each point of stamina
+  usualStamina: 11
+  breakMinutes: 6 # Minutes of drain that half-time gives back
+  freeTravel: 14 # Pitch percent between a player's two stations that costs nothing
+  travelDrain: 0.006 # More drain for each percent beyond that
+  travelGap: 0.002 # Guard against counters lost for each such percent, over the eleven
+  roleRunning: 0.012 # More drain for each point of a role's effort in carrying or pressing
+  units:
+    {
+      keeper: 0.3,
+      centre-back: 0.75,
+      full-back: 0.9,
+      holding: 0.95,
+      central: 1,
+      wide: 1.02,
+      attacking: 1.02,
+      striker: 1,
+    }
+
+levers:
+  tempo:
+    sequences: 0.09 # More sequences a minute for each step by either side
+    carry: 1.06 # Factor on going up a lane. Fitted
+    control: 0.95
+    counter: 1.15
+    drain: 1.04
+    evasion: 1.05 # Factor on going up a lane, for each step of tempo times each of the other side's tackling
+  width:
+    flanks: 1.55 # Factor on the odds of choosing a flank
+  directness:
+    long: 0.38 # Share of sequences played long,
+    step: 0.15 # and its change with each step
+    control: 0.95
+  line:
+    high: 0.5 # Share of sequences met by a high line
+    step: 0.2
+  press:
+    pressed: 0.45 # Share of sequences met by a press
+    step: 0.19
+    drain: 1.06
+    fouls: 1.04
+  mentality:
+    attack: 1.17 # Factor on the odds of making a chance
+    exposure: 1.14 # Factor on the other side's. Fitted
+    counters: 1.12 # Factor on the odds of being countered
+  tackling:
+    duels: 1.05 # Factor on stopping an attack in its lane. Fitted
+    fouls: 1.14
+    cards: 1.08
+
+play:
+  sequences: 2.2 # A minute, on average. Fitted
+  ball: { odds: 1, n: 2 } # 1. Win the ball
+  press: # 2. Beat the press
+    odds: 3.4
+    n: 1.5
+    long: 0.55 # Factor for a long ball. Fitted
+    pressed: 0.42 # Factor when pressed. Fitted
+    overPress: 2.6 # Further factor for a long ball when pressed
+    stranded: 1.25 # Further factor when the press has no high line behind it
+  lane: # 3. Go up a lane
+    odds: 1
+    n: 1.5
+    flankChoice: 0.85 # Odds of choosing one flank rather than the centre
+    favoured: 2 # Factor on the odds of choosing the favoured lane
+    predictable: 0.94 # Factor on getting up the favoured lane
+    covered: 0.72 # Factor on getting up the lane that the other side covers,
+    uncovered: 1.17 # and up each of the others. Fitted
+    pressBeaten: 1.45
+    squeezed: 0.68 # Factor against a high line. Fitted
+    touchline: 0.62 # Further factor on a flank against a high line
+    counter: 1.5
+  chance: # 4. Make a chance
+    odds: 0.2 # Fitted
+    n: 1
+    flank: 1.6 # Factor on a flank. Fitted
+    splitLine: 2.1 # Factor in the centre against a high line
+    inBehind: 1.7 # Factor for a long ball against a high line,
+    headedAway: 0.55 # and against a deep one
+    counter: 1.4 # Fitted
+  counter: # Whether the side that has won the ball breaks at once: its outlets against the other's guard
+    odds: 0.06
+    n: 2
+    robbed: 3 # Factor when a press won the ball from a short pass
+  offside:
+    rate: 0.028 # Of the attacks that get up a lane. Fitted
+    highLine: 2
+    long: 1.4
+
+# How the score and the clock change the play. Lists are for a side two or more down, one down, level, one up, two or more up.
+state:
+  urgency: [1.1, 1.08, 1, 0.92, 0.9] # Factor on winning the ball
+  appetite: [1, 1, 1, 0.85, 0.8] # Factor on the odds of making a chance. Fitted
+  space: [0.95, 0.95, 1, 1.18, 1.28] # Factor on a chance's quality. Fitted
+  opening: 0.12 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
+  late: 1 # Further factor from minute 76. Fitted
+  settle: 0.9 # Further factor from minute 60 while the score is level. Fitted
+  extraTime: 1 # The only one of these in extra time. Fitted
+
+shots: # 5. Finish
+  shooterN: 0.5 # The shooter and the pass, against the other side's general quality
+  markingN: 0.75 # The side's movement against the marking
+  keeperN: 0.75
+  # weight: how often open play ends in this kind, from the centre and from a flank. Fitted through `weight`.
+  # odds: the odds of a goal from an average one. Fitted. spread: the part of that which is left to chance.
+  # header, assisted, blocked: the shares that are headers, that have an assist, and of the misses that are blocked.
+  kinds:
+    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.18, spread: 0.68, header: 0.03, assisted: 0.8, blocked: 0.27 }
+    cross: { weight: 0.6, centre: 0.05, flank: 1, odds: 0.21, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
+    cut-back: { weight: 0.2, centre: 0.05, flank: 1, odds: 0.2, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
+    through-ball:
+      { weight: 0.15, centre: 1, flank: 0.2, odds: 0.45, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
+    dribble: { weight: 0.13, centre: 1, flank: 1, odds: 0.23, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
+    long-shot:
+      { weight: 1.5, centre: 1, flank: 0.7, odds: 0.029, spread: 0.4, header: 0, assisted: 0.72, blocked: 0.34 }
+    counter: { weight: 1, centre: 1, flank: 1, odds: 0.19, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
+    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.33, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
+    corner: { weight: 1, centre: 1, flank: 1, odds: 0.108, spread: 0.68, header: 0.58, assisted: 0.72, blocked: 0.25 }
+    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.13, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
+  directFreeKick: { odds: 0.065, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
+  highLineThroughBall: 2.5 # Factor on the weight of through-balls against a high line
+  blocked: 1 # Factor on every kind's share blocked. Fitted
+  saved: 0.385 # Share of the unblocked misses. Fitted
+  woodwork: 0.03 # Share of the unblocked misses. Fitted
+  rebound: 0.06 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
+  penalty: { odds: 3.3, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
+  shootout: { odds: 2.4, n: 1 } # odds is fitted
+
+setPieces:
+  cornerFromAttack: 0.11 # Share of the attacks stopped in the final third. Fitted
+  cornerFromShot: 0.27 # Share of the saves and blocks
+  corner: { odds: 0.6, n: 1 } # A corner finds a shooter. odds is fitted
+  freeKick: { odds: 0.4, n: 1 } # A crossed free kick does. odds is fitted
+  direct: 0.16 # Share of the final third's free kicks that are shots. Fitted
+  ownGoal: 0.0018 # Share of the crosses and set pieces that a defender gets to first. Fitted
+  # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
+  targets:
+    {
+      keeper: 0,
+      centre-back: 0.7,
+      full-back: 0.2,
+      holding: 0.35,
+      central: 0.35,
+      wide: 0.35,
+      attacking: 0.35,
+      striker: 1,
+    }
+
+discipline:
+  foul: 0.125 # Share of stopped sequences. Fitted
+  byAttacker: 0.17 # Share of those fouls that are the attacking side's
+  aggression: 0.04 # Change in that for each point of the tackler's aggression
+  booked: 0.6 # Factor for a booked player
+  penalty: 0.05 # Share of the fouls in the final third. Fitted
+  keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
+  yellow: 0.16 # Share of fouls, at half-time. Fitted
+  patience: 0.62 # How much lower that is at kick-off, and higher at the end
+  cynical: 2 # Factor on cards for stopping a counter or giving away a penalty
+  secondYellow: 0.55 # Factor for a booked player
+  red: 0.004 # Share of fouls, at half-time. Fitted
+  away: 1.1 # Factor on the visitors' cards
+
+injuries:
+  fromFoul: 0.008 # Share of fouls
+  strain: 0.0026 # For each side and minute, with fresh legs
+  tired: 2 # More strains for a side with no fitness left, as a multiple of that
+
+stoppage: # Minutes added
+  periods: [0.75, 2.1, 0.5, 1] # To each period. The first two are fitted
+  goal: 0.4
+  substitution: 0.12
+  card: 0.1
+  injury: 1
+  penalty: 0.6
+  most: 10
+
+# The classic models. Their sequences get past the press and up the lane at fixed rates.
+classic:
+  built: 0.7
+  advanced: 0.52
+  sums:
+    chance: 0.3 # Odds of a chance between equal totals. Fitted
+    perPoint: 0.011 # Growth in both the odds of the ball and of a chance for each point of difference
+    home: 5 # Points added to the home total. Fitted
+    settle: 1 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
+  lines:
+    offset: 10 # Added to each skill
+    outOfLine: 1.5 # Skill lost outside a player's own line
+    allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
+    ball: { odds: 1, n: 1.5 }
+    chance: { odds: 0.3, n: 2 } # odds is fitted
+    keeperN: 1
+    home: 1.04 # Fitted
+    settle: 1 # As for sums. Fitted
+    formations: # As for the possession model. Fitted
+      4-4-2: 1
+      4-3-3: 1
+      4-2-3-1: 1
+      4-1-4-1: 1
+      4-4-1-1: 1
+      4-1-2-1-2: 1
+      4-2-2-2: 1
+      3-5-2: 1
+      3-4-3: 1
+      3-4-2-1: 1
+      5-3-2: 1
+      5-4-1: 1
+
+# The live win probability of each model. All fitted.
+#   goals: an even side's goals in a match. home: factor on that. quality: growth for each rating point of difference.
+#   late: how much busier the end is than the start. shortHanded, manUp, leading, trailing: factors on a side's rate.
+#   prior: goals' worth of trust in those rates, against the xG seen. draw: factor on the odds of ending level.
+#   extraTime: its goals, as a share of a match's.
+forecast:
+  possession:
+    {
+      goals: 1.35,
+      home: 1.12,
+      quality: 0.03,
+      late: 0.15,
+      shortHanded: 0.55,
+      manUp: 1.5,
+      leading: 0.96,
+      trailing: 1.05,
+      prior: 12,
+      draw: 1.1,
+      extraTime: 0.38,
+    }
+  lines:
+    {
+      goals: 1.35,
+      home: 1.12,
+      quality: 0.03,
+      late: 0.15,
+      shortHanded: 0.55,
+      manUp: 1.5,
+      leading: 0.96,
+      trailing: 1.05,
+      prior: 12,
+      draw: 1.1,
+      extraTime: 0.38,
+    }
+  sums:
+    {
+      goals: 1.35,
+      home: 1.12,
+      quality: 0.03,
+      late: 0.15,
+      shortHanded: 0.55,
+      manUp: 1.5,
+      leading: 0.96,
+      trailing: 1.05,
+      prior: 12,
+      draw: 1.1,
+      extraTime: 0.38,
+    }
+
+league: # The clubs of `dugout sim --league`
+  rating: 12 # Of the middle club
+  spread: 1.8 # Fitted
+  skew: 0.2 # How much further the best clubs are from the middle than the worst. Fitted
