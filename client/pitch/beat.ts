@@ -35,11 +35,19 @@ export type Setting = 'halves' | 'open' | 'corner' | 'free-kick' | 'penalty' | '
  */
 export type Travel = 'pass' | 'lob' | 'placed' | 'shot' | 'stays' | 'whistle';
 
+/**
+ * - `loose`: the ball is there by the beat's moment, and the players soon after.
+ * - `sharp`: those with somewhere to be are there by then too.
+ * - `aftermath`: everything only sets off at that moment.
+ */
+export type Timing = 'loose' | 'sharp' | 'aftermath';
+
 /** A picture that the pitch passes through. Each stands for a touch or an event, or for the restart after one. */
 export interface Beat {
   moment: number;
   setting: Setting;
   travel: Travel;
+  timing: Timing;
   /** The side in its with-ball shape. */
   side: SideIndex;
   /** What both shapes gather round. */

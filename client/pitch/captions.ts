@@ -2,6 +2,7 @@ import { type Card, type MatchEvent, momentOf, type Outcome } from '../../shared
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
+import { clamp } from './ground.ts';
 import { matchSecondsPerRealSecond } from './timing.ts';
 
 /** Names what has just happened on the pitch. Goals have a banner of their own. */
@@ -25,6 +26,8 @@ export interface GoalBanner {
 
 const SHOWN_REAL_S = 2.6;
 const GOAL_SHOWN_REAL_S = 3.4;
+/** In match seconds. At real time there is no hurry. */
+const SHORTEST_S = 6;
 const LONGEST_S = 120;
 const OUTCOMES: Record<Exclude<Outcome, 'goal'>, string> = {
   saved: 'Saved',
@@ -75,7 +78,7 @@ function captionOf(event: MatchEvent, record: MatchRecord): Caption | null {
 
 /** The events of the last few real seconds, back to the last whistle. */
 function recentEvents(record: MatchRecord, moment: number, paceMs: number, realSeconds: number): MatchEvent[] {
-  const since = moment - Math.min(realSeconds * matchSecondsPerRealSecond(paceMs), LONGEST_S);
+  const since = moment - clamp(realSeconds * matchSecondsPerRealSecond(paceMs), SHORTEST_S, LONGEST_S);
   const recent = record.events.filter((event) => momentOf(event) > since && momentOf(event) <= moment);
   return recent.slice(recent.findLastIndex(({ type }) => type === 'break' || type === 'full-time') + 1);
 }
@@ -93,7 +96,7 @@ export function goalAt(record: MatchRecord, moment: number, paceMs: number): Goa
   for (const event of recentEvents(record, moment, paceMs, GOAL_SHOWN_REAL_S).reverse()) {
     if (event.type !== 'own-goal' && !(event.type === 'shot' && event.outcome === 'goal')) continue;
     const goal = { seq: event.seq, side: event.side, scorer: nameIn(record, event.side, event.player) };
-    const minute = `${formatTime(event)}′`;
+    const minute = `${formatTime(event)}’`;
     if (event.type !== 'shot') return { ...goal, side: otherSide(event.side), detail: `${minute} · own goal` };
     if (event.kind === 'penalty') return { ...goal, detail: `${minute} · penalty` };
     return {

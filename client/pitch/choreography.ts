@@ -1,18 +1,32 @@
 import {
   BEFORE_KICK_OFF,
-  type ChanceKind,
   type MatchEvent,
   momentOf,
   type Outcome,
   type ShotEvent,
+  TICK_SECONDS,
 } from '../../shared/engine/events.ts';
+import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide, type SideIndex } from '../../shared/engine/sides.ts';
 import { momentOfPacked, type Stage, type Touch, unpackTouch } from '../../shared/engine/touches.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { type Beat, type FigureId, figureId, type Setting } from './beat.ts';
 import {
+  AT_REST,
+  type Cue,
+  carriedOn,
+  caughtOffside,
+  celebration,
+  deadBall,
+  fouled,
+  keepersBall,
+  kickOff,
+  onBall,
+  RESTART_AFTER_S,
+  shotFrom,
+} from './cues.ts';
+import {
   CENTRE_SPOT,
-  clamp,
   distance,
   fromPercent,
   LENGTH,
@@ -24,19 +38,17 @@ import {
   seenBy,
 } from './ground.ts';
 import { Lineups, placeOf } from './lineups.ts';
-import { cornerSpot, shotEnd, touchSpot } from './spots.ts';
+import { cornerSpot, freeKickSpot, touchSpot } from './spots.ts';
 
-const SHOOTOUT_PERIOD = 5;
-/** Match seconds after a goal or a shoot-out kick. */
-const CELEBRATION_AFTER_S = 2;
-const RESTART_AFTER_S = 16;
 const LOB_METRES = 42;
-const DEAD_BALLS: Partial<Record<ChanceKind, Setting>> = { 'free-kick': 'free-kick', penalty: 'penalty' };
+/** A chance made from further out than this is crossed. */
+const FLANK_METRES = 19;
 
 const OPENING: Beat = {
   moment: BEFORE_KICK_OFF,
   setting: 'halves',
   travel: 'whistle',
+  timing: 'loose',
   side: 0,
   focus: CENTRE_SPOT,
   ball: CENTRE_SPOT,
@@ -50,10 +62,7 @@ const OPENING: Beat = {
   outcome: null,
 };
 
-/** Nobody has the ball or anywhere to be. */
-const AT_REST = { carrier: null, named: null, marks: [], lane: null, outcome: null } satisfies Partial<Beat>;
-
-/** Turns a record into beats, in order of time. A beat never depends on anything that comes after it. */
+/** Turns a record into beats, in order of time. */
 export function beatsOf(record: MatchRecord): Beat[] {
   const choreography = new Choreography(record);
   let next = 0;
@@ -71,15 +80,14 @@ export function beatsOf(record: MatchRecord): Beat[] {
   return choreography.finish();
 }
 
-type Cue = Partial<Beat> & Pick<Beat, 'moment'>;
-
 class Choreography {
   private readonly beats: Beat[] = [OPENING];
   private readonly record: MatchRecord;
   private readonly lineups: Lineups;
-  /** A celebration and a restart, which give way if play goes on sooner. */
-  private afterwards: Cue[] = [];
+  /** What follows from the last beat, unless play goes on sooner. */
+  private aftermath: Cue[] = [];
   private stage: Stage | null = null;
+  private justScored = false;
 
   constructor(record: MatchRecord) {
     this.record = record;
@@ -92,62 +100,22 @@ class Choreography {
   }
 
   touch(touch: Touch): void {
+    const restarting = this.justScored && touch.stage === 'won';
     this.resume(touch.moment);
-    const attacking = indexOfSide(touch.side);
-    const side = touch.stage === 'lost' ? opponentOf(attacking) : attacking;
-    const id = figureId(side, touch.player);
-    const slot = this.lineups.fielded[side].find(({ player }) => player === touch.player)?.withBall;
-    const before = this.last;
-    const fromCorner = before.setting === 'corner' && this.stage === 'set-piece';
-    const { moment, pressed, highLine } = touch;
-    if (touch.stage === 'set-piece') {
-      const corner = before.setting === 'corner';
-      const ball = corner || before.travel === 'stays' ? before.ball : seenBy(side, touchSpot(touch, slot, null));
-      const setting = corner ? 'corner' : 'free-kick';
-      this.add({
-        ...AT_REST,
-        moment,
-        setting,
-        travel: 'placed',
-        side,
-        focus: ball,
-        ball,
-        named: id,
-        marks: [[id, ball]],
-      });
-    } else {
-      const spot = seenBy(attacking, touchSpot(touch, slot, this.stage));
-      const long = touch.long && this.stage === 'won' && touch.stage !== 'won';
-      const crossed = touch.stage === 'chance' && Math.abs(before.focus.y - MIDDLE) > 19;
-      const lofted = long || crossed || fromCorner || distance(before.ball, spot) > LOB_METRES;
-      const own = touch.stage !== 'lost';
-      this.add({
-        ...AT_REST,
-        moment,
-        setting: fromCorner && touch.stage === 'chance' ? 'corner' : 'open',
-        travel: lofted ? 'lob' : 'pass',
-        side,
-        focus: spot,
-        ball: spot,
-        carrier: id,
-        named: id,
-        marks: [[id, spot]],
-        lane: touch.stage === 'built' || touch.stage === 'advanced' ? touch.lane : null,
-        pressed: own && pressed,
-        highLine: own && highLine,
-      });
-    }
+    // The next sequence starts seconds after a goal. Its first touch is drawn as the kick-off, to leave time to cheer.
+    if (restarting) this.aftermath = [kickOff(touch.moment)];
+    else if (touch.stage === 'set-piece') this.setPiece(touch);
+    else this.openPlay(touch);
     this.stage = touch.stage;
   }
 
   event(event: MatchEvent): void {
     const moment = momentOf(event);
     this.catchUp(moment);
-    if (this.lineups.follow(event)) this.changeOfPlayers(moment);
-    if (event.type === 'period-start' || event.type === 'break' || event.type === 'full-time') {
+    if (this.lineups.follow(event))
+      this.add({ moment, travel: this.last.travel === 'whistle' ? 'whistle' : 'stays', outcome: null });
+    if (event.type === 'period-start' || event.type === 'break' || event.type === 'full-time')
       this.whistle(moment, event);
-      return;
-    }
     if (!('player' in event)) return;
     const side = indexOfSide(event.side);
     const id = figureId(side, placeOf(this.record.teams[side], event.player));
@@ -155,112 +123,128 @@ class Choreography {
     else if (event.type === 'own-goal') this.ownGoal(moment, opponentOf(side), id);
     else if (event.type === 'shootout-kick') this.shootoutKick(moment, side, id, event.scored);
     else if (event.type === 'corner') this.corner(moment, side);
-    else if (event.type === 'offside') this.offside(moment, side, id);
-    else if (event.type === 'foul') this.foul(moment, id);
+    else if (event.type === 'offside') this.redraw(moment, (passed, received) => caughtOffside(passed, received, id));
+    else if (event.type === 'foul') this.redraw(moment, (held, stopped) => ({ ...fouled(held, stopped), named: id }));
   }
 
   private get last(): Beat {
     return this.beats[this.beats.length - 1];
   }
 
-  /** What a cue leaves out stays as it was. */
   private add(cue: Cue): void {
-    this.beats.push({ ...this.last, ...cue, fielded: this.lineups.fielded });
+    this.beats.push({ ...this.last, timing: 'loose', ...cue, fielded: this.lineups.fielded });
   }
 
   private catchUp(moment: number): void {
-    while (this.afterwards.length > 0 && this.afterwards[0].moment < moment) this.add(this.afterwards.shift() as Cue);
+    for (const cue of this.aftermath) if (cue.moment < moment) this.add({ ...cue, timing: 'aftermath' });
+    this.aftermath = this.aftermath.filter((cue) => cue.moment >= moment);
   }
 
   private resume(moment: number): void {
     this.catchUp(moment);
-    this.afterwards = [];
+    this.aftermath = [];
+    this.justScored = false;
   }
 
-  private changeOfPlayers(moment: number): void {
-    const stopped = this.last.travel === 'whistle';
-    this.add({ moment, travel: stopped ? 'whistle' : 'stays', outcome: null });
+  /** A foul or an offside comes in the same second as a touch, and says what that touch really was. */
+  private redraw(moment: number, cue: (before: Beat, touch: Beat) => Cue): void {
+    const [before, touch] = this.beats.slice(-2);
+    if (touch?.moment !== moment || touch.carrier === null) return;
+    this.resume(moment);
+    this.beats.pop();
+    this.add(cue(before, touch));
+  }
+
+  private openPlay(touch: Touch): void {
+    const { moment, stage } = touch;
+    const attacking = indexOfSide(touch.side);
+    const kept = stage !== 'lost';
+    const side = kept ? attacking : opponentOf(attacking);
+    const id = figureId(side, touch.player);
+    const slot = this.lineups.fielded[side].find(({ player }) => player === touch.player)?.withBall;
+    const spot = seenBy(attacking, touchSpot(touch, slot, this.stage));
+    const before = this.last;
+    const delivered = this.stage === 'set-piece';
+    const long = touch.long && this.stage === 'won' && stage !== 'won';
+    const crossed = stage === 'chance' && Math.abs(before.focus.y - MIDDLE) > FLANK_METRES;
+    const lofted = before.carrier !== id && (long || crossed || delivered || distance(before.ball, spot) > LOB_METRES);
+    this.add({
+      ...onBall(id, spot),
+      moment,
+      side,
+      setting: stage === 'chance' && (delivered || before.setting === 'corner') ? 'corner' : 'open',
+      travel: lofted ? 'lob' : 'pass',
+      lane: stage === 'built' || stage === 'advanced' ? touch.lane : null,
+      pressed: kept && touch.pressed,
+      highLine: kept && touch.highLine,
+    });
+    if (!kept) this.aftermath = [carriedOn(this.last, id)];
+  }
+
+  private setPiece({ moment, side: name, player }: Touch): void {
+    const side = indexOfSide(name);
+    const { setting: before, ball } = this.last;
+    const next = this.record.events.find((event) => momentOf(event) > moment);
+    const penalty = next?.type === 'shot' && next.kind === 'penalty' && next.tick === Math.floor(moment / TICK_SECONDS);
+    const setting = penalty ? 'penalty' : before === 'corner' ? 'corner' : 'free-kick';
+    const spot = setting === 'corner' ? ball : seenBy(side, penalty ? PENALTY_SPOT : freeKickSpot(seenBy(side, ball)));
+    this.add({ ...deadBall(spot, figureId(side, player)), moment, side, setting });
+  }
+
+  private corner(moment: number, side: SideIndex): void {
+    this.resume(moment);
+    const spot = seenBy(side, cornerSpot(seenBy(side, this.last.ball).y));
+    this.add({ ...deadBall(spot, null), moment, side, setting: 'corner', timing: 'aftermath' });
   }
 
   private whistle(moment: number, event: MatchEvent): void {
-    const justKicked = event.type !== 'period-start' && this.afterwards.length > 0;
-    this.resume(moment);
     const shootout = event.period === SHOOTOUT_PERIOD;
-    const ball = justKicked ? this.last.ball : shootout ? PENALTY_SPOT : CENTRE_SPOT;
+    // A ball that has only just gone in stays there.
+    const decisive = event.type !== 'period-start' && (shootout || (this.justScored && this.aftermath.length > 0));
+    this.resume(moment);
+    const ball = decisive ? this.last.ball : shootout ? PENALTY_SPOT : CENTRE_SPOT;
     this.add({ ...AT_REST, moment, setting: shootout ? 'shootout' : 'halves', travel: 'whistle', ball });
     this.stage = null;
   }
 
-  private corner(moment: number, side: SideIndex): void {
-    if (this.last.setting === 'corner' && this.last.travel === 'placed' && this.last.named !== null) return;
+  private shot(moment: number, side: SideIndex, id: FigureId, { kind, outcome, x, y }: ShotEvent): void {
     this.resume(moment);
-    const ball = seenBy(side, cornerSpot(seenBy(side, this.last.ball).y));
-    this.add({ ...AT_REST, moment, setting: 'corner', travel: 'placed', side, focus: ball, ball });
-  }
-
-  private offside(moment: number, side: SideIndex, id: FigureId): void {
-    this.resume(moment);
-    const from = seenBy(side, this.last.focus);
-    const ball = seenBy(side, { x: clamp(from.x + 16, 72, 92), y: mix(from.y, MIDDLE, 0.5) });
-    const cue = { moment, side, ball, carrier: id, named: id, outcome: 'offside' } as const;
-    this.add({ ...AT_REST, ...cue, setting: 'open', travel: 'pass', marks: [[id, ball]] });
-  }
-
-  private foul(moment: number, id: FigureId): void {
-    const { ball, marks } = this.last;
-    const beside = { x: ball.x, y: ball.y + (ball.y < MIDDLE ? 3 : -3) };
-    const others = marks.filter(([other]) => other !== id);
-    const inPlay = this.last.setting === 'open' && this.last.carrier !== null;
-    this.add({ moment, travel: 'stays', named: id, marks: inPlay ? [...others, [id, beside]] : marks, outcome: null });
-  }
-
-  private shot(moment: number, side: SideIndex, id: FigureId, shot: ShotEvent): void {
-    this.resume(moment);
-    const from = shot.kind === 'penalty' ? PENALTY_SPOT : fromPercent(shot.x, shot.y);
-    const setting = DEAD_BALLS[shot.kind] ?? (shot.kind === 'corner' ? 'corner' : 'open');
-    this.kick({ moment, setting, side, named: id }, side, from, shot.outcome);
-    if (shot.outcome === 'goal') this.celebrate(moment, side, id);
+    const penalty = kind === 'penalty';
+    const setting = penalty ? 'penalty' : this.last.setting;
+    this.strike({ moment, setting, side }, id, side, penalty ? PENALTY_SPOT : fromPercent(x, y), outcome);
+    if (outcome === 'goal') this.celebrate(id);
+    else if (outcome === 'saved' || outcome === 'missed') this.aftermath = keepersBall(this.last);
   }
 
   private ownGoal(moment: number, side: SideIndex, id: FigureId): void {
     this.resume(moment);
-    const from = { x: LENGTH - 7, y: mix(seenBy(side, this.last.ball).y, MIDDLE, 0.8) };
-    this.kick({ moment, setting: 'open', side, named: id }, side, from, 'goal');
-    this.celebrate(moment, side, null);
+    const from = { x: LENGTH - 8, y: mix(seenBy(side, this.last.ball).y, MIDDLE, 0.5) };
+    this.strike({ moment, setting: 'open', side }, id, side, from, 'goal');
+    this.celebrate(null);
   }
 
   /** Both sides kick at the same end. The record does not say how a kick failed, so the ball just stays out. */
   private shootoutKick(moment: number, side: SideIndex, id: FigureId, scored: boolean): void {
     this.resume(moment);
-    this.kick({ moment, setting: 'shootout', side, named: id }, 0, PENALTY_SPOT, scored ? 'goal' : 'saved');
-    const next = { moment: moment + RESTART_AFTER_S, side: opponentOf(side), ball: PENALTY_SPOT };
-    this.afterwards = [{ ...AT_REST, ...next, travel: 'placed' }];
+    this.strike({ moment, setting: 'shootout', side }, id, 0, PENALTY_SPOT, scored ? 'goal' : 'saved');
+    this.aftermath = [{ ...deadBall(PENALTY_SPOT, null), moment: moment + RESTART_AFTER_S, side: opponentOf(side) }];
   }
 
-  /** Two beats: the ball at the kicker's feet, then where it ends. `end` is the side that attacks the goal in question. */
-  private kick(cue: Cue & { side: SideIndex; named: FigureId }, end: SideIndex, from: Point, outcome: Outcome): void {
-    const spot = seenBy(end, from);
-    const target = shotEnd(outcome, from, cue.moment);
-    const kicker: [FigureId, Point] = [cue.named, seenBy(end, { x: from.x - 1.8, y: from.y })];
-    const delivered = this.last.named !== cue.named && this.last.setting === 'corner';
-    this.add({ ...AT_REST, ...cue, travel: delivered ? 'lob' : 'placed', focus: spot, ball: spot, marks: [kicker] });
-
-    const defending = opponentOf(cue.side);
-    const keeper = this.lineups.fielded[defending].find(({ withoutBall }) => withoutBall.position === 'GK');
-    const reach = outcome === 'saved' ? target.y : outcome === 'goal' ? 2 * MIDDLE - target.y : MIDDLE;
-    const dive = seenBy(end, { x: LENGTH - 1.4, y: reach });
-    const marks: Beat['marks'] = keeper ? [kicker, [figureId(defending, keeper.player), dive]] : [kicker];
-    this.add({ moment: cue.moment, travel: 'shot', ball: seenBy(end, target), marks, outcome });
+  /** Two beats: the ball at the kicker's feet, then where it ends. `from` is as the side at `end` attacks. */
+  private strike(
+    cue: { moment: number; setting: Setting; side: SideIndex },
+    id: FigureId,
+    end: SideIndex,
+    from: Point,
+    outcome: Outcome,
+  ): void {
+    this.add({ ...deadBall(seenBy(end, from), id), ...cue });
+    this.add(shotFrom(this.last, end, outcome));
+    this.stage = null;
   }
 
-  private celebrate(moment: number, side: SideIndex, scorer: FigureId | null): void {
-    const flag = seenBy(side, { x: LENGTH - 9, y: seenBy(side, this.last.focus).y < MIDDLE ? 7 : 61 });
-    const marks: Beat['marks'] = scorer === null ? [] : [[scorer, flag]];
-    const cheer = { moment: moment + CELEBRATION_AFTER_S, focus: flag, named: scorer, marks };
-    const restart = { moment: moment + RESTART_AFTER_S, focus: CENTRE_SPOT, ball: CENTRE_SPOT };
-    this.afterwards = [
-      { ...AT_REST, ...cheer, setting: 'celebration', travel: 'stays' },
-      { ...AT_REST, ...restart, setting: 'halves', travel: 'placed' },
-    ];
+  private celebrate(scorer: FigureId | null): void {
+    this.aftermath = celebration(this.last, scorer);
+    this.justScored = true;
   }
 }

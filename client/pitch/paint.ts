@@ -1,11 +1,11 @@
 import type { Pair, SideIndex } from '../../shared/engine/sides.ts';
 import { LANES } from '../../shared/tactics/lanes.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { ListedTeam } from '../../shared/view/record.ts';
 import type { Kit } from '../ui/kits.ts';
 import { type FigureId, playerOfFigure, sideOfFigure } from './beat.ts';
 import { clamp, GOAL, GOAL_DEPTH, GOAL_HALF_WIDTH, LENGTH, MARGIN, type Point, seenBy, WIDTH } from './ground.ts';
 import type { Figure, Scene, Trace } from './scene.ts';
-import { surnameOf } from './surname.ts';
 
 export interface Look {
   teams: Pair<ListedTeam>;
@@ -106,7 +106,7 @@ export class Painter {
     pen.globalAlpha = Math.min(1, strength * 1.6);
     if (outcome !== 'goal') pen.setLineDash([radius * 0.3, radius * 0.55]);
     if (outcome === 'offside') {
-      const x = to.x + (side === 0 ? -3 : 3);
+      const x = to.x + (side === 0 ? -3.5 : 3.5);
       this.line(this.project({ x, y: 0 }), this.project({ x, y: WIDTH }), BOOKING, radius * 0.16);
     } else this.line(this.project(from), end, outcome === 'goal' ? ACCENT : '#fff', radius * 0.2);
     pen.setLineDash([]);
@@ -151,7 +151,8 @@ export class Painter {
 
   private name(id: FigureId, figure: Figure): void {
     const { pen, radius } = this;
-    const name = surnameOf(this.look.teams[sideOfFigure(id)].players[playerOfFigure(id)].name).toUpperCase();
+    const { players } = this.look.teams[sideOfFigure(id)];
+    const name = shortName(players, players[playerOfFigure(id)].id).toUpperCase();
     const size = Math.max(11, radius * 1.05);
     pen.font = `600 ${size}px "Barlow Condensed", sans-serif`;
     const half = Math.min(pen.measureText(name).width, size * 8) / 2 + size * 0.35;

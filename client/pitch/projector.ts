@@ -3,9 +3,9 @@ import type { MatchRecord } from '../../shared/view/record.ts';
 import type { Kit } from '../ui/kits.ts';
 import { type Caption, captionAt, describePitch, type GoalBanner, goalAt } from './captions.ts';
 import { follow } from './follow.ts';
-import { keeperKits } from './keeper-kits.ts';
 import { Painter } from './paint.ts';
 import { type Scene, type Script, sceneAt, scriptOf, stillAt } from './scene.ts';
+import { keeperKits, numberedKit } from './strips.ts';
 
 export interface Showing {
   record: MatchRecord;
@@ -144,7 +144,7 @@ export class Projector {
       this.canvas.getContext('2d') as CanvasRenderingContext2D,
       {
         teams: record.teams,
-        kits,
+        kits: [numberedKit(kits[0]), numberedKit(kits[1])],
         keepers: keeperKits(kits),
         viewer: indexOfSide(viewer ?? 'home'),
         names: paceMs >= NAMES_FROM_PACE_MS,

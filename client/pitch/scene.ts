@@ -10,6 +10,8 @@ import { matchSecondsPerRealSecond, REACH_S, type Span, type TimedBeat, timeBeat
 export interface Figure extends Point {
   /** Below 1 while coming on or going off. */
   presence: number;
+  /** Up to 1 for a player who has somewhere to be, and gives way to nobody. */
+  purpose: number;
   keeper: boolean;
   booked: boolean;
 }
@@ -45,6 +47,7 @@ export interface Script {
 const DUGOUT: Point = { x: LENGTH / 2, y: WIDTH + 2 };
 const TRACE_REAL_S = 1.6;
 const FEET_METRES = 2.1;
+const SIDESTEP_METRES = 5;
 
 export function scriptOf(record: MatchRecord, viewing: Viewing): Script {
   return { beats: timeBeats(beatsOf(record), viewing), speed: matchSecondsPerRealSecond(viewing.paceMs) };
@@ -60,6 +63,7 @@ export function sceneAt(script: Script, moment: number): Scene {
   const figures = figuresAt(nearby, moment);
   const stopped = script.beats[current].beat.travel === 'whistle';
   sway(figures, moment, script.speed);
+  sidestep([...figures.values()]);
   return {
     figures,
     ball: ballAt(nearby, moment, figures),
@@ -121,9 +125,11 @@ function figuresAt(nearby: readonly TimedBeat[], moment: number): Map<FigureId, 
     for (const side of [0, 1] as const) {
       for (const { player, withBall, booked } of beat.fielded[side]) {
         const id = figureId(side, player);
-        const figure = figures.get(id) ?? { ...DUGOUT, presence: 0, keeper: false, booked: false };
+        const figure = figures.get(id) ?? { ...DUGOUT, presence: 0, purpose: 0, keeper: false, booked: false };
         const target = layout.get(id) as Point;
-        const own = beat.marks.some(([other]) => other === id) ? urgent : share;
+        const hasMark = beat.marks.some(([other]) => other === id);
+        const own = hasMark ? urgent : share;
+        figure.purpose = mix(figure.purpose, Number(hasMark), own);
         figure.x = mix(figure.x, target.x, own);
         figure.y = mix(figure.y, target.y, own);
         figure.presence = mix(figure.presence, 1, own);
@@ -142,6 +148,20 @@ function sway(figures: Map<FigureId, Figure>, moment: number, speed: number): vo
   for (const [id, figure] of figures) {
     figure.x += Math.sin(moment * 0.7 + id * 2.3) * metres;
     figure.y += Math.sin(moment * 0.53 + id * 4.1) * metres;
+  }
+}
+
+/** Players whose paths cross give way to each other. The push fades to nothing at both ends, so nobody jumps. */
+function sidestep(figures: readonly Figure[]): void {
+  const before = figures.map(({ x, y }) => ({ x, y }));
+  for (const [index, figure] of figures.entries()) {
+    for (const [otherIndex, other] of before.entries()) {
+      const [x, y] = [before[index].x - other.x, before[index].y - other.y];
+      if (Math.abs(x) > SIDESTEP_METRES || Math.abs(y) > SIDESTEP_METRES) continue;
+      const push = Math.max(0, 1 - Math.hypot(x, y) / SIDESTEP_METRES) ** 2 * figures[otherIndex].presence;
+      figure.x += x * push * (1 - figure.purpose);
+      figure.y += y * push * (1 - figure.purpose);
+    }
   }
 }
 

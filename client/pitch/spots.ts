@@ -36,11 +36,17 @@ export function touchSpot(touch: Touch, slot: Slot | undefined, before: Stage | 
     case 'advanced':
       return at(touch.lane === 'centre' ? 72 : 79, mix(own, lane, 0.9));
     case 'lost':
+      if (before === 'set-piece') return at(91, 50);
       if (before === 'won' && touch.long) return at(64, mix(50, lane, 0.6));
       return at((before && STOPPED_PERCENT[before]) ?? 88, mix(50, lane, before === 'built' ? 0.85 : 0.5));
     default:
       return at(82, mix(50, own, 0.35));
   }
+}
+
+/** Near the foul, and clear of the penalty area. */
+export function freeKickSpot(foul: Point): Point {
+  return { x: clamp(foul.x, LENGTH - 30, LENGTH - 23), y: foul.y };
 }
 
 export function cornerSpot(y: number): Point {

@@ -28,6 +28,8 @@ export interface Viewing {
 
 const PASS_METRES_PER_S = 19;
 const SHOT_METRES_PER_S = 28;
+/** From the halfway line to the spot. */
+const WALK_UP_S = 18;
 /** No move starts longer than this before its beat, or ends longer after it, in match seconds at any pace. */
 export const REACH_S = 60;
 /** Faster than this, the eye cannot follow each move anyway, and stretching them would only blur them together. */
@@ -53,18 +55,25 @@ export function timeBeats(beats: readonly Beat[], { paceMs, knownFrom }: Viewing
       const now = { from: at, to: at };
       return { beat, at, ball: now, marked: now, shapes: now };
     }
-    const known = Math.max(stopped, Math.min(knownFrom?.(beat.moment) ?? stopped, at - 0.1 * realSecond));
     const flight = flightSeconds(beats[index - 1], beat, realSecond);
+    const settling = Math.max(9, 0.95 * realSecond);
+    if (beat.timing === 'aftermath') {
+      ballFree = at;
+      const run = { from: at, to: at + settling };
+      return { beat, at, ball: { from: at, to: at + flight }, marked: run, shapes: run };
+    }
+    const known = Math.max(stopped, Math.min(knownFrom?.(beat.moment) ?? stopped, at - 0.1 * realSecond));
     const kicked = Math.max(known, ballFree, at - flight);
     // A pass that was learnt of late arrives late rather than hurry. A shot keeps its time, since the score does.
     const punctual = beat.travel === 'shot' || beats[index + 1]?.travel === 'shot';
     const ball = { from: kicked, to: punctual ? at : Math.max(at, known + flight, kicked + 0.1 * realSecond) };
     if (beat.travel !== 'stays') ballFree = at;
     if (beat.outcome === 'goal') stopped = at;
-    const lead = Math.max(beat.travel === 'placed' ? 4 : 3, 0.4 * realSecond);
+    const lead =
+      beat.setting === 'shootout' ? WALK_UP_S : Math.max(beat.timing === 'sharp' ? 4.5 : 3.5, 0.4 * realSecond);
     const from = beat.travel === 'shot' ? ball.from : Math.max(known, at - lead);
-    const marked = { from, to: punctual || beat.travel === 'placed' ? ball.to : Math.max(at, from + 6) };
-    return { beat, at, ball, marked, shapes: { from, to: from + Math.max(9, 0.95 * realSecond) } };
+    const marked = { from, to: punctual ? at : Math.max(at, from + (beat.timing === 'sharp' ? 3.5 : 6)) };
+    return { beat, at, ball, marked, shapes: beat.outcome === 'offside' ? marked : { from, to: from + settling } };
   });
 }
 
@@ -80,9 +89,19 @@ function arrivalsOf(beats: readonly Beat[], realSecond: number): number[] {
   const earliestS = Math.max(1.5, 0.5 * realSecond);
   for (let index = beats.length - 2; index > 0; index--) {
     const [beat, next] = [beats[index], beats[index + 1]];
-    if (beat.travel === 'whistle' || beat.outcome === 'goal' || next.travel === 'whistle') continue;
+    if (
+      beat.travel === 'whistle' ||
+      beat.outcome === 'goal' ||
+      beat.timing === 'aftermath' ||
+      next.travel === 'whistle'
+    )
+      continue;
     const room =
-      next.travel === 'shot' ? flightSeconds(beat, next, realSecond) : next.travel === 'stays' ? 0 : 0.11 * realSecond;
+      next.travel === 'shot'
+        ? flightSeconds(beat, next, realSecond)
+        : next.travel === 'stays' || next.timing === 'aftermath'
+          ? 0
+          : 0.11 * realSecond;
     arrivals[index] = clamp(arrivals[index + 1] - room, beat.moment - earliestS, beat.moment);
   }
   for (let index = 1; index < beats.length; index++) arrivals[index] = Math.max(arrivals[index], arrivals[index - 1]);

@@ -1,12 +1,12 @@
 import { ArrowUp, Cross, TriangleAlert } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useId } from 'react';
+import { type ReactElement, useId } from 'react';
 import { POSITION_FACTS } from '../../shared/squad/positions.ts';
 import { distance, type Spot, stationOf } from '../../shared/tactics/roles.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import { LENGTH, WIDTH } from '../pitch/ground.ts';
 import { Markings } from '../pitch/Markings.tsx';
-import { surnameOf } from '../pitch/surname.ts';
 import { CardMark, FitnessBar, Rating } from '../ui/Marks.tsx';
-import { type Board, figuresOf, fitFor, formatFit, type Place, placesOf, toneFor, type Warning } from './board.ts';
+import { type Board, figuresOf, fitFor, type Place, placesOf, toneFor, type Warning } from './board.ts';
 import { Movable, type Picking } from './Movable.tsx';
 import { Shirt } from './Shirt.tsx';
 import './chalkboard.css';
@@ -17,6 +17,10 @@ const VISIBLE_RUN = 8;
 /** In percent of the board, which attacks upwards and is cropped to the slots. */
 export function onBoard({ x, y }: Spot): { left: number; top: number } {
   return { left: y, top: 91 - (x - 5) * 1.03 };
+}
+
+function abbreviated(role: string): string {
+  return role.replace(' midfielder', ' mid').replace(' full-back', ' FB').replace(' centre-back', ' CB');
 }
 
 interface ChalkboardProps {
@@ -83,7 +87,7 @@ function Token({ board, picking, place, warned }: TokenProps): ReactElement {
   const live = full && !board.desk.beforeKickOff && !vacated ? figures : undefined;
   const booked = !vacated && Boolean(figures?.yellows);
   const comingOn = board.draft.substitutions.some(({ on }) => on === player.id);
-  const fit = formatFit(board, fitFor(board, player, place));
+  const fit = fitFor(board, player, place).toFixed(1);
   const { left, top } = onBoard(slot);
   const label = [
     player.name,
@@ -101,7 +105,7 @@ function Token({ board, picking, place, warned }: TokenProps): ReactElement {
       label={label.filter(Boolean).join(', ')}
       className="tactics-token"
       picking={picking}
-      style={{ left: `${left}%`, top: `${top}%` } satisfies CSSProperties}
+      style={{ left: `${left}%`, top: `${top}%` }}
     >
       <span className="tactics-torso">
         <Shirt number={vacated ? undefined : player.number} keeper={slot.position === 'GK'} />
@@ -112,15 +116,15 @@ function Token({ board, picking, place, warned }: TokenProps): ReactElement {
           {vacated === 'Injured' && <Cross size={15} fill="var(--red-card)" stroke="#fff" />}
           {warned && <TriangleAlert size={15} fill="var(--yellow-card)" stroke="var(--night)" />}
         </span>
-        {live?.rating ? (
+        {live ? (
           <Rating value={live.rating} />
         ) : (
           !vacated && <span className={`chip ${toneFor(board, player, place)}`}>{fit}</span>
         )}
       </span>
       <span className="tactics-plate">
-        <b className="clip">{surnameOf(player.name)}</b>
-        <span className="clip">{vacated ?? (full ? role.name : slot.position)}</span>
+        <b className="clip">{shortName(board.squad, player.id)}</b>
+        <span className="clip">{vacated ?? (full ? abbreviated(role.name) : slot.position)}</span>
         {live && <FitnessBar percent={live.fitness} />}
       </span>
     </Movable>

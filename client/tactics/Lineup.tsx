@@ -2,12 +2,12 @@ import { DndContext, MouseSensor, pointerWithin, TouchSensor, useSensor, useSens
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Player, skillOf } from '../../shared/squad/player.ts';
-import { LINES, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { LINES, POSITIONS } from '../../shared/squad/positions.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
-import { surnameOf } from '../pitch/surname.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { moveFocusByArrow } from './arrow-keys.ts';
-import { type Board, placesOf, playingOf, warningsOf } from './board.ts';
+import { type Board, classicLineOf, placesOf, playingOf, warningsOf } from './board.ts';
 import { Chalkboard } from './Chalkboard.tsx';
 import { FormationPicker } from './FormationPicker.tsx';
 import type { Picking } from './Movable.tsx';
@@ -27,6 +27,10 @@ interface LineupProps {
   picking: Picking;
   onExchange: (one: string, other: string) => void;
   onPhase: (phase: Phase) => void;
+}
+
+function fromTheBack(one: Player, other: Player): number {
+  return POSITIONS.indexOf(one.positions[0]) - POSITIONS.indexOf(other.positions[0]);
 }
 
 function totalSkill(players: readonly Player[]): string {
@@ -81,7 +85,7 @@ export function Lineup({ board, picking, onExchange, onPhase }: LineupProps): Re
                         <dd className="figure">
                           {totalSkill(
                             places.flatMap(({ player, slot, vacated }) =>
-                              !vacated && POSITION_FACTS[slot.position].line === line ? player : [],
+                              !vacated && classicLineOf(slot.position) === line ? player : [],
                             ),
                           )}
                         </dd>
@@ -117,8 +121,10 @@ export function Lineup({ board, picking, onExchange, onPhase }: LineupProps): Re
           board={board}
           picking={picking}
           title="Bench"
-          aside={place && model === 'possession' ? `Fit in place of ${surnameOf(place.player.name)}` : measure}
-          players={board.squad.filter(({ id }) => draft.bench.includes(id))}
+          aside={
+            place && model === 'possession' ? `Fit in place of ${shortName(board.squad, place.player.id)}` : measure
+          }
+          players={board.squad.filter(({ id }) => draft.bench.includes(id)).sort(fromTheBack)}
           place={place}
         />
       </div>

@@ -9,6 +9,7 @@ export interface Picking {
 
 interface MovableProps {
   id: string;
+  /** All that the face shows in numbers and marks, in words. */
   label: string;
   className: string;
   picking: Picking;
@@ -32,12 +33,14 @@ export function Movable({ id, label, className, picking, style, children }: Mova
       className={`tactics-movable ${className} ${state}`}
       style={transform ? { ...style, transform: `translate(${transform.x}px, ${transform.y}px)` } : style}
       data-player={id}
-      aria-label={label}
       aria-pressed={picking.picked === id}
       onClick={() => picking.pick(id)}
       {...drag.listeners}
     >
-      {children}
+      <span className="visually-hidden">{label}</span>
+      <span className="tactics-face" aria-hidden="true">
+        {children}
+      </span>
     </button>
   );
 }

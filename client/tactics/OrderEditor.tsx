@@ -12,7 +12,7 @@ import { Select } from './Select.tsx';
 import { describeCondition, describeOrder, PHASE_NAMES } from './wording.ts';
 
 const NO_CHANGE = 'No change';
-const MINUTES = Array.from({ length: 120 }, (_, index) => ({ value: index + 1, label: `${index + 1}′` }));
+const MINUTES = Array.from({ length: 120 }, (_, index) => ({ value: index + 1, label: `${index + 1}’` }));
 const SCORES = [
   { value: null, label: 'Any' },
   { value: 'leading', label: 'Leading' },

@@ -42,7 +42,6 @@ export function Orders({ board }: { board: Board }): ReactElement {
       {orders.map((order, index) => {
         const condition = describeCondition(order.when);
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: orders have no ids, and two may be alike.
           <div key={index} className="tactics-entry">
             <span className="tactics-who">
               <b>{condition}</b>

@@ -32,7 +32,7 @@ export function PickedPlayer({ board, id, roomy, onExchange, onClose }: PickedPl
   const facts = [
     place?.vacated,
     model !== 'sums' && player.positions.join(' '),
-    model === 'possession' && figures && figures.fitness < 100 && `${Math.round(figures.fitness)}% fit`,
+    model === 'possession' && figures && figures.fitness < 100 && `fitness ${Math.round(figures.fitness)}%`,
     figures?.rating && `rated ${figures.rating.toFixed(1)}`,
     roomy && `age ${player.age}`,
   ];

@@ -35,7 +35,7 @@ export function stepsOf(
         key: `notice ${index}`,
         round: notice.tick,
         tone: notice.cancelled ? 'bad' : 'good',
-        state: `${notice.cancelled ? 'Cancelled' : 'Applied'} ${formatTime(notice)}′${notice.cancelled ? '' : MAKERS[notice.by]}`,
+        state: `${notice.cancelled ? 'Cancelled' : 'Applied'} ${formatTime(notice)}’${notice.cancelled ? '' : MAKERS[notice.by]}`,
         text: notice.cancelled ? `${notice.cancelled.message} (${words(notice)})` : words(notice),
       }),
     ),

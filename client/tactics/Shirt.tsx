@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import './shirt.css';
 
 const BODY = 'M13 2Q20 7 27 2L31 4V35H9V4Z';
 const SLEEVES = 'M10 3.5L1 10L5 17L10 14ZM30 3.5L39 10L35 17L30 14Z';

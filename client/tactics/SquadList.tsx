@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lineOf, type Player, ratingOf, skillOf } from '../../shared/squad/player.ts';
-import { surnameOf } from '../pitch/surname.ts';
-import { type Board, figuresOf, fitFor, formatFit, type Place, placesOf, toneFor } from './board.ts';
+import { shortName } from '../../shared/view/commentary.ts';
+import { type Board, figuresOf, fitFor, type Place, placesOf, toneFor } from './board.ts';
 import { Movable, type Picking } from './Movable.tsx';
 import { Shirt } from './Shirt.tsx';
 import './squad-list.css';
@@ -15,8 +15,8 @@ interface PlayerLineProps {
 }
 
 function worthOf({ board, player, place }: PlayerLineProps): string {
-  if (place) return formatFit(board, fitFor(board, player, place));
-  return formatFit(board, board.model === 'possession' ? ratingOf(player) : skillOf(player));
+  if (place) return fitFor(board, player, place).toFixed(1);
+  return (board.model === 'possession' ? ratingOf(player) : skillOf(player)).toFixed(1);
 }
 
 function remarkOn({ board, player }: PlayerLineProps): string {
@@ -33,7 +33,7 @@ export function PlayerLine(props: PlayerLineProps): ReactElement {
     <>
       <Shirt number={player.number} keeper={lineOf(player) === 'GK'} />
       <span className="tactics-who">
-        <b className="clip">{surnameOf(player.name)}</b>
+        <b className="clip">{shortName(board.squad, player.id)}</b>
         <span className="clip">{remarkOn(props)}</span>
       </span>
       {substitutions.some(({ off }) => off === player.id) && <ArrowDown size={16} color="var(--bad)" aria-hidden />}

@@ -96,10 +96,10 @@ function LeverControl({ board, lever }: { board: Board; lever: Lever }): ReactEl
         </p>
       ) : (
         <p className="tactics-trade">
-          <span>
+          <span className="tactics-gain">
             <Plus size={14} strokeWidth={3} role="img" aria-label="Gain:" /> {trade.gain}
           </span>
-          <span>
+          <span className="tactics-cost">
             <Minus size={14} strokeWidth={3} role="img" aria-label="Cost:" /> {trade.cost}
           </span>
         </p>

@@ -7,7 +7,7 @@ import type { Player } from '../../shared/squad/player.ts';
 import type { Phase } from '../../shared/tactics/role.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
-import { keeperKits } from '../pitch/keeper-kits.ts';
+import { keeperKits } from '../pitch/strips.ts';
 import type { Kit } from '../ui/kits.ts';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { Allowance } from './Allowance.tsx';

@@ -1,22 +1,21 @@
 import type { ReactElement } from 'react';
-import { type Attribute, blend, type Player } from '../../shared/squad/player.ts';
-import { surnameOf } from '../pitch/surname.ts';
+import { penaltyAbility } from '../../shared/engine/squad.ts';
+import type { Player } from '../../shared/squad/player.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import { type Board, playingOf } from './board.ts';
 import { Select } from './Select.tsx';
 import { DUTIES, DUTY_NAMES } from './wording.ts';
 
-const KNACKS: Record<(typeof DUTIES)[number], readonly Attribute[]> = {
-  corners: ['setPieces', 'crossing'],
-  freeKicks: ['setPieces', 'longShots'],
-  penalties: ['finishing', 'composure'],
-};
+type Duty = (typeof DUTIES)[number];
+
+function knackOf(player: Player, duty: Duty): number {
+  return duty === 'penalties' ? penaltyAbility(player) : player.attributes.setPieces;
+}
 
 export function Takers({ board }: { board: Board }): ReactElement {
   const { takers } = board.draft.plan;
   const playing = playingOf(board);
-  const knackOf = (player: Player, duty: keyof typeof KNACKS): number => blend(player.attributes, KNACKS[duty]);
-  const bestAt = (duty: keyof typeof KNACKS): Player[] =>
-    playing.toSorted((a, b) => knackOf(b, duty) - knackOf(a, duty));
+  const bestAt = (duty: Duty): Player[] => playing.toSorted((a, b) => knackOf(b, duty) - knackOf(a, duty));
   const kickers = takers.shootout.filter((id) => playing.some((player) => player.id === id));
   const toggled = (id: string): string[] =>
     kickers.includes(id) ? kickers.filter((other) => other !== id) : [...kickers, id];
@@ -26,7 +25,7 @@ export function Takers({ board }: { board: Board }): ReactElement {
         <Select
           key={duty}
           label={DUTY_NAMES[duty]}
-          none="Best on the pitch"
+          none={`Best on the pitch: now ${shortName(board.squad, bestAt(duty)[0].id)}`}
           options={bestAt(duty).map((player) => ({
             value: player.id,
             label: `${player.name} (${knackOf(player, duty).toFixed(0)})`,
@@ -49,7 +48,7 @@ export function Takers({ board }: { board: Board }): ReactElement {
             >
               <span className="tactics-turn figure">{kickers.indexOf(player.id) + 1 || ''}</span>
               <span className="tactics-who">
-                <b className="clip">{surnameOf(player.name)}</b>
+                <b className="clip">{shortName(board.squad, player.id)}</b>
               </span>
               <span className="chip">{knackOf(player, 'penalties').toFixed(0)}</span>
             </button>

@@ -1,13 +1,19 @@
 import type { Model } from '../../shared/engine/setup.ts';
-import { type Player, skillOf } from '../../shared/squad/player.ts';
-import { familiarityOf, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { lineOf, type Player, skillOf } from '../../shared/squad/player.ts';
+import {
+  type Familiarity,
+  familiarityOf,
+  type Line,
+  POSITION_FACTS,
+  type Position,
+} from '../../shared/squad/positions.ts';
 import { roleFit, travelOf } from '../../shared/tactics/fit.ts';
-import { FORMATIONS, type Slot } from '../../shared/tactics/formations.ts';
+import { FORMATIONS, IN_GOAL, type Slot } from '../../shared/tactics/formations.ts';
 import { PHASES } from '../../shared/tactics/role.ts';
 import { type Phase, type Role, roleAt } from '../../shared/tactics/roles.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { ReportedPlayer } from '../../shared/view/report-types.ts';
-import { surnameOf } from '../pitch/surname.ts';
 import type { Draft } from './draft.ts';
 import type { Edit } from './edits.ts';
 
@@ -64,19 +70,34 @@ export function fitFor({ model, phase }: Board, player: Player, { slot, role }: 
   return model === 'possession' ? roleFit(player, phase, role.id, slot.position) : skillOf(player);
 }
 
-export function formatFit({ model }: Board, fit: number): string {
-  return fit.toFixed(model === 'possession' ? 0 : 1);
+/** The `lines` model counts wing-backs in midfield. */
+export function classicLineOf(position: Position): Line {
+  return position.endsWith('WB') ? 'MF' : POSITION_FACTS[position].line;
+}
+
+/** As far as the model cares. */
+function familiarityIn(model: Model, player: Player, position: Position): Familiarity {
+  const familiarity = familiarityOf(player.positions, position);
+  if (model === 'possession') return familiarity;
+  return model === 'sums' || familiarity === 'natural' || lineOf(player) === classicLineOf(position)
+    ? 'natural'
+    : 'awkward';
 }
 
 export function toneFor({ model }: Board, player: Player, { slot }: Place): '' | 'warn' | 'bad' {
-  if (model === 'sums') return '';
-  return ({ natural: '', near: 'warn', awkward: 'bad' } as const)[familiarityOf(player.positions, slot.position)];
+  return ({ natural: '', near: 'warn', awkward: 'bad' } as const)[familiarityIn(model, player, slot.position)];
 }
 
-/** The bench, with the best for a place first. */
+function goalIsEmpty(board: Board): boolean {
+  return board.model !== 'sums' && placesOf(board)[IN_GOAL].vacated === 'Sent off';
+}
+
+/** The bench, with the best for a place first, or the goalkeepers if one has been sent off. */
 export function replacementsFor(board: Board, place: Place): Player[] {
+  const needed = (player: Player): boolean => goalIsEmpty(board) && lineOf(player) === 'GK';
+  const misplaced = (player: Player): boolean => board.model === 'lines' && toneFor(board, player, place) === 'bad';
   const worth = (player: Player): number =>
-    fitFor(board, player, place) - (board.model === 'lines' && toneFor(board, player, place) === 'bad' ? 10 : 0);
+    fitFor(board, player, place) + (needed(player) ? 20 : misplaced(player) ? -10 : 0);
   return board.draft.bench.map((id) => playerOf(board, id)).sort((a, b) => worth(b) - worth(a));
 }
 
@@ -86,14 +107,13 @@ export interface Warning {
 }
 
 export function warningsOf(board: Board): Warning[] {
-  if (board.model === 'sums') return [];
   const full = board.model === 'possession';
-  return playingOf(board).flatMap((player) => {
-    const name = surnameOf(player.name);
+  const warnings = playingOf(board).flatMap((player) => {
+    const name = shortName(board.squad, player.id);
     const awkward = (full ? PHASES : PHASES.slice(0, 1))
       .map((phase) => board.draft.plan[phase])
       .map(({ formation, players }) => FORMATIONS[formation][players.indexOf(player.id)].position)
-      .filter((position) => familiarityOf(player.positions, position) === 'awkward');
+      .filter((position) => familiarityIn(board.model, player, position) === 'awkward');
     const texts = [...new Set(awkward)].map(
       (position) =>
         `${name} is out of position as a${position === 'AM' ? 'n' : ''} ${POSITION_FACTS[position].name.toLowerCase()}.`,
@@ -102,6 +122,9 @@ export function warningsOf(board: Board): Warning[] {
       texts.push(`${name} has far to run between the two shapes: he will tire, and leave a gap on the counter.`);
     return texts.map((text) => ({ player: player.id, text }));
   });
+  if (!goalIsEmpty(board)) return warnings;
+  const text = 'Nobody is in goal. Bring a goalkeeper on for an outfielder, or move an outfielder there.';
+  return [{ player: board.draft.plan.withBall.players[IN_GOAL], text }, ...warnings];
 }
 
 /**

@@ -7,10 +7,10 @@ import { applyPreset } from '../../shared/tactics/presets.ts';
 import { reshape, substituteIn } from '../../shared/tactics/reshape.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
 import { roleAt } from '../../shared/tactics/roles.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Edit } from './edits.ts';
 import { fitSavedShapes } from './saved-plan.ts';
-import { shortNameOf } from './wording.ts';
 
 /** The team as it would be if the edits were confirmed. */
 export interface Draft {
@@ -57,7 +57,7 @@ function objectionTo(edit: Edit, draft: Draft, desk: Desk, squad: readonly Playe
   const { players } = draft.plan.withBall;
   const absent = (...ids: string[]): string | null => {
     const id = ids.find((other) => !players.includes(other));
-    return id === undefined ? null : `${shortNameOf(squad, id)} is no longer on the pitch.`;
+    return id === undefined ? null : `${shortName(squad, id)} is no longer on the pitch.`;
   };
   switch (edit.kind) {
     case 'substitute':
@@ -83,10 +83,10 @@ function objectionToSubstitution(
   desk: Desk,
   squad: readonly Player[],
 ): string | null {
-  if (desk.sentOff.includes(next.off)) return `${shortNameOf(squad, next.off)} was sent off and cannot be replaced.`;
+  if (desk.sentOff.includes(next.off)) return `${shortName(squad, next.off)} was sent off and cannot be replaced.`;
   const waiting = desk.bench.includes(next.on) || draft.substitutions.some(({ off }) => off === next.on);
   if (!waiting || draft.plan.withBall.players.includes(next.on))
-    return `${shortNameOf(squad, next.on)} is no longer on the bench.`;
+    return `${shortName(squad, next.on)} is no longer on the bench.`;
   const count = netSubstitutions(draft.substitutions, next).length;
   if (desk.beforeKickOff || count === 0) return null;
   if (count > desk.substitutionsLeft) return 'You have no substitutions left.';
@@ -94,7 +94,9 @@ function objectionToSubstitution(
 }
 
 function inPhases(plan: Plan, phases: readonly Phase[], change: (shape: Shape, phase: Phase) => Shape): Plan {
-  return phases.reduce((next, phase) => ({ ...next, [phase]: change(next[phase], phase) }), plan);
+  const next = { ...plan };
+  for (const phase of phases) next[phase] = change(plan[phase], phase);
+  return next;
 }
 
 /** Roles stay with the slots. A side has one goalkeeper, so a change of goalkeeper is made in both shapes. */

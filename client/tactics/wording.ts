@@ -9,7 +9,7 @@ import type {
 import { LEVERS } from '../../shared/tactics/levers.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
 import { roleById } from '../../shared/tactics/roles.ts';
-import { surnameOf } from '../pitch/surname.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { Topic } from './edits.ts';
 
 type Named = readonly { id: string; name: string }[];
@@ -27,19 +27,15 @@ export const DUTIES = Object.keys(DUTY_NAMES) as (keyof typeof DUTY_NAMES)[];
 const SCORE_WORDS = { leading: 'we lead', level: 'it is level', trailing: 'we are behind' } as const;
 const RED_CARD_WORDS = { ours: 'we have had a player sent off', theirs: 'they have had a player sent off' } as const;
 
-export function shortNameOf(squad: Named, id: string): string {
-  return surnameOf(squad.find((player) => player.id === id)?.name ?? 'Someone');
-}
-
 function shapeWords(phase: Phase, shape: ShapeChange, squad: Named, before?: Plan): string {
   const { formation, players = [], roles = [] } = shape;
   const was = before?.[phase];
   if (was?.formation === formation) {
-    const moved = players.filter((id, slot) => id !== was.players[slot]).map((id) => shortNameOf(squad, id));
+    const moved = players.filter((id, slot) => id !== was.players[slot]).map((id) => shortName(squad, id));
     const recast = roles.flatMap((role, slot) => (role === was.roles[slot] ? [] : slot));
     if (moved.length === 2 && recast.length === 0) return `${moved[0]} and ${moved[1]} swap`;
     if (moved.length === 0 && recast.length === 1)
-      return `${shortNameOf(squad, players[recast[0]])}: ${roleById(phase, roles[recast[0]])?.name}`;
+      return `${shortName(squad, players[recast[0]])}: ${roleById(phase, roles[recast[0]])?.name}`;
     return moved.length > 0 ? 'New positions' : 'New roles';
   }
   return formation;
@@ -57,7 +53,7 @@ function shapeItems(change: Change, squad: Named, before?: Plan): Item[] {
 export function itemsOf(change: Change, squad: Named, before?: Plan): Item[] {
   const items: Item[] = (change.substitutions ?? []).map((substitution) => ({
     topic: 'substitutions',
-    text: `${shortNameOf(squad, substitution.on)} on for ${shortNameOf(squad, substitution.off)}`,
+    text: `${shortName(squad, substitution.on)} on for ${shortName(squad, substitution.off)}`,
     substitution,
   }));
   items.push(...shapeItems(change, squad, before));
@@ -71,7 +67,7 @@ export function itemsOf(change: Change, squad: Named, before?: Plan): Item[] {
   for (const duty of DUTIES) {
     const taker = change.takers?.[duty];
     if (taker !== undefined)
-      add('takers', `${DUTY_NAMES[duty]}: ${taker ? shortNameOf(squad, taker) : 'best available'}`);
+      add('takers', `${DUTY_NAMES[duty]}: ${taker ? shortName(squad, taker) : 'best available'}`);
   }
   if (change.takers?.shootout) add('takers', 'New shoot-out order');
   if (change.orders) add('orders', `Standing orders: ${change.orders.length || 'none'}`);
@@ -89,7 +85,7 @@ export function describeChange(command: TeamCommand, squad: Named): string[] {
 export function describeCondition({ fromMinute, score, redCard }: StandingOrder['when']): string {
   const conditions = [score && SCORE_WORDS[score], redCard && RED_CARD_WORDS[redCard]].filter(Boolean).join(' and ');
   if (!fromMinute) return conditions ? `If ${conditions}` : 'At once';
-  return conditions ? `From ${fromMinute}′, if ${conditions}` : `At ${fromMinute}′`;
+  return conditions ? `From ${fromMinute}’, if ${conditions}` : `At ${fromMinute}’`;
 }
 
 export function describeOrder({ make }: StandingOrder, squad: Named): string {

@@ -4,6 +4,11 @@ import { type Kit, textOn } from '../ui/kits.ts';
 
 const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff', '#23272e'];
 
+/** At the size of a disc, white reads better than black on a middling shirt, whatever the contrast ratio says. */
+export function numberedKit(kit: Kit): Kit {
+  return { ...kit, text: colord(kit.shirt).isDark() ? '#ffffff' : kit.text };
+}
+
 /** Each goalkeeper wears whatever is least like everyone else. */
 export function keeperKits(kits: Pair<Kit>): Pair<Kit> {
   const worn = kits.map((kit) => kit.shirt);
