@@ -3,8 +3,8 @@ import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/eve
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
 import { commentate } from '../../shared/view/commentary.ts';
 import type { Report } from '../../shared/view/report-types.ts';
+import { scoringSide } from '../../shared/view/score.ts';
 import { roar, whistle } from '../habits/sound.ts';
-import { scoringSide } from './incidents.ts';
 import { scorelineOf, standingOf } from './scoreline.ts';
 
 /** What was skipped, by seeking or while disconnected, makes no sound. */

@@ -1,5 +1,6 @@
 import { memo, type ReactElement, useState } from 'react';
 import type { MatchEvent } from '../../shared/engine/events.ts';
+import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import { commentate } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
@@ -31,7 +32,7 @@ const Line = memo(
           : 'aside';
     return (
       <li className={weight} data-side={columnOf(event)}>
-        <span className="figure">{event.period === 5 ? 'Pens' : `${formatTime(event)}′`}</span>
+        <span className="figure">{event.period === SHOOTOUT_PERIOD ? 'Pens' : `${formatTime(event)}’`}</span>
         <p>
           {isGoal(event) && (
             <strong className="headline">Goal {scoreOf(record.events.slice(0, event.seq)).join('–')}</strong>

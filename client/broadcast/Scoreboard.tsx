@@ -1,24 +1,24 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { type MatchEvent, TICK_SECONDS } from '../../shared/engine/events.ts';
-import { bothSides, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
+import { bothSides, indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { Report } from '../../shared/view/report-types.ts';
+import { scoringSide } from '../../shared/view/score.ts';
 import { useSampled } from '../habits/sampled.ts';
-import { surnameOf } from '../pitch/surname.ts';
 import { minutesAndSeconds } from '../ui/Countdown.tsx';
 import { BallMark, CardMark } from '../ui/Marks.tsx';
 import { Billing } from './Billing.tsx';
-import { playerName, scoringSide } from './incidents.ts';
 import { scorelineOf, standingOf } from './scoreline.ts';
 
 function scorersOf(report: Report, side: Side): string {
   const minutes = new Map<string, string[]>();
   for (const event of report.events) {
     if (scoringSide(event) !== side || !('player' in event)) continue;
-    const name = surnameOf(playerName(report, event.side, event.player));
+    const name = shortName(report.teams[indexOfSide(event.side)].players, event.player);
     const how = event.type === 'own-goal' ? ' (og)' : event.type === 'shot' && event.kind === 'penalty' ? ' (pen)' : '';
-    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}′${how}`]);
+    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${how}`]);
   }
   return [...minutes].map(([name, times]) => `${name} ${times.join(', ')}`).join(' · ');
 }

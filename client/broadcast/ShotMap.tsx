@@ -32,7 +32,7 @@ export function ShotMap({ report, viewer }: { report: Report; viewer: Side }): R
             cy={place(shot, shot.y) * BREADTH}
             r={0.8 + 4 * Math.sqrt(shot.xg)}
           >
-            <title>{`${formatTime(shot)}′ ${playerName(report, shot.side, shot.player)}: ${shot.outcome}, ${shot.xg.toFixed(2)} xG`}</title>
+            <title>{`${formatTime(shot)}’ ${playerName(report, shot.side, shot.player)}: ${shot.outcome}, ${shot.xg.toFixed(2)} xG`}</title>
           </circle>
         ))}
       </MiniPitch>

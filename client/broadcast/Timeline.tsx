@@ -29,7 +29,7 @@ export function Timeline({ record, children }: { record: MatchRecord; children?:
       key={event.seq}
       className="chart-pin"
       data-side={columnOf(event)}
-      title={`${formatTime(event)}′ ${commentate(event, record) ?? ''}`}
+      title={`${formatTime(event)}’ ${commentate(event, record) ?? ''}`}
       style={{ left: percentAlong(axis, momentOf(event) / TICK_SECONDS) }}
     >
       <EventMark event={event} />

@@ -1,4 +1,3 @@
-import { scaleLinear } from 'd3-scale';
 import { area, curveStepAfter, line } from 'd3-shape';
 import type { ReactElement } from 'react';
 import { momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
@@ -29,7 +28,9 @@ function stepsOf(report: Report, side: Side, untilTick: number): Step[] {
 export function XgRace({ report }: { report: Report }): ReactElement {
   const axis = timeAxisOf(report);
   const totals = report.teams.map((team) => team.statistics.xg);
-  const scale = scaleLinear([0, Math.max(1, ...totals) * 1.12], [0.98, 0]);
+  const top = Math.max(1, ...totals) * 1.12;
+  const scale = (xg: number): number => 0.98 * (1 - xg / top);
+  const wholeGoals = Array.from({ length: Math.floor(top) }, (_, index) => index + 1);
   const races = SIDES.map((side) => ({ side, steps: stepsOf(report, side, axis.played) }));
   const x = (step: Step): number => step.tick;
   const y = (step: Step): number => scale(step.total);
@@ -55,7 +56,7 @@ export function XgRace({ report }: { report: Report }): ReactElement {
   return (
     <Graphic title="Expected goals (xG)" figures={figures}>
       <TimeChart axis={axis} label={label} overlay={goals}>
-        {scale.ticks(2).map((value) => (
+        {wholeGoals.map((value) => (
           <line key={value} className="rule" x2={axis.span} y1={scale(value)} y2={scale(value)} />
         ))}
         {races.map(({ side, steps }) => (

@@ -1,12 +1,7 @@
 import type { MatchEvent } from '../../shared/engine/events.ts';
-import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
+import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
 import type { Programme } from '../../shared/view/record.ts';
-
-/** The side that an event scores for, if it is a goal. Shoot-out kicks are not goals. */
-export function scoringSide(event: MatchEvent): Side | null {
-  if (event.type === 'own-goal') return otherSide(event.side);
-  return event.type === 'shot' && event.outcome === 'goal' ? event.side : null;
-}
+import { scoringSide } from '../../shared/view/score.ts';
 
 export function isGoal(event: MatchEvent): boolean {
   return scoringSide(event) !== null;

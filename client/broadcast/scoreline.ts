@@ -9,7 +9,7 @@ export function standingOf({ phase, clock }: Report): string {
   if (phase === 'before') return 'Kick-off';
   if (phase === 'over') return 'Full time';
   if (phase === 'shootout') return 'Penalties';
-  return phase === 'break' ? BREAKS[clock.period - 1] : `${formatTime(clock)}′`;
+  return phase === 'break' ? BREAKS[clock.period - 1] : `${formatTime(clock)}’`;
 }
 
 export function scorelineOf({ teams, score }: Report): string {

@@ -1,4 +1,5 @@
 import { type MatchEvent, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import type { Play } from '../../shared/view/record.ts';
 
 export interface AxisMark {
@@ -29,7 +30,7 @@ function startOf(events: MatchEvent[], period: number): number | undefined {
 
 /** Charts run on ticks, so that added time has its own room. Periods not yet begun are placed where they usually fall. */
 export function timeAxisOf({ events, moment }: Pick<Play, 'events' | 'moment'>): TimeAxis {
-  const played = startOf(events, 5) ?? (moment + 1) / TICK_SECONDS;
+  const played = startOf(events, SHOOTOUT_PERIOD) ?? (moment + 1) / TICK_SECONDS;
   const extraTime = startOf(events, 3) !== undefined;
   const last = events.at(-1);
   const marks: AxisMark[] = [];
@@ -43,7 +44,7 @@ export function timeAxisOf({ events, moment }: Pick<Play, 'events' | 'moment'>):
     }
     end = start + period.minutes + period.usualAdded;
   }
-  const playedOut = last?.period === 5 || (last?.type === 'full-time' && !last.awarded);
+  const playedOut = last?.period === SHOOTOUT_PERIOD || (last?.type === 'full-time' && !last.awarded);
   return { span: playedOut ? played : Math.max(end, played), played, marks };
 }
 

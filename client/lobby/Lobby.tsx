@@ -1,5 +1,5 @@
 import { Check, Play } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import { Billing } from '../broadcast/Billing.tsx';
@@ -9,12 +9,12 @@ import { TermChips } from '../fixtures/TermChips.tsx';
 import { useAction } from '../habits/requests.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
 import { useTitle } from '../habits/title.ts';
+import { Tactics } from '../match/lazy-bench.ts';
 import { managersOf } from '../match/Managers.tsx';
-import { Tactics } from '../match/Tactics.tsx';
 import { dugout } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
 import { Countdown } from '../ui/Countdown.tsx';
-import { Empty } from '../ui/States.tsx';
+import { Empty, Loading } from '../ui/States.tsx';
 import { toast, toastFailure } from '../ui/Toasts.tsx';
 import { Invite, Searching, WatchLink } from './FindOpponent.tsx';
 import { OpponentReport } from './OpponentReport.tsx';
@@ -98,7 +98,9 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
             )}
           </div>
           <section className="card lobby-board">
-            <Tactics live={live} bench={bench} desk={bench.desk} model={record.model} report={null} />
+            <Suspense fallback={<Loading>Setting out the board…</Loading>}>
+              <Tactics live={live} bench={bench} desk={bench.desk} model={record.model} report={null} />
+            </Suspense>
           </section>
           <div className="lobby-rest stack">
             {card.managers.every(Boolean) && chat}

@@ -1,10 +1,9 @@
 import { Check, Lightbulb, X } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { Side } from '../../shared/engine/sides.ts';
 import { type Advice, adviceFor } from '../../shared/manager/advice.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
-import type { LiveMatch } from '../connection/index.ts';
+import type { Bench, LiveMatch } from '../connection/index.ts';
 import { useAction } from '../habits/requests.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -17,15 +16,15 @@ const DONE_SHOWN_MS = 2500;
 interface AssistantProps {
   live: LiveMatch;
   report: Report;
-  side: Side;
+  bench: Bench;
   desk: Desk;
 }
 
-function useAdvice({ report, side, desk }: AssistantProps, dismissed: string[]): Advice | undefined {
+function useAdvice({ report, bench, desk }: AssistantProps, dismissed: string[]): Advice | undefined {
   const [advice, setAdvice] = useState<Advice>();
   const think = useEffectEvent(() => {
     // A forced change has its own prompt.
-    const fresh = desk.decision ? [] : adviceFor(report, side, desk);
+    const fresh = desk.decision ? [] : adviceFor(report, bench.side, desk, bench.squad);
     setAdvice(fresh.find(({ id }) => !dismissed.includes(id)));
   });
   const situation = JSON.stringify([desk, report.score, report.phase, dismissed]);

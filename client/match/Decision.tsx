@@ -23,7 +23,7 @@ export function Decision({ live, report, bench, desk, endsAt, onChoose }: Decisi
   const { busy, run } = useAction();
   const answer = (command: Command): void => run(() => live.send(command).catch(toastFailure));
   const name = bench.squad.find((player) => player.id === desk.decision?.player)?.name;
-  const [advice] = adviceFor(report, bench.side, desk);
+  const [advice] = adviceFor(report, bench.side, desk, bench.squad);
   return (
     <section className="strip decision" aria-label="Decision needed">
       <p role="alert">

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import type { Report } from '../../shared/view/report-types.ts';
 import { Broadcast, type Panel, useLayout } from '../broadcast/Broadcast.tsx';
 import { standingOf, verdictOf } from '../broadcast/scoreline.ts';
@@ -8,11 +8,8 @@ import { useUnread } from '../chat/heard.ts';
 import { Reactions } from '../chat/Reactions.tsx';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
-import { Assistant } from './Assistant.tsx';
-import { Decision } from './Decision.tsx';
+import { Assistant, Decision, NoticeToasts, Tactics } from './lazy-bench.ts';
 import { managersOf } from './Managers.tsx';
-import { useNoticeToasts } from './notice-toasts.ts';
-import { Tactics } from './Tactics.tsx';
 import { reasonFor, Touchline, WAIT_TITLES } from './Touchline.tsx';
 
 const MANAGERS_KEYS: [string, string][] = [
@@ -43,7 +40,6 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
   const [panel, setPanel] = useState<Panel>('match');
   const wide = useLayout() === 'laptop';
   const unread = useUnread(view.chat, panel === 'chat');
-  useNoticeToasts(bench, panel === 'tactics' || (wide && panel === 'match'));
   useShortcuts({ t: bench ? () => setPanel('tactics') : undefined });
 
   // The server's word on a break or an injury comes before the playhead gets there, and must not spoil it.
@@ -53,14 +49,16 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
 
   const strip =
     bench && desk?.decision && wait?.kind === 'decision' ? (
-      <Decision
-        live={live}
-        report={report}
-        bench={bench}
-        desk={desk}
-        endsAt={wait.endsAt}
-        onChoose={() => setPanel('tactics')}
-      />
+      <Suspense>
+        <Decision
+          live={live}
+          report={report}
+          bench={bench}
+          desk={desk}
+          endsAt={wait.endsAt}
+          onChoose={() => setPanel('tactics')}
+        />
+      </Suspense>
     ) : (
       <Touchline live={live} view={view} report={report} wait={wait} />
     );
@@ -79,7 +77,11 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       {facts.rewound && (
         <p className="note warn">The server had to restart, and the match went back to its last saved point.</p>
       )}
-      {bench && desk && <Assistant live={live} report={report} side={bench.side} desk={desk} />}
+      {bench && desk && (
+        <Suspense>
+          <Assistant live={live} report={report} bench={bench} desk={desk} />
+        </Suspense>
+      )}
       {!bench && <Reactions live={live} />}
     </>
   );
@@ -97,7 +99,15 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       overPitch={overPitch}
       underPitch={<Timeline record={report} />}
       lead={lead}
-      tactics={bench && desk && <Tactics live={live} bench={bench} desk={desk} model={record.model} report={report} />}
+      tactics={
+        bench &&
+        desk && (
+          <Suspense>
+            <Tactics live={live} bench={bench} desk={desk} model={record.model} report={report} />
+            <NoticeToasts bench={bench} boardShown={panel === 'tactics' || (wide && panel === 'match')} />
+          </Suspense>
+        )
+      }
       chat={<Chat live={live} lines={view.chat} />}
       unread={unread}
       keys={bench ? MANAGERS_KEYS : []}

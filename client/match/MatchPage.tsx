@@ -1,5 +1,5 @@
 import { WifiOff } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useCallback, useEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { Announcer } from '../broadcast/Announcer.tsx';
 import { Kitted } from '../broadcast/Kitted.tsx';
@@ -9,12 +9,13 @@ import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useWakeLock } from '../habits/wake-lock.ts';
 import { InvitationPage } from '../lobby/InvitationPage.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
-import { MatchReport } from '../report/MatchReport.tsx';
 import { LoadFailure } from '../shell/DeadEnd.tsx';
 import { Loading } from '../ui/States.tsx';
 import { useFollowing } from './follow.ts';
 import { LiveScreen } from './LiveScreen.tsx';
 import './match.css';
+
+const MatchReport = lazy(async () => ({ default: (await import('../report/MatchReport.tsx')).MatchReport }));
 
 /** Time to take in the final whistle before the report replaces the pitch. */
 const AFTER_WHISTLE_MS = 2500;
@@ -49,7 +50,11 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
     <Kitted clubs={view.card.teams}>
       {screen === 'lobby' && <Lobby live={live} view={view} />}
       {screen === 'live' && <LiveScreen live={live} view={view} report={report} moment={moment} />}
-      {screen === 'report' && <MatchReport live={live} view={view} report={report} />}
+      {screen === 'report' && (
+        <Suspense fallback={<Loading />}>
+          <MatchReport live={live} view={view} report={report} />
+        </Suspense>
+      )}
       <Announcer report={report} supporting={view.bench?.side ?? null} />
       <Cheers live={live} />
     </Kitted>

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import type { Model } from '../../shared/engine/setup.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import type { Desk } from '../../shared/view/desk.ts';
@@ -7,9 +7,7 @@ import { useKits } from '../broadcast/Kitted.tsx';
 import type { Bench, LiveMatch, SavedPlan } from '../connection/index.ts';
 import { useLoaded } from '../habits/requests.ts';
 import { dugout } from '../shell/guest.ts';
-import { Loading } from '../ui/States.tsx';
-
-const TacticsBoard = lazy(async () => ({ default: (await import('../tactics/TacticsBoard.tsx')).TacticsBoard }));
+import { TacticsBoard } from '../tactics/TacticsBoard.tsx';
 
 function loadPlans(): Promise<SavedPlan[]> {
   return dugout.plans();
@@ -28,7 +26,7 @@ export function Tactics({ live, bench, desk, model, report }: TacticsProps): Rea
   const plans = useLoaded(loadPlans);
   const kits = useKits();
   return (
-    <Suspense fallback={<Loading>Setting out the board…</Loading>}>
+    <>
       <h2 className="visually-hidden">Tactics</h2>
       <TacticsBoard
         squad={bench.squad}
@@ -44,6 +42,6 @@ export function Tactics({ live, bench, desk, model, report }: TacticsProps): Rea
         onDeletePlan={(id) => dugout.deletePlan(id).then(plans.reload)}
         onCommand={(command) => live.send(command)}
       />
-    </Suspense>
+    </>
   );
 }

@@ -12,17 +12,17 @@ export const MADE_BY: Record<Notice['by'], string> = {
 };
 
 /** Says what became of each change. With the board in sight, it speaks only of what the manager did not expect. */
-export function useNoticeToasts(bench: Bench | null, boardShown: boolean): void {
-  const told = useRef(bench?.notices.length ?? 0);
+export function NoticeToasts({ bench, boardShown }: { bench: Bench; boardShown: boolean }): null {
+  const told = useRef(bench.notices.length);
   useEffect(() => {
-    if (!bench) return;
     for (const notice of bench.notices.slice(told.current)) {
       const { by, cancelled, command } = notice;
       if (cancelled) toast(`${MADE_BY[by]} was cancelled. ${cancelled.message}`, 'bad');
       else if (command.type !== 'concede' && (by !== 'manager' || !boardShown)) {
-        toast(`${formatTime(notice)}′ ${MADE_BY[by]}: ${describeChange(command, bench.squad).join(', ')}`, 'good');
+        toast(`${formatTime(notice)}’ ${MADE_BY[by]}: ${describeChange(command, bench.squad).join(', ')}`, 'good');
       }
     }
     told.current = bench.notices.length;
   }, [bench, boardShown]);
+  return null;
 }

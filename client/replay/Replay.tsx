@@ -2,12 +2,13 @@ import { Pause, Play, Share2, SkipBack, SkipForward } from 'lucide-react';
 import { type ReactElement, useMemo, useReducer, useState } from 'react';
 import { Link } from 'wouter';
 import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
-import { bothSides } from '../../shared/engine/sides.ts';
+import { bothSides, indexOfSide } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
+import { shortName } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { Announcer } from '../broadcast/Announcer.tsx';
 import { Broadcast, type Panel } from '../broadcast/Broadcast.tsx';
-import { columnOf, isGoal, playerName } from '../broadcast/incidents.ts';
+import { columnOf, isGoal } from '../broadcast/incidents.ts';
 import { standingOf } from '../broadcast/scoreline.ts';
 import { useShown } from '../broadcast/shown.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
@@ -16,7 +17,6 @@ import { managerOf } from '../fixtures/terms.ts';
 import { useSampled } from '../habits/sampled.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
 import { useWakeLock } from '../habits/wake-lock.ts';
-import { surnameOf } from '../pitch/surname.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { BallMark } from '../ui/Marks.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -76,7 +76,7 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
   });
 
   const scorer = (event: MatchEvent): string =>
-    'player' in event ? surnameOf(playerName(record, event.side, event.player)) : '';
+    'player' in event ? shortName(record.teams[indexOfSide(event.side)].players, event.player) : '';
   const strip = (
     <div className="strip">
       <b className="headline for-wide">Replay</b>
@@ -115,7 +115,7 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
       <div className="row">
         {goals.map(({ event, cue }) => (
           <button key={event.seq} type="button" data-side={columnOf(event)} onClick={() => watch(cue)}>
-            <BallMark /> {formatTime(event)}′ {scorer(event)}
+            <BallMark /> {formatTime(event)}’ {scorer(event)}
             {event.type === 'own-goal' && ' (og)'}
           </button>
         ))}

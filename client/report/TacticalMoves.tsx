@@ -28,9 +28,9 @@ function Effect({ effect }: Pick<Move, 'effect'>): ReactElement {
   return (
     <div className="effect">
       <p className="soft">
-        {minutes}′ before: {line(before)}
+        {minutes}’ before: {line(before)}
         <br />
-        {minutes}′ after: <b>{line(after)}</b>
+        {minutes}’ after: <b>{line(after)}</b>
       </p>
       <span className={`chip ${tone}`}>{verdict}</span>
     </div>
@@ -52,7 +52,7 @@ export function TacticalMoves({ report, bench }: { report: Report; bench: Bench 
       <ol className="story">
         {moves.map((move) => (
           <li key={`${move.tick} ${move.side}`} data-side={move.side}>
-            <span className="headline">{formatTime(move.time)}′</span>
+            <span className="headline">{formatTime(move.time)}’</span>
             <div>
               <p>
                 <b>{move.by ? MADE_BY[move.by] : report.teams[indexOfSide(move.side)].name}:</b>{' '}

@@ -22,7 +22,7 @@ export function TurningPoints({ id, report }: { id: string; report: Report }): R
       <ol className="story">
         {points.map(({ event, favoured, measure, before, after }) => (
           <li key={event.seq} data-side={favoured}>
-            <span className="headline">{formatTime(event)}′</span>
+            <span className="headline">{formatTime(event)}’</span>
             <div>
               <p>{commentate(event, report)}</p>
               <p className="soft">

@@ -1,20 +1,11 @@
 import { Check, Copy, Share2 } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
-import { encode } from 'uqr';
+import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from 'react';
 import { Button } from './Button.tsx';
 import './share-link.css';
 
 const COPIED_MS = 2500;
 
-function QrCode({ url }: { url: string }): ReactElement {
-  const { size, data } = useMemo(() => encode(url, { border: 3 }), [url]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
-      <path d={squares} />
-    </svg>
-  );
-}
+const QrCode = lazy(async () => ({ default: (await import('./QrCode.tsx')).QrCode }));
 
 interface ShareLinkProps {
   label: string;
@@ -58,7 +49,11 @@ export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps):
           )}
         </div>
       </div>
-      {qr && <QrCode url={url} />}
+      {qr && (
+        <Suspense fallback={<span className="qr-code" />}>
+          <QrCode url={url} />
+        </Suspense>
+      )}
     </div>
   );
 }

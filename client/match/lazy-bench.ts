@@ -1,0 +1,6 @@
+import { lazy } from 'react';
+
+export const Assistant = lazy(async () => ({ default: (await import('./bench.ts')).Assistant }));
+export const Decision = lazy(async () => ({ default: (await import('./bench.ts')).Decision }));
+export const NoticeToasts = lazy(async () => ({ default: (await import('./bench.ts')).NoticeToasts }));
+export const Tactics = lazy(async () => ({ default: (await import('./bench.ts')).Tactics }));
