@@ -4,6 +4,8 @@ import type { MatchFacts } from '../../shared/protocol/room.ts';
 
 /** A batch's wait on the server, and time for it to travel. */
 export const LAG_MS = RELEASE_WINDOW_MS + 400;
+/** Near real time the lag is longer, so that a pitch can see a shot coming in time to draw the run. */
+const LEAST_LAG_SECONDS = 3.5;
 
 /** Turns batches of play into a clock that runs smoothly, a fixed lag behind the server's. */
 export class Playhead {
@@ -34,7 +36,8 @@ export class Playhead {
   /** Silence means that nothing happened, but only until the tick's end, which always brings a batch. */
   at(now: number): number {
     const tickEnd = Math.floor((this.moment + 1) / TICK_SECONDS) * TICK_SECONDS + LAST_SECOND;
-    const lagged = this.moment + (now - LAG_MS - this.heardAt) * this.secondsPerMs;
+    const lagSeconds = Math.max(LAG_MS * this.secondsPerMs, LEAST_LAG_SECONDS);
+    const lagged = this.moment + (now - this.heardAt) * this.secondsPerMs - lagSeconds;
     this.shown = Math.max(this.shown, Math.min(lagged, this.running ? tickEnd : this.moment));
     return this.shown;
   }

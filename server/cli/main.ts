@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { HostError } from '../host-error.ts';
+import type { ServeFlags } from './serve.ts';
+import { addSim } from './sim.ts';
+
+/** The build puts the page beside this file. */
+const BUILT_PAGE = fileURLToPath(new URL('client', import.meta.url));
+
+const SERVE_HELP = `
+Environment (a flag beats its variable):
+  HOST, PORT, DUGOUT_DATA_DIR  as the flags
+  DUGOUT_PUBLIC_URL            the address in links (default: the one that friends can reach)
+  DUGOUT_SECRET                what seeds are made from (default: generated and stored)
+  DUGOUT_PACE_MS               real time per match minute, unless a match says (default: 60000)
+  DUGOUT_PROXIES               how many proxies stand in front (default: 0)
+  DUGOUT_RATE_LIMITS=off       lifts rates and quotas, for load tests
+  DUGOUT_LOG                   debug, info, warn (the default), error or silent`;
+
+const program = new Command('dugout')
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .showHelpAfterError('Add --help to see how it is used.');
+
+// Each command loads its own modules, so that none waits for another's.
+program
+  .command('serve')
+  .description('serve the game, the API and the rooms on one port')
+  .option('--host <address>', 'where to listen; 0.0.0.0 lets in friends on your network (default: 127.0.0.1)')
+  .option('--port <number>', 'the port (default: 2567)')
+  .option('--data-dir <folder>', 'where clubs and matches are kept (default: ~/.dugout)')
+  .addHelpText('after', SERVE_HELP)
+  .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags, BUILT_PAGE));
+
+addSim(program);
+
+program
+  .command('verify')
+  .description('play an exported match again, and check its seed hash, events and result')
+  .argument('<file>', "the JSON from a finished match's export")
+  .action(async (file: string) => (await import('./verify.ts')).verify(file));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof HostError ? error.message : error);
+  process.exit(1);
+}

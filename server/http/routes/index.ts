@@ -1,0 +1,41 @@
+import { CATALOG } from '../../../shared/tactics/catalog.ts';
+import { describeApi } from '../openapi.ts';
+import { DONE, described, doneSchema, type Route, route } from '../route.ts';
+import { FINDING_ROUTES } from './finding.ts';
+import { MANAGER_ROUTES } from './managers.ts';
+import { PLAYING_ROUTES } from './playing.ts';
+
+let description: object | undefined;
+
+export const ROUTES: readonly Route[] = [
+  ...PLAYING_ROUTES,
+  ...FINDING_ROUTES,
+  ...MANAGER_ROUTES,
+  route({
+    method: 'get',
+    path: '/api/catalog',
+    summary: 'The formations, roles and levers',
+    auth: 'none',
+    answer: described<typeof CATALOG>('`formations`, `roles` (`inPossession` and `outOfPossession`) and `levers`.'),
+    handle: () => CATALOG,
+  }),
+  route({
+    method: 'get',
+    path: '/api/openapi.json',
+    summary: 'This description',
+    auth: 'none',
+    answer: described<object>('An OpenAPI 3.1 document.'),
+    handle: (): object => {
+      description ??= describeApi(ROUTES);
+      return description;
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/healthz',
+    summary: 'Answers once the server is ready',
+    auth: 'none',
+    answer: doneSchema,
+    handle: () => DONE,
+  }),
+];

@@ -1,0 +1,51 @@
+import express, { type Request, type RequestHandler } from 'express';
+import type { Manager } from '../../shared/protocol/managers.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { parseOrRefuse, Refused } from '../refusal.ts';
+import type { Api, Auth, Route } from './route.ts';
+
+const ID = /^[\w-]{1,64}$/;
+
+export function addressOf(request: Request): string {
+  return request.ip ?? '';
+}
+
+export function originOf({ links }: Api, request: Request): string {
+  return links.originFor(`${request.protocol}://${request.host}`);
+}
+
+async function authenticate({ accounts }: Api, request: Request, auth: Auth): Promise<Manager | null> {
+  const header = request.headers.authorization;
+  if (auth === 'none' || (auth === 'optional' && header === undefined)) return null;
+  const token = header?.match(/^Bearer +(\S+)$/i)?.[1];
+  if (!token) throw new Refused(401, 'no-token', 'Send the header "Authorization: Bearer TOKEN".');
+  const manager = await accounts.managerFor(token);
+  if (!manager) throw new Refused(401, 'bad-token', 'This server does not know that token.');
+  return manager;
+}
+
+/** Only JSON is taken. Another site's page cannot send that without asking first, and it is never told yes. */
+function bodyOf(request: Request): unknown {
+  if (request.body !== undefined) return request.body;
+  throw new Refused(415, 'not-json', 'Send a JSON body, with the header "Content-Type: application/json".');
+}
+
+export function serveRoute(api: Api, route: Route): RequestHandler[] {
+  const handle: RequestHandler = async (request, response) => {
+    const id = String(request.params.id ?? '');
+    if (request.params.id !== undefined && !ID.test(id)) throw new Refused(404, 'not-found', 'Nothing has that id.');
+    const answer = await route.handle({
+      api,
+      manager: await authenticate(api, request, route.auth),
+      id,
+      body: route.body && parseOrRefuse(route.body, bodyOf(request)),
+      query: route.query && parseOrRefuse(route.query, request.query),
+      address: addressOf(request),
+      origin: originOf(api, request),
+      request,
+      response,
+    });
+    if (typeof route.answer !== 'string') response.json(answer);
+  };
+  return route.body ? [express.json({ limit: route.maxBodyBytes ?? MAX_MESSAGE_BYTES }), handle] : [handle];
+}

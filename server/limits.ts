@@ -1,0 +1,73 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Refused } from './refusal.ts';
+
+/** For an HTTP body and a room message alike. The largest legal plan, with all its standing orders, is below it. */
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+/** A viewer with this much unread is dropped. */
+export const MAX_UNREAD_BYTES = 1024 * 1024;
+
+/** Those by address leave room for 64 friends behind one router. */
+const RATES = {
+  requests: { points: 12_000, duration: 60, what: 'requests from this address' },
+  signIns: { points: 300, duration: 600, what: 'new guests and sign-ins from this address' },
+  newMatchesByAddress: { points: 1000, duration: 600, what: 'new matches from this address' },
+  newMatches: { points: 60, duration: 600, what: 'new matches' },
+  commands: { points: 100, duration: 10, what: 'commands' },
+  edits: { points: 60, duration: 60, what: 'changes to your profile' },
+  chat: { points: 5, duration: 10, what: 'chat messages' },
+  reactions: { points: 8, duration: 10, what: 'reactions' },
+  reactionsInRoom: { points: 20, duration: 2, what: 'reactions in this match' },
+  stories: { points: 10, duration: 10, what: 'requests for the story' },
+} as const;
+
+export type Rate = keyof typeof RATES;
+
+export class RateRefused extends Refused {
+  constructor(
+    what: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super(429, 'rate-limited', `Too many ${what}. Try again in ${retryAfterSeconds} s.`);
+  }
+}
+
+/** Rates and quotas. With `enforced` off, for load tests, only the limits of size remain. */
+export class Limits {
+  readonly commandsPerSide: number;
+  readonly roomMessagesPerSecond: number;
+  private readonly connectionsPerAddress: number;
+  private readonly connections = new Map<string, number>();
+  private readonly limiters = new Map<string, RateLimiterMemory>();
+
+  constructor(enforced: boolean) {
+    const quota = (most: number): number => (enforced ? most : Number.POSITIVE_INFINITY);
+    this.commandsPerSide = quota(1000);
+    this.roomMessagesPerSecond = quota(200);
+    this.connectionsPerAddress = quota(1000);
+    if (!enforced) return;
+    for (const [rate, { points, duration }] of Object.entries(RATES)) {
+      this.limiters.set(rate, new RateLimiterMemory({ points, duration }));
+    }
+  }
+
+  async spend(rate: Rate, key: string): Promise<void> {
+    await this.limiters
+      .get(rate)
+      ?.consume(key)
+      .catch(({ msBeforeNext }: { msBeforeNext: number }) => {
+        throw new RateRefused(RATES[rate].what, Math.max(1, Math.ceil(msBeforeNext / 1000)));
+      });
+  }
+
+  /** Counts a stream or a seat until the returned function is called. */
+  connect(address: string): () => void {
+    const open = this.connections.get(address) ?? 0;
+    if (open >= this.connectionsPerAddress) throw new RateRefused('open connections from this address', 10);
+    this.connections.set(address, open + 1);
+    return () => {
+      const left = (this.connections.get(address) ?? 1) - 1;
+      if (left > 0) this.connections.set(address, left);
+      else this.connections.delete(address);
+    };
+  }
+}

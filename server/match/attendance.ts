@@ -1,0 +1,40 @@
+import type { Pair, SideIndex } from '../../shared/engine/sides.ts';
+import { NEVER } from './scheduler.ts';
+
+/** After this long away, the assistant is in charge, but makes only forced changes: phones fall asleep. */
+export const CARETAKER_MS = 30_000;
+/** After this long away, the assistant manages as the AI would. */
+export const ASSISTANT_MS = 90_000;
+const LONG_AGO = Number.NEGATIVE_INFINITY;
+
+/** Who is at the match. None of it is stored: an outage gives everyone their grace afresh. */
+export class Attendance {
+  spectators = 0;
+  private readonly connections: Pair<number> = [0, 0];
+  private readonly lastSeen: Pair<number> = [LONG_AGO, LONG_AGO];
+
+  arrive(side: SideIndex): void {
+    this.connections[side]++;
+  }
+
+  leave(side: SideIndex, now: number): void {
+    this.connections[side]--;
+    this.see(side, now);
+  }
+
+  see(side: SideIndex, now: number): void {
+    this.lastSeen[side] = now;
+  }
+
+  isPresent(side: SideIndex): boolean {
+    return this.connections[side] > 0;
+  }
+
+  get anyManagerPresent(): boolean {
+    return this.isPresent(0) || this.isPresent(1);
+  }
+
+  awaySince(side: SideIndex): number {
+    return this.isPresent(side) ? NEVER : this.lastSeen[side];
+  }
+}

@@ -1,0 +1,14 @@
+/** Real time, as an argument, so that a test can play hours in milliseconds. */
+export interface Clock {
+  now(): number;
+  /** Returns a function that cancels the call. */
+  after(delayMs: number, call: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: Date.now,
+  after(delayMs, call) {
+    const timer = setTimeout(call, delayMs);
+    return () => clearTimeout(timer);
+  },
+};

@@ -1,0 +1,231 @@
+import type { Logger } from 'pino';
+import { type Refused, unavailable } from '../refusal.ts';
+import { Audience, type News } from './audience.ts';
+import type { Fixture } from './fixture.ts';
+import type { Lease } from './lease.ts';
+import type { Ledger } from './ledger.ts';
+import { Playback } from './playback.ts';
+import { abandon, afterOutage, anchored, savePlay } from './referee.ts';
+import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
+import type { Amendment, Situation } from './situation.ts';
+import { enact, nextRunAt, runClock } from './timekeeper.ts';
+import type { Tunings } from './tunings.ts';
+
+const RETRY_MS = 500;
+/** A lobby or a finished match that nobody has open leaves memory after this long. */
+const IDLE_MS = 20_000;
+
+/** What a process gives each match that it owns. */
+export interface Ground {
+  scheduler: Scheduler;
+  lease: Lease;
+  tunings: Tunings;
+  log: Logger;
+  /** The match is no longer held here. */
+  vacated(id: string): void;
+}
+
+/**
+ * Keeps one match running in one process. Writes take turns, the clock stands while one is under way, and nothing
+ * takes effect until it is stored.
+ */
+export class Custody {
+  readonly audience: Audience;
+  closed = false;
+  private readonly alarm = new Alarm(() => this.ring());
+  private turns: Promise<unknown> = Promise.resolve();
+  private turnsWaiting = 0;
+  /** A write whose outcome is unknown. Nothing else happens until it is known to be stored. */
+  private unsure: Amendment | null = null;
+  private outage: { since: number; fixture?: Fixture } | null = null;
+  /** Set once the engine has thrown. Its state cannot be trusted after that. */
+  private fault: unknown = null;
+  private timesTold = 0;
+  private retryAt = 0;
+  private tellAt = NEVER;
+  private idleAt = NEVER;
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly ledger: Ledger,
+    readonly situation: Situation,
+    /** Told of each amendment as it takes effect. */
+    private readonly onEnacted: (amendment: Amendment) => void,
+  ) {
+    this.audience = new Audience(ground.log);
+  }
+
+  get now(): number {
+    return this.ground.scheduler.clock.now();
+  }
+
+  /** Runs `task` alone, with the clock up to date before and after it. */
+  inTurn<T>(task: () => Promise<T>): Promise<T> {
+    this.turnsWaiting++;
+    const turn = this.turns.then(async () => {
+      try {
+        await this.catchUp();
+        const value = await task();
+        // What the task stored stands, even if what follows from it must wait.
+        await this.catchUp().catch(() => {});
+        return value;
+      } finally {
+        this.turnsWaiting--;
+        this.setAlarm();
+      }
+    });
+    this.turns = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Only within a turn. */
+  async commit(amendment: Amendment): Promise<void> {
+    let owned: boolean;
+    const startedAt = this.now;
+    try {
+      owned = await this.ledger.write(amendment, this.situation.fixture);
+    } catch (err) {
+      if (!this.unsure) this.ground.log.error({ err, match: this.situation.fixture.id }, 'A match cannot be stored');
+      this.unsure = amendment;
+      this.outage ??= { since: startedAt };
+      throw this.stall();
+    }
+    this.unsure = null;
+    if (!owned) {
+      this.close();
+      throw unavailable();
+    }
+    this.onEnacted(amendment);
+    try {
+      this.tell(enact(this.situation, amendment, this.ground.tunings));
+    } catch (error) {
+      this.fault = error;
+    }
+  }
+
+  /** Shows what is due now, unless a write is under way. */
+  advance(): void {
+    if (this.closed || this.turnsWaiting > 0) return;
+    if (this.now < this.retryAt || (this.ground.lease.held && !this.isStopped && !this.nextWrite())) {
+      this.setAlarm();
+    } else {
+      // A failure has been logged, and the alarm will try again.
+      this.inTurn(async () => {}).catch(() => {});
+    }
+  }
+
+  /** The clock stood still from `since`, and must be anchored afresh before it goes on. */
+  interrupt(since: number, fixture?: Fixture): void {
+    const { status, wait } = this.situation.standing;
+    if (status === 'live' || wait) this.outage ??= { since, fixture };
+  }
+
+  tell(news: News): void {
+    this.tellAt = NEVER;
+    this.timesTold++;
+    this.audience.tell(news);
+  }
+
+  /** For news that can travel with the next, so that a crowd arriving does not cost a patch each. */
+  tellWithin(delayMs: number): void {
+    this.tellAt = Math.min(this.tellAt, this.now + delayMs);
+    this.setAlarm();
+  }
+
+  /** Someone has asked for the match, so it stays in memory a while longer. */
+  touch(): void {
+    this.idleAt = NEVER;
+    this.setAlarm();
+  }
+
+  /** Stops the clock exactly where it is, for the next owner. */
+  async release(): Promise<void> {
+    await this.inTurn(async () => {
+      const { stage, standing } = this.situation;
+      if (stage instanceof Playback || standing.wait) {
+        const checkpoint = stage instanceof Playback ? savePlay(stage, stage.shown) : undefined;
+        await this.commit({ standing: anchored(this.situation, this.now), checkpoint, release: true });
+      }
+      this.close();
+    }).finally(() => this.close());
+  }
+
+  /** Only within a turn. */
+  async erase(): Promise<void> {
+    const erased = await this.ledger.erase();
+    this.close();
+    if (!erased) throw unavailable();
+  }
+
+  private close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.ground.scheduler.discard(this.alarm);
+    this.ground.vacated(this.situation.fixture.id);
+    this.audience.dismiss();
+  }
+
+  private get isStopped(): boolean {
+    return this.unsure !== null || this.outage !== null;
+  }
+
+  private stall(): Refused {
+    this.retryAt = this.now + RETRY_MS;
+    return unavailable();
+  }
+
+  private async catchUp(): Promise<void> {
+    for (;;) {
+      if (this.closed) throw unavailable();
+      if (!this.ground.lease.held) {
+        await this.ground.lease.renew().catch(() => Promise.reject(this.stall()));
+        continue;
+      }
+      const write = this.unsure ?? this.restart() ?? this.nextWrite();
+      if (!write) return;
+      await this.commit(write);
+    }
+  }
+
+  private restart(): Amendment | null {
+    const { outage, situation, now } = this;
+    if (!outage) return null;
+    this.outage = null;
+    for (const side of [0, 1] as const) {
+      if (situation.standing.status === 'live' && !situation.standing.delegated[side])
+        situation.attendance.see(side, now);
+    }
+    return { standing: afterOutage(situation, outage.since, now), fixture: outage.fixture };
+  }
+
+  private nextWrite(): Amendment | null {
+    if (this.fault === null) {
+      try {
+        return runClock(this.situation, this.ground.tunings, this.now, (news) => this.tell(news));
+      } catch (error) {
+        this.fault = error;
+      }
+    }
+    const { fixture, standing } = this.situation;
+    if (standing.status === 'finished') return null;
+    this.ground.log.error({ err: this.fault, match: fixture.id }, 'A match failed, and is abandoned');
+    return abandon(this.situation, this.now);
+  }
+
+  private ring(): void {
+    if (this.now >= this.idleAt && this.turnsWaiting === 0) this.close();
+    const { timesTold } = this;
+    this.advance();
+    // Time alone changes some facts, such as who is in charge.
+    if (timesTold === this.timesTold) this.tell('update');
+    this.setAlarm();
+  }
+
+  private setAlarm(): void {
+    if (this.closed || this.turnsWaiting > 0) return;
+    const { now, situation, audience } = this;
+    const runAt = this.isStopped ? now : nextRunAt(situation, audience.size > 0, now);
+    this.idleAt = runAt === NEVER && audience.size === 0 ? Math.min(this.idleAt, now + IDLE_MS) : NEVER;
+    this.ground.scheduler.set(this.alarm, Math.max(this.retryAt, Math.min(runAt, this.tellAt, this.idleAt)));
+  }
+}

@@ -1,0 +1,36 @@
+import type { Manager } from '../../shared/protocol/managers.ts';
+import { REPLAY_FORMAT, type Replay } from '../../shared/protocol/replay.ts';
+import { sha256 } from '../codes.ts';
+import { Refused } from '../refusal.ts';
+import type { Store } from '../store/tables.ts';
+import { readFixture, readJournal, readMatch, readResult } from './archive.ts';
+import { setupOf, sideOf } from './fixture.ts';
+import { outcomeOf } from './outcome.ts';
+import { notAManager } from './running-match.ts';
+import { isEntry } from './stage.ts';
+import type { Standing } from './standing.ts';
+import type { Tunings } from './tunings.ts';
+
+/** It shows the seed and both plans, so it is for the two managers, after the match. */
+export async function exportMatch(db: Store, tunings: Tunings, id: string, manager: Manager): Promise<Replay> {
+  const row = await readMatch(db, id);
+  const fixture = await readFixture(db, row);
+  if (!sideOf(fixture, manager)) throw notAManager();
+  const result = row.status === 'finished' ? await readResult(db, id) : null;
+  if (!result) throw new Refused(409, 'not-over', 'A match can be exported once it is over.');
+  const { flaw }: Standing = JSON.parse(row.standing);
+  return {
+    format: REPLAY_FORMAT,
+    id,
+    engineVersion: fixture.engineVersion,
+    flaw,
+    seed: fixture.seed,
+    seedHash: sha256(fixture.seed),
+    result: outcomeOf(result.record),
+    tuningHash: fixture.tuningHash,
+    tuning: await tunings.byHash(fixture.tuningHash),
+    setup: setupOf(fixture),
+    journal: (await readJournal(db, id)).filter(isEntry),
+    events: result.record.events,
+  };
+}

@@ -1,0 +1,150 @@
+import type { Insertable } from 'kysely';
+import type { Pair, Side } from '../../shared/engine/sides.ts';
+import type { AiLevel } from '../../shared/protocol/choices.ts';
+import type { Identity } from '../../shared/squad/identity.ts';
+import type { MatchRow, Store, Tables } from '../store/tables.ts';
+import { type Fixture, levelOf } from './fixture.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import type { Amendment } from './situation.ts';
+import type { Result } from './stage.ts';
+import { firstStanding, type Standing } from './standing.ts';
+
+export interface Billing {
+  teams: [Identity, Identity | null];
+  levels: Pair<AiLevel | null>;
+}
+
+/** Runs inside the one transaction that settles a match, so it happens exactly once. It must use only `trx`. */
+export type Settlement = (trx: Store, fixture: Fixture, result: Result, outcome: Outcome) => Promise<void>;
+
+export function billingOf({ teams: [home, away] }: Fixture): Billing {
+  const identity = ({ name, colours, crest }: Identity): Identity => ({ name, colours, crest });
+  return { teams: [identity(home), away && identity(away)], levels: [levelOf(home), levelOf(away)] };
+}
+
+function fixtureColumns(fixture: Fixture): Pick<MatchRow, 'home_id' | 'away_id' | 'seeking' | 'billing'> {
+  return {
+    home_id: fixture.managers[0]?.id ?? null,
+    away_id: fixture.managers[1]?.id ?? null,
+    seeking: Number(fixture.terms.occasion === 'quick' && !fixture.teams[1]),
+    billing: JSON.stringify(billingOf(fixture)),
+  };
+}
+
+function standingColumns(standing: Standing): Pick<MatchRow, 'status' | 'standing' | 'due'> {
+  const due = standing.status === 'live' || standing.wait !== null;
+  return { status: standing.status, standing: JSON.stringify(standing), due: Number(due) };
+}
+
+function outcomeColumns({ score, shootout, winner }: Outcome): Partial<MatchRow> & { winner: Side | null } {
+  return { home_goals: score[0], away_goals: score[1], shootout: shootout && JSON.stringify(shootout), winner };
+}
+
+function setupRow(fixture: Fixture): Insertable<Tables['setups']> {
+  return {
+    match_id: fixture.id,
+    teams: JSON.stringify(fixture.teams),
+    seed: fixture.seed,
+    engine_version: fixture.engineVersion,
+    tuning_hash: fixture.tuningHash,
+  };
+}
+
+/** Call it inside a transaction. A fixture whose id is already stored is left as it is. */
+export async function insertFixture(trx: Store, fixture: Fixture): Promise<void> {
+  const inserted = await trx
+    .insertInto('matches')
+    .values({
+      id: fixture.id,
+      created_at: fixture.createdAt,
+      invite: fixture.invite,
+      listed: Number(fixture.terms.listed),
+      terms: JSON.stringify(fixture.terms),
+      ...fixtureColumns(fixture),
+      ...standingColumns(firstStanding(fixture)),
+      home_goals: 0,
+      away_goals: 0,
+      epoch: 0,
+      revision: 0,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (inserted) await trx.insertInto('setups').values(setupRow(fixture)).execute();
+}
+
+/** One owner's right to write one match. Every write holds only if nobody has claimed the match since. */
+export class Ledger {
+  constructor(
+    private readonly db: Store,
+    private readonly settlements: readonly Settlement[],
+    private readonly claim: Pick<MatchRow, 'id' | 'epoch' | 'revision'>,
+    private linesWritten: number,
+  ) {}
+
+  /** False if the match has another owner now. After a throw, call it again with the same amendment. */
+  async write(amendment: Amendment, fixture: Fixture): Promise<boolean> {
+    const stored = await this.db.transaction().execute((trx) => this.writeIn(trx, amendment, fixture));
+    this.claim.revision++;
+    this.linesWritten += amendment.lines?.length ?? 0;
+    return stored;
+  }
+
+  async erase(): Promise<boolean> {
+    const { id, epoch } = this.claim;
+    const erased = await this.db
+      .deleteFrom('matches')
+      .where('id', '=', id)
+      .where('epoch', '=', epoch)
+      .executeTakeFirst();
+    return erased.numDeletedRows > 0;
+  }
+
+  private async writeIn(trx: Store, amendment: Amendment, fixture: Fixture): Promise<boolean> {
+    const { id, epoch, revision } = this.claim;
+    const { standing, lines, checkpoint, result } = amendment;
+    const outcome = result && outcomeOf(result.record);
+    const { numUpdatedRows } = await trx
+      .updateTable('matches')
+      .set({
+        ...standingColumns(standing),
+        ...(amendment.fixture && fixtureColumns(amendment.fixture)),
+        ...(outcome && outcomeColumns(outcome)),
+        ...(amendment.release && { owner: null }),
+        revision: revision + 1,
+      })
+      .where('id', '=', id)
+      .where('epoch', '=', epoch)
+      .where('revision', '=', revision)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) {
+      const row = await trx.selectFrom('matches').select('epoch').where('id', '=', id).executeTakeFirst();
+      return row?.epoch === epoch;
+    }
+    if (amendment.fixture) {
+      await trx.updateTable('setups').set(setupRow(amendment.fixture)).where('match_id', '=', id).execute();
+    }
+    if (lines?.length) {
+      const rows = lines.map((line, index) => ({
+        match_id: id,
+        seq: this.linesWritten + index,
+        tick: line.tick,
+        side: line.side,
+        command_id: line.id,
+        command: JSON.stringify(line.command),
+      }));
+      await trx.insertInto('journal').values(rows).execute();
+    }
+    if (checkpoint || result) await trx.deleteFrom('checkpoints').where('match_id', '=', id).execute();
+    if (checkpoint) {
+      const row = { match_id: id, shown: checkpoint.shown, state: JSON.stringify(checkpoint.state) };
+      await trx.insertInto('checkpoints').values(row).execute();
+    }
+    if (result && outcome) {
+      const row = { match_id: id, record: JSON.stringify(result.record), notices: JSON.stringify(result.notices) };
+      await trx.insertInto('results').values(row).execute();
+      for (const settle of this.settlements) await settle(trx, fixture, result, outcome);
+    }
+    return true;
+  }
+}

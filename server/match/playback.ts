@@ -1,0 +1,109 @@
+import { BEFORE_KICK_OFF, type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { deskOf, type Foresight, foreseeMatch, judge } from '../../shared/engine/foresight.ts';
+import type { Notice, Refusal } from '../../shared/engine/notices.ts';
+import type { Entry } from '../../shared/engine/setup.ts';
+import { SIDES, type Side } from '../../shared/engine/sides.ts';
+import type { Match } from '../../shared/engine/state.ts';
+import { momentOfPacked } from '../../shared/engine/touches.ts';
+import { playMinute } from '../../shared/manager/play.ts';
+import type { Orders, PendingCommand } from '../../shared/protocol/room.ts';
+import type { TeamCommand } from '../../shared/protocol/tactics.ts';
+import { clockAt } from '../../shared/view/clock.ts';
+import { programmeOf } from '../../shared/view/programme.ts';
+import { type MatchRecord, type Programme, playBetween } from '../../shared/view/record.ts';
+import { isEntry, type JournalLine, MATCH_OVER, type Result, type Stage } from './stage.ts';
+
+function firstAfter<T>(items: readonly T[], timeOf: (item: T) => number, moment: number): number {
+  let first = Number.POSITIVE_INFINITY;
+  for (let index = items.length - 1; index >= 0 && timeOf(items[index]) > moment; index--) first = timeOf(items[index]);
+  return first;
+}
+
+/** The engine's match, which is up to a tick ahead, and how much of it has been shown. */
+export class Playback implements Stage {
+  shown = BEFORE_KICK_OFF;
+  /** Stored, and stamped for a tick still to be played. */
+  private waiting: Entry[] = [];
+  private programme: Programme | null = null;
+
+  constructor(readonly match: Match) {}
+
+  get tick(): number {
+    return this.match.tick;
+  }
+
+  /** When the last tick played is over. A match that is conceded ends within its minute. */
+  get end(): number {
+    const { phase, events } = this.match;
+    return phase === 'over' ? momentOf(events[events.length - 1]) : this.tick * TICK_SECONDS - 1;
+  }
+
+  /** The moment of the next touch or event to be shown. */
+  get nextMoment(): number {
+    const { events, sequences } = this.match;
+    return Math.min(firstAfter(events, momentOf, this.shown), firstAfter(sequences, momentOfPacked, this.shown));
+  }
+
+  get conceded(): boolean {
+    return this.waiting.some(({ command }) => command.type === 'concede');
+  }
+
+  playTick(): void {
+    const { tick } = this.match;
+    playMinute(this.match, this.waiting);
+    if (this.waiting.length > 0) this.waiting = this.waiting.filter((entry) => entry.tick > tick);
+  }
+
+  record(moment: number = this.shown): MatchRecord {
+    this.programme ??= programmeOf(this.match.setup, this.match.tuning);
+    return { ...this.programme, ...playBetween(this.match, Number.NEGATIVE_INFINITY, moment) };
+  }
+
+  /** At the final whistle, which cancels whatever was meant for the next minute. */
+  result(): Result {
+    const record = this.record(this.end);
+    const { period, minute, added, tick } = clockAt(record);
+    const tooLate = SIDES.flatMap((side) =>
+      this.pending(side).map(
+        (pending): Notice => ({ ...pending, period, minute, added, tick, side, by: 'manager', cancelled: MATCH_OVER }),
+      ),
+    );
+    return { record, notices: [...this.match.notices, ...tooLate] };
+  }
+
+  /** A notice follows from what was shown before its tick, so it need not wait. */
+  orders(side: Side): Orders {
+    const notices = this.match.notices.filter((notice) => notice.side === side);
+    return { desk: deskOf(this.foresee(side, this.shown)), pending: this.pending(side), notices };
+  }
+
+  judge(side: Side, command: TeamCommand): Refusal | null {
+    return judge(this.foresee(side, this.shown), command);
+  }
+
+  /** Whether the last tick played left the side with an injury or a lost goalkeeper that has had no answer. */
+  mustDecide(side: Side): boolean {
+    const blow = (event: MatchEvent): boolean =>
+      (event.type === 'injury' || event.type === 'card') && event.side === side;
+    const { events } = this.match;
+    for (let index = events.length - 1; index >= 0 && events[index].tick === this.tick - 1; index--) {
+      if (blow(events[index])) return deskOf(this.foresee(side, this.end)).decision !== null;
+    }
+    return false;
+  }
+
+  accept(line: JournalLine): void {
+    if (isEntry(line) && line.tick >= this.tick) this.waiting.push(line);
+  }
+
+  private pending(side: Side): PendingCommand[] {
+    return this.waiting.flatMap(({ side: by, id, command }) =>
+      by === side && command.type !== 'delegate' ? [{ id, command }] : [],
+    );
+  }
+
+  private foresee(side: Side, moment: number): Foresight {
+    const accepted = this.pending(side).map(({ command }) => command);
+    return foreseeMatch(this.match, side, moment, accepted);
+  }
+}

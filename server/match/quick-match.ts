@@ -1,0 +1,72 @@
+import type { Manager } from '../../shared/protocol/managers.ts';
+import type { QuickMatch } from '../../shared/protocol/matches.ts';
+import { clubOf } from '../club/clubs.ts';
+import { Refused } from '../refusal.ts';
+import type { Store } from '../store/tables.ts';
+import type { Terms } from './fixture.ts';
+import type { Fixtures } from './fixtures.ts';
+import type { MatchHost } from './host.ts';
+
+/** Strangers play about six minutes, in public, and neither can keep the other waiting. */
+const TERMS: Terms = {
+  occasion: 'quick',
+  model: 'possession',
+  knockout: false,
+  neutral: true,
+  squads: 'levelled',
+  paceMs: 4000,
+  listed: true,
+  readyMs: 60_000,
+};
+/** Time for the page to take its seat. After that, only someone who is present is still waiting. */
+const ARRIVAL_MS = 10_000;
+const LONGEST_WAIT_MS = 3_600_000;
+
+/** Pairs whoever asks with whoever is waiting. */
+export class QuickMatches {
+  private turns: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly db: Store,
+    private readonly host: MatchHost,
+    private readonly fixtures: Fixtures,
+  ) {}
+
+  /** One at a time, or two people who ask together would both be left waiting. */
+  find(manager: Manager): Promise<QuickMatch> {
+    const turn = this.turns.then(() => this.pair(manager));
+    this.turns = turn.catch(() => {});
+    return turn;
+  }
+
+  private async pair(manager: Manager): Promise<QuickMatch> {
+    const now = this.host.scheduler.clock.now();
+    const lobbies = await this.db
+      .selectFrom('matches')
+      .select(['id', 'home_id', 'created_at'])
+      .where('seeking', '=', 1)
+      .where('created_at', '>', now - LONGEST_WAIT_MS)
+      .orderBy('created_at')
+      .execute();
+    const waiting = lobbies.filter(
+      ({ id, created_at }) => this.host.peek(id)?.facts().sides[0].present || now - created_at < ARRIVAL_MS,
+    );
+    const own = waiting.find(({ home_id }) => home_id === manager.id);
+    if (own) return { id: own.id, waiting: true };
+    for (const { id } of waiting) {
+      if (await this.join(id, manager)) return { id, waiting: false };
+    }
+    return { id: (await this.fixtures.friendly(manager, TERMS, null)).id, waiting: true };
+  }
+
+  /** False if the lobby was called off or taken in the meantime. */
+  private async join(id: string, manager: Manager): Promise<boolean> {
+    try {
+      await (await this.host.open(id)).seatAway(manager, await clubOf(this.db, manager.id));
+      return true;
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import FlatQueue from 'flatqueue';
+import type { Clock } from './clock.ts';
+
+export const NEVER = Number.POSITIVE_INFINITY;
+/** After this long at work, the scheduler lets sockets be served. */
+const SLICE_MS = 8;
+const LONGEST_SLEEP_MS = 60_000;
+
+export class Alarm {
+  at = NEVER;
+  /** Its live place in the queue. Setting it later leaves that place, which then passes it on. */
+  queuedAt = NEVER;
+
+  constructor(public ring: () => void) {}
+}
+
+function silence(): void {}
+
+/** One timer for everything that a process must do on time. An alarm's `ring` must not throw. */
+export class Scheduler {
+  private readonly queue = new FlatQueue<Alarm>();
+  private armedFor = NEVER;
+  private disarm: () => void = silence;
+
+  constructor(readonly clock: Clock) {}
+
+  set(alarm: Alarm, at: number): void {
+    alarm.at = Math.ceil(at);
+    if (alarm.at >= alarm.queuedAt) return;
+    alarm.queuedAt = alarm.at;
+    this.queue.push(alarm, alarm.at);
+    if (alarm.at < this.armedFor) this.arm();
+  }
+
+  /** For good: the queue then no longer keeps what the alarm would have called. */
+  discard(alarm: Alarm): void {
+    alarm.at = NEVER;
+    alarm.ring = silence;
+  }
+
+  stop(): void {
+    this.disarm();
+    this.armedFor = Number.NEGATIVE_INFINITY;
+  }
+
+  private arm(): void {
+    this.disarm();
+    this.armedFor = this.queue.peekValue() ?? NEVER;
+    if (this.armedFor === NEVER) return;
+    const delayMs = Math.min(Math.max(0, this.armedFor - this.clock.now()), LONGEST_SLEEP_MS);
+    this.disarm = this.clock.after(delayMs, () => this.run());
+  }
+
+  private run(): void {
+    const started = this.clock.now();
+    this.armedFor = Number.NEGATIVE_INFINITY;
+    while ((this.queue.peekValue() ?? NEVER) <= started && this.clock.now() - started < SLICE_MS) {
+      const queuedAt = this.queue.peekValue();
+      const alarm = this.queue.pop() as Alarm;
+      if (queuedAt !== alarm.queuedAt) continue;
+      alarm.queuedAt = NEVER;
+      if (alarm.at > started) {
+        this.set(alarm, alarm.at);
+      } else {
+        alarm.at = NEVER;
+        alarm.ring();
+      }
+    }
+    this.arm();
+  }
+}

@@ -1,0 +1,96 @@
+import { startMatch } from '../../shared/engine/match.ts';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
+import { RELEASE_WINDOW_MS } from '../../shared/protocol/limits.ts';
+import type { News } from './audience.ts';
+import { setupOf } from './fixture.ts';
+import { Playback } from './playback.ts';
+import { deadlineOf, handOver, kickOffIsDue, nextHandOverAt, resume, waitIsOver, whistle } from './referee.ts';
+import type { Amendment, Situation } from './situation.ts';
+import { afterTheWhistle } from './stage.ts';
+import { momentAt, timeOf } from './standing.ts';
+import type { Tunings } from './tunings.ts';
+import { WarmUp } from './warm-up.ts';
+
+function kickOff(situation: Situation, { teams }: WarmUp, tunings: Tunings, now: number): Amendment {
+  const { fixture, standing } = situation;
+  return {
+    fixture: { ...fixture, teams, engineVersion: ENGINE_VERSION, tuningHash: tunings.currentHash },
+    standing: {
+      ...standing,
+      status: 'live',
+      anchor: { at: now, moment: 0, tick: 1, tickMs: fixture.terms.paceMs },
+      wait: null,
+      ready: [false, false],
+    },
+  };
+}
+
+/** Shows all that is due, tick by tick. Stops at anything that must be stored first, and returns it. */
+export function runClock(
+  situation: Situation,
+  tunings: Tunings,
+  now: number,
+  tell: (news: News) => void,
+): Amendment | null {
+  const { stage: play, standing } = situation;
+  if (play instanceof WarmUp) return kickOffIsDue(situation, now) ? kickOff(situation, play, tunings, now) : null;
+  if (!(play instanceof Playback)) return null;
+  if (standing.wait) {
+    return waitIsOver(situation, play, now) ? { standing: resume(situation, play, now) } : handOver(situation, now);
+  }
+  const target = momentAt(standing.anchor, now);
+  if (play.shown >= play.end && play.match.phase !== 'over') {
+    play.playTick();
+    tell('update');
+  }
+  while (target >= play.end) {
+    const stop = whistle(situation, play, now);
+    if (stop) return stop;
+    play.shown = play.end;
+    play.playTick();
+    tell('tick');
+  }
+  if (target > play.shown) {
+    play.shown = target;
+    tell('update');
+  }
+  return handOver(situation, now);
+}
+
+/** When the clock must next be run. A match that nobody watches needs it only once a tick. */
+export function nextRunAt(situation: Situation, watched: boolean, now: number): number {
+  const { stage: play, standing } = situation;
+  if (!(play instanceof Playback)) return deadlineOf(situation);
+  const handOverAt = nextHandOverAt(situation, now);
+  if (standing.wait) return Math.min(deadlineOf(situation), handOverAt);
+  const tickEndsAt = timeOf(standing.anchor, play.end);
+  if (!watched) return tickEndsAt;
+  return Math.min(tickEndsAt, timeOf(standing.anchor, play.nextMoment) + RELEASE_WINDOW_MS, handOverAt);
+}
+
+/** Makes a stored amendment take effect, and says what viewers should be told. */
+export function enact(situation: Situation, amendment: Amendment, tunings: Tunings): News {
+  const { standing, fixture, lines = [], result } = amendment;
+  const { stage } = situation;
+  situation.standing = standing;
+  situation.fixture = fixture ?? situation.fixture;
+  for (const line of lines) stage.accept(line);
+  if (result) {
+    situation.stage = afterTheWhistle(result, stage.tick);
+    return 'tick';
+  }
+  if (stage instanceof Playback && standing.anchor.moment > stage.shown) {
+    stage.shown = standing.anchor.moment;
+    return 'tick';
+  }
+  if (!(stage instanceof WarmUp && fixture)) return 'update';
+  if (standing.status === 'lobby') {
+    stage.admit(fixture);
+  } else {
+    const play = new Playback(startMatch(setupOf(fixture), fixture.seed, tunings.current));
+    situation.stage = play;
+    play.playTick();
+    play.shown = standing.anchor.moment;
+  }
+  return 'fixture';
+}

@@ -1,0 +1,104 @@
+import { type Client, ClientState, CloseCode, Room, type RoomException } from '@colyseus/core';
+import type { Logger } from 'pino';
+import type { WebSocket } from 'ws';
+import type { Refusal } from '../../shared/engine/notices.ts';
+import { type Limits, MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../limits.ts';
+import { Refused } from '../refusal.ts';
+
+/** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
+const NO_PATCH_TIMER = 2 ** 31 - 1;
+const CONFIRM_MS = 15_000;
+
+let lastFrame: Uint8Array | null = null;
+let lastCopy: Buffer = Buffer.alloc(0);
+
+/** A patch points into a buffer that the next one overwrites, perhaps while a slow socket still holds it. */
+function copyOnce(frame: Uint8Array): Buffer {
+  if (frame !== lastFrame) lastCopy = Buffer.from(frame);
+  lastFrame = frame;
+  return lastCopy;
+}
+
+export interface RoomServices {
+  limits: Limits;
+  log: Logger;
+}
+
+/** Who a seat was reserved for. The server sets it, never the client. */
+export interface Ticket {
+  address: string;
+}
+
+interface Guard {
+  disconnect(): void;
+  second: number;
+  messages: number;
+}
+
+/** A room that no client can crash, flood or slow down. */
+export abstract class GuardedRoom<State extends object, Seat extends Ticket> extends Room<{ state: State }> {
+  override patchRate = NO_PATCH_TIMER;
+  protected abstract readonly services: RoomServices;
+  private readonly guards = new Map<Client, Guard>();
+
+  protected abstract admit(client: Client, ticket: Seat): void;
+  protected abstract dismiss(client: Client): void;
+  /** Tells a client why a message that was never dispatched came to nothing. */
+  protected abstract refuse(client: Client, error: Refusal): void;
+
+  constructor() {
+    super();
+    // Colyseus decodes a frame outside any try block, and has no hook ahead of that.
+    const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
+    const dispatch = room._onMessage.bind(this);
+    room._onMessage = (client, frame) => {
+      if (this.isFlooding(client)) return this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'Too many messages.');
+      if (frame.length > MAX_MESSAGE_BYTES) {
+        return this.refuse(client, {
+          code: 'too-large',
+          message: `A message may be ${MAX_MESSAGE_BYTES} bytes at most.`,
+        });
+      }
+      try {
+        dispatch(client, frame);
+      } catch {
+        this.refuse(client, { code: 'invalid', message: 'That message cannot be read.' });
+      }
+    };
+  }
+
+  override onJoin(client: Client): void {
+    const ticket: Seat = client.auth;
+    this.guards.set(client, { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0 });
+    const socket = client.ref as WebSocket;
+    const send = client.raw.bind(client);
+    client.raw = (frame, options, sent) => {
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+      else send(copyOnce(frame), options, sent);
+    };
+    // Until a client confirms its join, Colyseus queues its messages without limit.
+    const unconfirmed = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), CONFIRM_MS);
+    socket.once('close', () => clearTimeout(unconfirmed));
+    this.admit(client, ticket);
+  }
+
+  override onLeave(client: Client): void {
+    this.guards.get(client)?.disconnect();
+    this.guards.delete(client);
+    this.dismiss(client);
+  }
+
+  override onUncaughtException(err: RoomException): void {
+    if (!(err.cause instanceof Refused)) this.services.log.error({ err: err.cause }, 'A room handler failed');
+  }
+
+  /** `maxMessagesPerSecond` needs the room's own clock, which stands still between patches. */
+  private isFlooding(client: Client): boolean {
+    const guard = this.guards.get(client);
+    if (!guard) return false;
+    const second = Math.floor(Date.now() / 1000);
+    guard.messages = second === guard.second ? guard.messages + 1 : 1;
+    guard.second = second;
+    return guard.messages > this.services.limits.roomMessagesPerSecond;
+  }
+}

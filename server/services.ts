@@ -1,0 +1,58 @@
+import type { Logger } from 'pino';
+import type { Tuning } from '../shared/engine/tuning.ts';
+import { Limits } from './limits.ts';
+import { Links } from './links.ts';
+import { Accounts } from './managers/accounts.ts';
+import type { Clock } from './match/clock.ts';
+import { Fixtures } from './match/fixtures.ts';
+import { MatchHost } from './match/host.ts';
+import { QuickMatches } from './match/quick-match.ts';
+import { Tunings } from './match/tunings.ts';
+import type { Settings } from './settings.ts';
+import { storedSecret } from './store/secret.ts';
+import type { Store } from './store/tables.ts';
+
+export interface Foundations {
+  settings: Settings;
+  db: Store;
+  clock: Clock;
+  log: Logger;
+}
+
+/** The game without its transports: all that routes and rooms call. */
+export interface Services extends Foundations {
+  limits: Limits;
+  links: Links;
+  accounts: Accounts;
+  tunings: Tunings;
+  fixtures: Fixtures;
+  host: MatchHost;
+  quickMatches: QuickMatches;
+}
+
+/** No match runs until `host.start()`. */
+export async function openServices(foundations: Foundations, tuning: Tuning): Promise<Services> {
+  const { settings, db, clock, log } = foundations;
+  const secret = settings.secret ?? (await storedSecret(db));
+  const limits = new Limits(settings.rateLimits);
+  const tunings = await Tunings.open(db, tuning);
+  const fixtures = new Fixtures(db, clock, tunings, secret);
+  const host = new MatchHost({
+    db,
+    clock,
+    tunings,
+    log,
+    commandsPerSide: limits.commandsPerSide,
+    arrangeRematch: (fixture) => fixtures.rematch(fixture),
+  });
+  return {
+    ...foundations,
+    limits,
+    links: new Links(settings),
+    accounts: await Accounts.open(db, clock, secret),
+    tunings,
+    fixtures,
+    host,
+    quickMatches: new QuickMatches(db, host, fixtures),
+  };
+}

@@ -1,0 +1,77 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
+import Database from 'libsql';
+import { HostError } from '../host-error.ts';
+import { migrate } from './migrate.ts';
+import type { Store, Tables } from './tables.ts';
+
+export const DATABASE_FILE = 'dugout.db';
+
+/** SQLite can roll back changes of schema, but Kysely does not know it, and a kill would leave half a migration. */
+class AtomicMigrations extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class EmbeddedDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new AtomicMigrations();
+  }
+}
+
+export async function openSqlite(path: string): Promise<Store> {
+  const database = new Database(path, { timeout: 5000 });
+  // FULL, so that what was acknowledged outlives a power cut too.
+  database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect({ database: database as SqliteDatabase }) });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}
+
+/** The system lets go of a file lock when its process dies, however it dies, so none is ever stale. */
+function lockFolder(dataDir: string): Database.Database {
+  const lock = new Database(join(dataDir, 'server.lock'), { timeout: 1000 });
+  try {
+    lock.exec('pragma journal_mode = off; begin exclusive');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new HostError(
+      `Another Dugout server is using the data folder ${dataDir}. Stop it, or choose another folder with --data-dir.`,
+    );
+  }
+}
+
+export interface OpenStore {
+  db: Store;
+  close(): Promise<void>;
+}
+
+export async function openDataFolder(dataDir: string): Promise<OpenStore> {
+  let lock: Database.Database | undefined;
+  try {
+    // It holds the secret and everyone's tokens.
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    lock = lockFolder(dataDir);
+    const db = await openSqlite(join(dataDir, DATABASE_FILE));
+    return {
+      db,
+      close: async () => {
+        await db.destroy();
+        lock?.close();
+      },
+    };
+  } catch (error) {
+    lock?.close();
+    if (error instanceof HostError) throw error;
+    throw new HostError(`Cannot use the data folder ${dataDir}: ${(error as Error).message}`, { cause: error });
+  }
+}

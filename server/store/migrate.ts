@@ -1,0 +1,22 @@
+import { type Migration, Migrator } from 'kysely';
+import { HostError } from '../host-error.ts';
+import * as accounts from './migrations/001-accounts.ts';
+import * as managers from './migrations/002-managers.ts';
+import * as matches from './migrations/003-matches.ts';
+import type { Store } from './tables.ts';
+
+/** Run in the order of their names. One that has been released is never edited. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-accounts': accounts,
+  '002-managers': managers,
+  '003-matches': matches,
+};
+
+export async function migrate(db: Store): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new HostError('This data was written by a newer Dugout. Upgrade Dugout to open it.');
+  }
+  if (error) throw error;
+}

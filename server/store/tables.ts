@@ -1,0 +1,52 @@
+import type { Kysely } from 'kysely';
+import type { Side } from '../../shared/engine/sides.ts';
+import type { Status } from '../../shared/protocol/choices.ts';
+
+/** JSON is stored as text, flags as 0 or 1 and times as milliseconds, which SQLite and PostgreSQL return alike. */
+type Json = string;
+type Flag = number;
+
+export interface MatchRow {
+  id: string;
+  status: Status;
+  created_at: number;
+  home_id: string | null;
+  away_id: string | null;
+  invite: string | null;
+  listed: Flag;
+  /** A quick match that waits for its second manager. */
+  seeking: Flag;
+  terms: Json;
+  /** Each side's identity and AI level, so that a list needs no squads. */
+  billing: Json;
+  standing: Json;
+  home_goals: number;
+  away_goals: number;
+  shootout: Json | null;
+  winner: Side | null;
+  /** Its clock is running, so it must have an owner even if nobody is looking. */
+  due: Flag;
+  owner: string | null;
+  /** Rises with each change of owner. */
+  epoch: number;
+  /** Rises with each write, by which a retry tells whether the first attempt got through. */
+  revision: number;
+}
+
+export interface Tables {
+  server_values: { name: string; value: string };
+  /** Kept by better-auth, with `session`, `account` and `verification`. */
+  user: { id: string; name: string };
+  clubs: { manager_id: string; identity: Json; players: Json; created_at: number };
+  plans: { id: string; manager_id: string; name: string; plan: Json };
+  carry_codes: { hash: string; manager_id: string; expires_at: number };
+  processes: { id: string; lease_until: number };
+  tunings: { hash: string; tuning: Json };
+  matches: MatchRow;
+  setups: { match_id: string; teams: Json; seed: string; engine_version: number; tuning_hash: string };
+  journal: { match_id: string; seq: number; tick: number; side: Side; command_id: string; command: Json };
+  checkpoints: { match_id: string; shown: number; state: Json };
+  results: { match_id: string; record: Json; notices: Json };
+}
+
+export type Store = Kysely<Tables>;

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readSettings } from '../settings.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const TEST_ENVIRONMENT = { HOST: '127.0.0.1', PORT: '0', DUGOUT_RATE_LIMITS: 'off' };
+
+type Environment = Record<string, string>;
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'dugout-'));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+/** A real server in this process, on a free port, with data of its own unless `DUGOUT_DATA_DIR` is given. */
+export async function startTestServer(environment: Environment = {}) {
+  const { startServer } = await import('../start.ts');
+  const folder = scratchFolder();
+  const server = await startServer(readSettings({ ...TEST_ENVIRONMENT, DUGOUT_DATA_DIR: folder.path, ...environment }));
+  return {
+    url: server.services.links.local,
+    services: server.services,
+    async close() {
+      await server.close();
+      folder.remove();
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/** The command line, run from source in one process, so that a signal reaches the server itself. */
+export function runCli(args: string[], environment: Environment = {}) {
+  const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', ...args], {
+    cwd: ROOT,
+    env: { PATH: process.env.PATH, ...TEST_ENVIRONMENT, ...environment },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (text) => {
+    output.stdout += text;
+  });
+  child.stderr.on('data', (text) => {
+    output.stderr += text;
+  });
+  const exited = once(child, 'close').then(([code]) => ({ code: code as number | null, ...output }));
+  return { child, output, exited };
+}
+
+/** A real server in a process of its own. Give the same folder and `PORT` again to restart it. */
+export async function spawnServer(dataDir: string, environment: Environment = {}) {
+  const { child, output, exited } = runCli(['serve', '--data-dir', dataDir], environment);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const printed = output.stdout.match(/running at (\S+)\n/);
+      if (printed) resolve(printed[1]);
+    });
+    exited.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  return {
+    url,
+    port: new URL(url).port,
+    child,
+    output,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
