@@ -45,6 +45,7 @@ strength:
 fatigue:
   perMinute: 0.0042 # Fitness lost by an average player
   cost: 0.5 # Strength lost by a player with no fitness left
+  n: 1.5 # How much a difference in freshness tells in each contest, between changes to the eleven
   stamina: 0.035 # Change in the drain for each point of stamina
   usualStamina: 11
   breakMinutes: 6 # Minutes of drain that half-time gives back
@@ -221,12 +222,10 @@ stoppage: # Minutes added
   penalty: 0.6
   most: 10
 
-# The classic models. Their sequences get past the press and up the lane at fixed rates.
+# The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
-  built: 0.7
-  advanced: 0.52
   sums:
-    chance: 0.3 # Odds of a chance between equal totals. Fitted
+    chance: 0.2 # Odds of a chance between equal totals. Fitted
     perPoint: 0.011 # Growth in both the odds of the ball and of a chance for each point of difference
     home: 5 # Points added to the home total. Fitted
     settle: 1 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
@@ -235,7 +234,7 @@ classic:
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.3, n: 2 } # odds is fitted
+    chance: { odds: 0.2, n: 2 } # odds is fitted
     keeperN: 1
     home: 1.04 # Fitted
     settle: 1 # As for sums. Fitted

@@ -17,14 +17,12 @@ export const CLEAR = 16;
 export const RECOVER = 17;
 export const OUTLET = 18;
 
-export const ALL_JOBS: readonly Job[] = [...JOBS.withBall, ...JOBS.withoutBall];
+const ALL_JOBS: readonly Job[] = [...JOBS.withBall, ...JOBS.withoutBall];
 
 export interface Channel {
   index: number;
   phase: Phase;
   job: Job;
-  /** The job's place in `ALL_JOBS`. */
-  jobIndex: number;
   lane: number | null;
 }
 
@@ -32,7 +30,6 @@ export const CHANNELS: readonly Channel[] = ALL_JOBS.flatMap((job, jobIndex) =>
   (job === 'carry' || job === 'tackle' ? [0, 1, 2] : [null]).map((lane) => ({
     phase: jobIndex < JOBS.withBall.length ? ('withBall' as const) : ('withoutBall' as const),
     job,
-    jobIndex,
     lane,
   })),
 ).map((channel, index) => ({ index, ...channel }));

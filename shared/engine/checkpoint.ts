@@ -31,21 +31,11 @@ function saveSelection(selection: Selection): SavedSelection {
   return { plan: planOf(selection), status, substitutions, stoppages, stoppageTick, undecided };
 }
 
-function saveTeam({
-  index,
-  side,
-  sheet,
-  style,
-  edge,
-  standing,
-  selection,
-  beforeDeparture,
-  ...progress
-}: Team): SavedTeam {
+function saveTeam({ index, side, sheet, matchup, selection, beforeDeparture, ...progress }: Team): SavedTeam {
   return { ...progress, selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture) };
 }
 
-export function saveMatch({ setup, tuning, key, second, teams, ...progress }: Match): Checkpoint {
+export function saveMatch({ setup, tuning, tables, model, key, second, stale, teams, ...progress }: Match): Checkpoint {
   return copied({ ...progress, teams: bothSides((index) => saveTeam(teams[index])) });
 }
 

@@ -4,19 +4,28 @@ import { adopt } from './eleven.ts';
 import { logShape, logSubstitution } from './log.ts';
 import type { Notice } from './notices.ts';
 import { giveUp } from './result.ts';
-import { type Placing, REPLACED, type Selection } from './selection.ts';
+import { exchanged, goalIsEmpty, NOBODY, type Placing, type Selection } from './selection.ts';
 import type { Match, Team } from './state.ts';
 import type { Occasion } from './substitutions.ts';
 
-/** Whether viewers would draw the wrong shape from the substitutions alone. */
-function isRearranged(before: Placing, after: Placing, { squad, status }: Selection, command: TeamCommand): boolean {
-  if (before === after) return false;
-  if (before.layout.formation !== after.layout.formation) return true;
-  return before.players.some((player, slot) => {
-    if (status[player] !== REPLACED) return player !== after.players[slot];
-    const { id } = squad.members[player];
-    return substitutionsIn(command).find(({ off }) => off === id)?.on !== squad.members[after.players[slot]].id;
-  });
+function isSame(one: Placing, other: Placing): boolean {
+  return (
+    one.layout.formation === other.layout.formation &&
+    one.players.every((player, slot) => player === other.players[slot])
+  );
+}
+
+/** Whether viewers would draw the wrong shapes from the substitutions alone. */
+function isRearranged(before: Selection, after: Selection, command: TeamCommand): boolean {
+  const reshaped = 'withBall' in command || 'withoutBall' in command;
+  if (!reshaped && !goalIsEmpty(before)) return false;
+  const { indexOf } = before.squad;
+  const expected = (placing: Placing): Placing =>
+    substitutionsIn(command).reduce(
+      (now, { off, on }) => exchanged(now, indexOf.get(off) ?? NOBODY, indexOf.get(on) ?? NOBODY),
+      placing,
+    );
+  return !isSame(expected(before.withBall), after.withBall) || !isSame(expected(before.withoutBall), after.withoutBall);
 }
 
 function announce(match: Match, team: Team, before: Selection, command: TeamCommand): void {
@@ -24,12 +33,7 @@ function announce(match: Match, team: Team, before: Selection, command: TeamComm
     logSubstitution(match, team.side, off, on);
     match.lostMinutes += match.tuning.stoppage.substitution;
   }
-  const after = team.selection;
-  if (
-    isRearranged(before.withBall, after.withBall, after, command) ||
-    isRearranged(before.withoutBall, after.withoutBall, after, command)
-  )
-    logShape(match, team);
+  if (isRearranged(before, team.selection, command)) logShape(match, team);
 }
 
 /** Carries a command out at the start of a minute, or cancels it at no cost. Either way its side gets a notice. */

@@ -1,5 +1,3 @@
-import { type Dice, roll } from './dice.ts';
-
 /** `odds` sets the even case, and `n` how much quality tells. */
 export interface Contest {
   odds: number;
@@ -22,10 +20,14 @@ export function stepped(factor: number, steps: number): number {
   return steps >= 0 ? power(factor, steps) : 1 / power(factor, -steps);
 }
 
-/** The one formula: `a` beats `d` with probability odds·aⁿ / (odds·aⁿ + dⁿ). The situation scales the odds. */
-export function wins(dice: Dice, contest: Contest, situation: number, a: number, d: number): boolean {
-  const odds = contest.odds * situation * power(a / d, contest.n);
-  return roll(dice) * (odds + 1) < odds;
+/** The one formula: `a` beats `d` with probability odds·aⁿ / (odds·aⁿ + dⁿ). These are the odds of that. */
+export function oddsOf(contest: Contest, a: number, d: number): number {
+  return contest.odds * power(a / d, contest.n);
+}
+
+/** Whether a roll wins at these odds. */
+export function wins(rolled: number, odds: number): boolean {
+  return rolled * (odds + 1) < odds;
 }
 
 export function clamp(value: number, least: number, most: number): number {

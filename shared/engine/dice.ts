@@ -1,4 +1,3 @@
-import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
@@ -39,8 +38,10 @@ export function diceFrom(seed: string): Dice {
   return diceFor(keyOf(seed), 0);
 }
 
-/** From 0 up to but not including 1. */
-export const roll: (dice: Dice) => number = uniformFloat32;
+/** From 0 up to but not including 1, in 24 bits. Small enough to be inlined everywhere, so no number is ever boxed. */
+export function roll(dice: Dice): number {
+  return (dice.next() >>> 8) / 0x1000000;
+}
 
 /** Bell-shaped, with mean 0 and standard deviation 1, within ±3. */
 export function bell(dice: Dice): number {
@@ -57,7 +58,7 @@ export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
 }
 
 /** An index, given the running totals of the weights. */
-export function pick(dice: Dice, totals: readonly number[]): number {
+export function pick(dice: Dice, totals: ArrayLike<number>): number {
   const last = totals.length - 1;
   const target = roll(dice) * totals[last];
   let index = 0;

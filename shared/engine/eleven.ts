@@ -1,20 +1,17 @@
 import { TICK_SECONDS } from './events.ts';
 import { settleFitness } from './fatigue.ts';
-import { MODEL_PLAY } from './models/models.ts';
 import { copySelection, INJURED, keeperOf, type Selection } from './selection.ts';
 import type { Match, Team } from './state.ts';
-import { styleOf } from './style.ts';
 
-/** The one way in which a team's selection changes, so that its fitness, sheet and style keep up. */
+/** The one way in which a team's selection changes, so that its fitness, sheet and matchups keep up. */
 export function adopt(match: Match, team: Team, next: Selection): void {
   const before = team.selection;
-  const { model } = match.setup;
   if (next.withBall !== before.withBall || next.withoutBall !== before.withoutBall || next.status !== before.status) {
     settleFitness(team);
-    MODEL_PLAY[model].rate(team.sheet, next, team.fitness, match.tuning);
+    match.model.rate(team.sheet, next, team.fitness, match.tables);
   }
   team.selection = next;
-  team.style = styleOf(next, team.sheet, model, match.tuning);
+  match.stale = true;
 }
 
 /** A player leaves the pitch injured or sent off. His slot stays empty until something is done about it. */

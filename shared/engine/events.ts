@@ -16,6 +16,8 @@ export const CHANCE_KINDS = [
 ] as const;
 export type ChanceKind = (typeof CHANCE_KINDS)[number];
 export type Outcome = 'goal' | 'saved' | 'blocked' | 'missed' | 'woodwork';
+/** A corner or a penalty names the player who won it. */
+export type Incident = 'own-goal' | 'corner' | 'foul' | 'penalty-won' | 'offside' | 'injury';
 export type Card = 'yellow' | 'second-yellow' | 'red';
 
 /** 45+2 is minute 45, added 2. Periods 3 and 4 are extra time, and 5 is the shoot-out. */
@@ -83,7 +85,7 @@ export type MatchEvent =
   | ShotEvent
   | ShapeEvent
   | FullTimeEvent
-  | (ByPlayer & { type: 'own-goal' | 'corner' | 'foul' | 'offside' | 'injury' })
+  | (ByPlayer & { type: Incident })
   | (ByPlayer & { type: 'card'; card: Card })
   | (ByPlayer & { type: 'substitution'; on: string })
   | (ByPlayer & { type: 'shootout-kick'; scored: boolean })

@@ -1,27 +1,23 @@
-import { POSITION_FACTS, POSITIONS, type Unit } from '../squad/positions.ts';
-import { FORMATION_IDS, FORMATIONS, type FormationId, IN_GOAL } from '../tactics/formations.ts';
+import { POSITION_FACTS, POSITIONS, UNITS } from '../squad/positions.ts';
+import { ELEVEN, FORMATION_IDS, FORMATIONS, type FormationId, IN_GOAL } from '../tactics/formations.ts';
 import { CENTRE, LEFT } from '../tactics/lanes.ts';
 import type { Job, Phase, Role } from '../tactics/role.ts';
 import { defaultRoles, roleAt, type Spot, stationOf } from '../tactics/roles.ts';
-import { CHANNELS } from './channels.ts';
+import { CHANNELS, type Channel } from './channels.ts';
 import { clamp } from './contest.ts';
 import { runningTotals } from './dice.ts';
-
-/** One slot's effort in one channel. */
-export interface Duty {
-  channel: number;
-  job: number;
-  weight: number;
-}
 
 export interface Post extends Spot {
   role: Role;
   /** A place in `POSITIONS`. */
   position: number;
-  unit: Unit;
+  /** A place in `UNITS`. */
+  unitIndex: number;
   /** The role's effort in carrying or pressing, which is what tires. */
   running: number;
-  duties: Duty[];
+  /** The channels that the slot works in, and its effort in each. */
+  channels: Uint8Array;
+  efforts: Float64Array;
 }
 
 /** The parts that a player takes in a sequence. The lane's number is added to those that have three. */
@@ -38,11 +34,14 @@ export const CLEARER = 7;
 
 /** All that follows from a formation and its roles, whoever plays in them. */
 export interface Layout {
+  phase: Phase;
   formation: FormationId;
-  roles: readonly string[];
+  /** A place in `FORMATION_IDS`. */
+  formationIndex: number;
+  roles: string[];
   posts: Post[];
-  /** For each part, the running totals of how likely each slot is to take it. */
-  parts: number[][];
+  /** `TICKETS` slots for each part: a slot holds as many tickets as it is likely to take the part. */
+  parts: Uint8Array;
 }
 
 /** How much of a player's work falls in a lane, given how far across the pitch he stands. */
@@ -56,19 +55,37 @@ function postOf(phase: Phase, formation: FormationId, slot: number, roleId: stri
   const { position } = FORMATIONS[formation][slot];
   const role = roleAt(phase, position, roleId);
   const { x, y } = stationOf(FORMATIONS[formation][slot], role);
-  const duties = CHANNELS.map(({ index, job, jobIndex, lane }) => ({
-    channel: index,
-    job: jobIndex,
-    weight: (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane)),
-  })).filter((duty) => duty.weight > 0);
-  const running = (role.jobs.carry ?? 0) + (role.jobs.press ?? 0);
-  return { x, y, role, position: POSITIONS.indexOf(position), unit: POSITION_FACTS[position].unit, running, duties };
+  const effort = ({ job, lane }: Channel): number => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane));
+  const duties = CHANNELS.filter((channel) => effort(channel) > 0);
+  const { unit } = POSITION_FACTS[position];
+  return {
+    x,
+    y,
+    role,
+    position: POSITIONS.indexOf(position),
+    unitIndex: UNITS.indexOf(unit),
+    running: (role.jobs.carry ?? 0) + (role.jobs.press ?? 0),
+    channels: Uint8Array.from(duties, ({ index }) => index),
+    efforts: Float64Array.from(duties, effort),
+  };
 }
 
-/** Any outfielder may turn up anywhere now and then, so a part can always be filled, however many are missing. */
-const NOW_AND_THEN = 0.05;
+export const TICKETS = 256;
 
-function partsOf(phase: Phase, posts: readonly Post[]): number[][] {
+/** Every outfielder gets one ticket for nothing, so a part can always be filled, however many players are missing. */
+function ticketsFor(weights: readonly number[]): Uint8Array {
+  const totals = runningTotals(weights);
+  const shared = TICKETS - (ELEVEN - 1);
+  const tickets = new Uint8Array(TICKETS);
+  for (let slot = 1; slot < ELEVEN; slot++)
+    tickets.fill(slot, Math.round((shared * totals[slot - 1]) / totals[ELEVEN - 1]) + slot - 1);
+  return tickets;
+}
+
+/** Keeps a part open to all when no role asks for it. */
+const NOW_AND_THEN = 0.01;
+
+function partsOf(phase: Phase, posts: readonly Post[]): Uint8Array {
   const effort = (post: Post, ...jobs: Job[]): number => jobs.reduce((sum, job) => sum + (post.role.jobs[job] ?? 0), 0);
   const outfield = (weight: (post: Post) => number): number[] =>
     posts.map((post, slot) => (slot === IN_GOAL ? 0 : weight(post) + NOW_AND_THEN));
@@ -90,26 +107,38 @@ function partsOf(phase: Phase, posts: readonly Post[]): number[][] {
           ...byLane((post) => effort(post, 'mark', 'recover', 'clear') + effort(post, 'screen') / 2),
           outfield((post) => effort(post, 'clear')),
         ];
-  return weights.map(runningTotals);
+  const parts = new Uint8Array(weights.length * TICKETS);
+  for (const [part, ofSlots] of weights.entries()) parts.set(ticketsFor(ofSlots), part * TICKETS);
+  return parts;
 }
 
 function buildLayout(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
   const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
-  return { formation, roles: posts.map((post) => post.role.id), posts, parts: partsOf(phase, posts) };
+  return {
+    phase,
+    formation,
+    formationIndex: FORMATION_IDS.indexOf(formation),
+    roles: posts.map((post) => post.role.id),
+    posts,
+    parts: partsOf(phase, posts),
+  };
 }
 
 /** Most teams play one of a few layouts, so matches share them. */
 const recent = new Map<string, Layout>();
 const MAX_RECENT = 500;
 
+const byRoles = new WeakMap<readonly string[], Layout>();
+
+/** A list of roles must not change once it has been given to the engine. */
 export function layoutOf(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
+  const known = byRoles.get(roles);
+  if (known?.formation === formation && known.phase === phase) return known;
   const key = `${phase} ${formation} ${roles.join(' ')}`;
-  let layout = recent.get(key);
-  if (!layout) {
-    if (recent.size >= MAX_RECENT) recent.clear();
-    layout = buildLayout(phase, formation, roles);
-    recent.set(key, layout);
-  }
+  const layout = recent.get(key) ?? buildLayout(phase, formation, roles);
+  if (recent.size >= MAX_RECENT) recent.clear();
+  recent.set(key, layout);
+  byRoles.set(roles, layout);
   return layout;
 }
 

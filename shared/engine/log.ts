@@ -1,16 +1,11 @@
-import type { Award, Card } from './events.ts';
+import type { Award, Card, Incident } from './events.ts';
 import { lineupOf } from './selection.ts';
 import type { Side } from './sides.ts';
 import { idOf, type Match, type Team } from './state.ts';
 
 // Each event is written out as one literal: spreading a shared base into it makes a match several times slower.
 
-export function logIncident(
-  match: Match,
-  type: 'own-goal' | 'corner' | 'foul' | 'offside' | 'injury',
-  team: Team,
-  player: number,
-): void {
+export function logIncident(match: Match, type: Incident, team: Team, player: number): void {
   const { events, tick, second, period, minute, added } = match;
   events.push({
     seq: events.length + 1,

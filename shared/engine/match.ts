@@ -1,18 +1,22 @@
+import { MAX_SQUAD } from '../squad/player.ts';
 import { CENTRE } from '../tactics/lanes.ts';
 import { bell, diceFor, keyOf } from './dice.ts';
 import { BEFORE_KICK_OFF } from './events.ts';
+import { blankMatchup } from './matchup.ts';
 import { MODEL_PLAY } from './models/models.ts';
 import { type Selection, selectionOf } from './selection.ts';
 import type { Setup } from './setup.ts';
-import { blankSheet } from './sheet.ts';
+import { blankSheet, fractions } from './sheet.ts';
 import { SIDES, type SideIndex } from './sides.ts';
 import type { Match, Team, TeamProgress } from './state.ts';
-import { styleOf } from './style.ts';
+import { tablesOf } from './tables.ts';
 import { emptyTally } from './tally.ts';
 import type { Tuning } from './tuning.ts';
 import { ENGINE_VERSION } from './version.ts';
 
 export type { Match };
+
+const FULLY_FIT = fractions(MAX_SQUAD).fill(1);
 
 export function teamOf(
   setup: Setup,
@@ -22,7 +26,7 @@ export function teamOf(
   progress: TeamProgress,
 ): Team {
   const sheet = blankSheet(selection.status.length);
-  MODEL_PLAY[setup.model].rate(sheet, selection, progress.fitness, tuning);
+  MODEL_PLAY[setup.model].rate(sheet, selection, progress.fitness, tablesOf(tuning));
   return {
     index,
     side: SIDES[index],
@@ -39,16 +43,15 @@ export function teamOf(
     beforeDeparture: selection,
     departedAt: BEFORE_KICK_OFF,
     sheet,
-    style: styleOf(selection, sheet, setup.model, tuning),
-    edge: 0.5,
-    standing: 0,
+    matchup: blankMatchup(),
   };
 }
 
 function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: number): Team {
   const team = setup.teams[index];
-  const fitness: number[] = [];
-  for (const { id } of team.players) fitness.push((team.fitness?.[id] ?? 100) / 100);
+  const fitness = FULLY_FIT.slice(0, team.players.length);
+  if (team.fitness)
+    for (const [player, { id }] of team.players.entries()) fitness[player] = (team.fitness[id] ?? 100) / 100;
   return teamOf(setup, tuning, index, selectionOf(team, team.plan), {
     control: team.control,
     goals: 0,
@@ -69,7 +72,10 @@ export function startMatch(setup: Setup, seed: string, tuning: Tuning): Match {
   return {
     setup,
     tuning,
+    tables: tablesOf(tuning),
+    model: MODEL_PLAY[setup.model],
     key,
+    stale: true,
     teams: [startingTeam(setup, tuning, 0, bell(dice)), startingTeam(setup, tuning, 1, bell(dice))],
     tick: 0,
     second: 0,

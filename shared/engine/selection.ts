@@ -66,17 +66,21 @@ export function copySelection(from: Selection): Selection {
 }
 
 function placingOf(squad: Squad, phase: Phase, shape: Shape): Placing {
-  const players = shape.players.map((id) => {
+  const players: number[] = [];
+  for (const id of shape.players) {
     const index = squad.indexOf.get(id);
     if (index === undefined) throw new Error(`The plan names "${id}", who is not in the squad.`);
-    return index;
-  });
+    players.push(index);
+  }
   return { layout: layoutOf(phase, shape.formation, shape.roles), players };
 }
 
 export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, plan: Plan): Selection {
   const squad = squadOf(team.players);
   const withBall = placingOf(squad, 'withBall', plan.withBall);
+  const status: number[] = [];
+  for (const { id } of squad.members) status.push(team.unavailable?.includes(id) ? UNAVAILABLE : BENCH);
+  for (const player of withBall.players) status[player] = PLAYING;
   const { levers } = plan;
   return {
     squad,
@@ -87,9 +91,7 @@ export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, pl
     cover: plan.cover,
     takers: plan.takers,
     orders: plan.orders,
-    status: squad.members.map(({ id }, index) =>
-      withBall.players.includes(index) ? PLAYING : team.unavailable?.includes(id) ? UNAVAILABLE : BENCH,
-    ),
+    status,
     substitutions: 0,
     stoppages: 0,
     stoppageTick: NOBODY,
@@ -143,8 +145,10 @@ export function goalIsEmpty(selection: Selection): boolean {
 
 /** Each takes the other's slot. One who has none, such as a substitute, leaves the other with none. */
 export function exchanged(placing: Placing, one: number, other: number): Placing {
-  return {
-    layout: placing.layout,
-    players: placing.players.map((index) => (index === one ? other : index === other ? one : index)),
-  };
+  const players = placing.players.slice();
+  for (let slot = 0; slot < players.length; slot++) {
+    if (players[slot] === one) players[slot] = other;
+    else if (players[slot] === other) players[slot] = one;
+  }
+  return { layout: placing.layout, players };
 }

@@ -1,7 +1,7 @@
 import { type Dice, roll } from './dice.ts';
 import { logShootoutKick } from './log.ts';
-import { giveBallTo, newSpell } from './play/minute.ts';
 import { scoresFromSpot } from './play/set-pieces.ts';
+import { giveBallTo, newSpell } from './play/spell.ts';
 import { endMatch } from './result.ts';
 import { keeperOf, PLAYING } from './selection.ts';
 import { type Match, opponentOf, type Team } from './state.ts';

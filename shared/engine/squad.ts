@@ -2,28 +2,49 @@ import { type Player, ratingOf, skillOf } from '../squad/player.ts';
 import { POSITIONS } from '../squad/positions.ts';
 import { positionPenalty } from '../tactics/fit.ts';
 import { jobAbility } from '../tactics/job-ability.ts';
-import { ALL_JOBS } from './channels.ts';
+import { CHANNELS } from './channels.ts';
 
-/** What the engine needs of a player, worked out once. */
+/** What the engine asks of a player during play, besides the tables of his squad. */
 export interface Member {
   id: string;
   player: Player;
   keeper: boolean;
   skill: number;
-  /** By place in `POSITIONS`: the rating there, with the penalty taken off, and that penalty. */
-  fit: number[];
-  penalty: number[];
-  /** By place in `ALL_JOBS`. */
-  ability: number[];
+  stamina: number;
+  aggression: number;
+  longShots: number;
+  setPieces: number;
+  penalties: number;
 }
 
-/** The engine names a player by his place in `members`, which is his place in the setup. */
+/** A squad worked out once for the engine, which names a player by his place in the setup's list. */
 export interface Squad {
   members: Member[];
   indexOf: Map<string, number>;
-  /** Places in `members`, the best first. */
-  deadBall: number[];
-  penalties: number[];
+  /** Read through `fitAt`, `penaltyAt` and `abilityIn`. */
+  fits: Float32Array;
+  outOfPosition: Float32Array;
+  abilities: Float32Array;
+  /** Players, the best first: for each place in `POSITIONS`, for corners and free kicks, and for penalties. */
+  depth: Uint8Array[];
+  deadBall: Uint8Array;
+  penalties: Uint8Array;
+}
+
+const PER_POSITION = POSITIONS.length;
+const PER_CHANNEL = CHANNELS.length;
+
+/** The player's rating in a position, less what being out of position costs him there. */
+export function fitAt(squad: Pick<Squad, 'fits'>, player: number, position: number): number {
+  return squad.fits[player * PER_POSITION + position];
+}
+
+export function penaltyAt(squad: Squad, player: number, position: number): number {
+  return squad.outOfPosition[player * PER_POSITION + position];
+}
+
+export function abilityIn(squad: Squad, player: number, channel: number): number {
+  return squad.abilities[player * PER_CHANNEL + channel];
 }
 
 export function penaltyAbility({ attributes }: Player): number {
@@ -31,15 +52,42 @@ export function penaltyAbility({ attributes }: Player): number {
 }
 
 function memberOf(player: Player): Member {
-  const penalty = POSITIONS.map((position) => positionPenalty(player, position));
+  const { stamina, aggression, longShots, setPieces } = player.attributes;
+  const penalties = penaltyAbility(player);
   return {
     id: player.id,
     player,
     keeper: player.positions[0] === 'GK',
     skill: skillOf(player),
-    fit: POSITIONS.map((position, index) => ratingOf(player, position) - penalty[index]),
-    penalty,
-    ability: ALL_JOBS.map((job) => jobAbility(player, job)),
+    stamina,
+    aggression,
+    longShots,
+    setPieces,
+    penalties,
+  };
+}
+
+function prepare(players: readonly Player[]): Squad {
+  const members = players.map(memberOf);
+  const table = <T>(columns: readonly T[], cell: (player: Player, column: T) => number): Float32Array => {
+    const cells = new Float32Array(players.length * columns.length);
+    for (let at = 0; at < cells.length; at++)
+      cells[at] = cell(players[Math.floor(at / columns.length)], columns[at % columns.length]);
+    return cells;
+  };
+  const ranked = (worth: (player: number) => number): Uint8Array =>
+    Uint8Array.from([...players.keys()].sort((a, b) => worth(b) - worth(a)));
+  const outOfPosition = table(POSITIONS, positionPenalty);
+  const fits = table(POSITIONS, ratingOf).map((rating, at) => rating - outOfPosition[at]);
+  return {
+    members,
+    indexOf: new Map(players.map((player, index) => [player.id, index])),
+    fits,
+    outOfPosition,
+    abilities: table(CHANNELS, (player, { job }) => jobAbility(player, job)),
+    depth: POSITIONS.map((_, position) => ranked((player) => fitAt({ fits }, player, position))),
+    deadBall: ranked((player) => (members[player].keeper ? 0 : members[player].setPieces)),
+    penalties: ranked((player) => (members[player].keeper ? 0 : members[player].penalties)),
   };
 }
 
@@ -49,17 +97,7 @@ const prepared = new WeakMap<readonly Player[], Squad>();
 export function squadOf(players: readonly Player[]): Squad {
   let squad = prepared.get(players);
   if (!squad) {
-    const members = players.map(memberOf);
-    const ranked = (ability: (player: Player) => number): number[] =>
-      [...players.keys()].sort(
-        (a, b) => Number(members[a].keeper) - Number(members[b].keeper) || ability(players[b]) - ability(players[a]),
-      );
-    squad = {
-      members,
-      indexOf: new Map(players.map((player, index) => [player.id, index])),
-      deadBall: ranked((player) => player.attributes.setPieces),
-      penalties: ranked(penaltyAbility),
-    };
+    squad = prepare(players);
     prepared.set(players, squad);
   }
   return squad;

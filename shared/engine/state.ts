@@ -1,11 +1,13 @@
 import type { Key } from './dice.ts';
 import type { MatchEvent, MatchTime } from './events.ts';
+import type { Matchup } from './matchup.ts';
+import type { PlayModel } from './models/play-model.ts';
 import type { Notice } from './notices.ts';
 import type { Selection } from './selection.ts';
 import type { Control, Setup } from './setup.ts';
 import type { Sheet } from './sheet.ts';
 import type { Pair, Side, SideIndex } from './sides.ts';
-import type { Style } from './style.ts';
+import type { Tables } from './tables.ts';
 import type { Tally } from './tally.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -35,11 +37,8 @@ export interface Team extends TeamProgress {
   departedAt: number;
   /** Worked out from the above whenever it changes. */
   sheet: Sheet;
-  style: Style;
-  /** This minute's factor on all the sheet's strengths: venue, form, tiredness and coasting. */
-  edge: number;
-  /** This minute's place in the tuning's lists by score. */
-  standing: number;
+  /** Of this side's attacks against the other. */
+  matchup: Matchup;
 }
 
 /** How the next sequence starts. In the open, the ball is contested. */
@@ -57,7 +56,7 @@ export interface MatchProgress extends MatchTime {
   restart: Restart;
   restartSide: SideIndex;
   restartLane: number;
-  /** The last tick with a goal or a departure in it. */
+  /** The last tick with a goal or a departure in it. The kick-off counts as one, just before tick 0. */
   stirredAt: number;
   /** Each side's shoot-out order, and how many kicks the two have taken. */
   kickers: Pair<number[]>;
@@ -72,10 +71,14 @@ export interface MatchProgress extends MatchTime {
 export interface Match extends MatchProgress {
   setup: Setup;
   tuning: Tuning;
+  tables: Tables;
+  model: PlayModel;
   key: Key;
   teams: Pair<Team>;
   /** Within the minute being played. */
   second: number;
+  /** Something has changed that the matchups rest on. */
+  stale: boolean;
 }
 
 export function opponentOf(match: Match, team: Team): Team {
@@ -91,4 +94,8 @@ export function leadOf(match: Match, team: Team): number {
   const { firstLeg } = match.setup;
   const carried = firstLeg ? firstLeg[team.index] - firstLeg[1 - team.index] : 0;
   return team.goals - opponentOf(match, team).goals + carried;
+}
+
+export function isAtHome(match: Match, team: Team): boolean {
+  return team.index === 0 && !match.setup.neutral;
 }

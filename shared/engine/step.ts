@@ -5,6 +5,7 @@ import { LAST_SECOND } from './events.ts';
 import { markFitness } from './fatigue.ts';
 import { withGoalFilled } from './goalkeeper.ts';
 import { logAddedTime, logShape, logWhistle } from './log.ts';
+import { refreshMatchups } from './matchup.ts';
 import { lastMinuteOf, SHOOTOUT_PERIOD } from './periods.ts';
 import { playSequences } from './play/minute.ts';
 import { endMatch, giveUp, isTooFew } from './result.ts';
@@ -103,20 +104,23 @@ function keepTime(match: Match): void {
 function playOn(match: Match): void {
   const home = match.teams[0];
   const away = match.teams[1];
-  takePositions(match, home);
-  takePositions(match, away);
-  if (forfeit(match, false)) return;
+  if (match.stirredAt === match.tick - 1) {
+    takePositions(match, home);
+    takePositions(match, away);
+    if (forfeit(match, false)) return;
+  }
+  if (match.stale) refreshMatchups(match);
   const dice = diceFor(match.key, match.tick);
   if (match.phase === 'shootout') {
     takeShootoutKick(match, dice);
     return;
   }
   playSequences(match, dice);
-  home.load += home.style.intensity;
-  away.load += away.style.intensity;
+  home.load += home.matchup.intensity;
+  away.load += away.matchup.intensity;
   match.second = LAST_SECOND;
   markFitness(match);
-  if (!forfeit(match, true)) keepTime(match);
+  if (match.stirredAt !== match.tick || !forfeit(match, true)) keepTime(match);
 }
 
 /** The second half of a tick: the minute is played, unless a side has just conceded. */

@@ -1,4 +1,4 @@
-import { ADVANCED, BUILT, COUNTER, HIGH_LINE, LONG, PRESSED, WON } from './touches.ts';
+import { COUNTER, HIGH_LINE, LONG, PRESSED } from './touches.ts';
 
 /** What anyone watching can count of one side's attacks. The AI manager and the assistant read the game from it. */
 export interface Tally {
@@ -16,13 +16,11 @@ export function emptyTally(): Tally {
   return { builds: 0, long: 0, pressed: 0, highLine: 0, attempts: [0, 0, 0], entries: [0, 0, 0] };
 }
 
-export function countTouch(tally: Tally, stage: number, lane: number, manner: number): void {
-  if (stage === BUILT) tally.attempts[lane]++;
-  else if (stage === ADVANCED) tally.entries[lane]++;
-  else if (stage === WON && (manner & COUNTER) === 0) {
-    tally.builds++;
-    tally.long += (manner & LONG) / LONG;
-    tally.pressed += (manner & PRESSED) / PRESSED;
-    tally.highLine += (manner & HIGH_LINE) / HIGH_LINE;
-  }
+/** At the start of a sequence. A counter shows nothing of how a side builds. */
+export function countBuild(tally: Tally, manner: number): void {
+  if (manner & COUNTER) return;
+  tally.builds++;
+  tally.long += +((manner & LONG) !== 0);
+  tally.pressed += +((manner & PRESSED) !== 0);
+  tally.highLine += +((manner & HIGH_LINE) !== 0);
 }

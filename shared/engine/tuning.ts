@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { UNITS } from '../squad/positions.ts';
 import { FORMATION_IDS } from '../tactics/formations.ts';
 import { JOBS } from '../tactics/role.ts';
 
@@ -16,7 +17,6 @@ const { strictObject: group } = z;
 const contest = { odds: factor, n: exponent };
 const byScore = z.array(factor).length(5);
 const formations = group(each(FORMATION_IDS, factor));
-const OUTFIELD_UNITS = ['centre-back', 'full-back', 'holding', 'central', 'wide', 'attacking', 'striker'] as const;
 const finish = { odds: factor, ...each(['spread', 'header', 'assisted', 'blocked'], share) };
 const chanceKind = group({ ...finish, ...each(['weight', 'centre', 'flank'], factor) });
 
@@ -37,8 +37,9 @@ export const tuningSchema = group({
     ...each(['perMinute', 'stamina', 'travelDrain', 'travelGap', 'roleRunning'], slope),
     ...each(['breakMinutes', 'freeTravel'], amount),
     cost: z.number().min(0).max(0.8),
+    n: exponent,
     usualStamina: z.number().min(1).max(20),
-    units: group(each(['keeper', ...OUTFIELD_UNITS], factor)),
+    units: group(each(UNITS, factor)),
   }),
   levers: group({
     tempo: group({ sequences: share, ...each(['carry', 'control', 'counter', 'drain', 'evasion'], factor) }),
@@ -107,7 +108,7 @@ export const tuningSchema = group({
   setPieces: group({
     ...each(['cornerFromAttack', 'cornerFromShot', 'direct', 'ownGoal'], share),
     ...each(['corner', 'freeKick'], group(contest)),
-    targets: group({ keeper: share, ...each(OUTFIELD_UNITS, z.number().min(0.01).max(1)) }),
+    targets: group({ ...each(UNITS, z.number().min(0.01).max(1)), keeper: share }),
   }),
   discipline: group({
     ...each(['foul', 'byAttacker', 'keeperFoul', 'yellow', 'patience', 'red'], share),
@@ -122,7 +123,6 @@ export const tuningSchema = group({
     most: z.int().min(1).max(20),
   }),
   classic: group({
-    ...each(['built', 'advanced'], share),
     sums: group({ chance: factor, perPoint: slope, home: amount, settle: factor }),
     lines: group({
       ...each(['offset', 'home', 'settle'], factor),

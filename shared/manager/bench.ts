@@ -1,5 +1,6 @@
-import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, type Selection } from '../engine/selection.ts';
+import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, REPLACED, type Selection } from '../engine/selection.ts';
 import { condition } from '../engine/sheet.ts';
+import { fitAt } from '../engine/squad.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Substitution } from '../protocol/tactics.ts';
 import { ELEVEN, IN_GOAL } from '../tactics/formations.ts';
@@ -23,25 +24,24 @@ const BOOKING_RISK = 0.7;
 
 function worth({ selection, fitness }: Legs, scales: Scales, player: number, slot: number): number {
   const { position } = selection.withBall.layout.posts[slot];
-  return (scales.strength.offset + selection.squad.members[player].fit[position]) * condition(scales, fitness[player]);
+  return (
+    (scales.strength.offset + fitAt(selection.squad, player, position)) *
+    condition(scales.fatigue.cost, fitness[player])
+  );
 }
 
-function bestFor(legs: Legs, scales: Scales, slot: number, bench: readonly number[]): number {
+/** The best on the bench for a slot. The depth chart is by class, so the search ends at the first who is fully fit. */
+function bestFor(legs: Legs, scales: Scales, slot: number, status: readonly number[]): number {
+  const { squad, withBall } = legs.selection;
+  const depth = squad.depth[withBall.layout.posts[slot].position];
   let best = NOBODY;
-  let most = 0;
-  for (const player of bench) {
-    const value = worth(legs, scales, player, slot);
-    if (value <= most) continue;
-    best = player;
-    most = value;
+  for (let rank = 0; rank < depth.length; rank++) {
+    const player = depth[rank];
+    if (status[player] !== BENCH) continue;
+    if (best === NOBODY || worth(legs, scales, player, slot) > worth(legs, scales, best, slot)) best = player;
+    if (legs.fitness[player] === 1) break;
   }
   return best;
-}
-
-function benchOf({ status }: Selection): number[] {
-  const bench: number[] = [];
-  for (let player = 0; player < status.length; player++) if (status[player] === BENCH) bench.push(player);
-  return bench;
 }
 
 function swap({ squad }: Selection, off: number, on: number): Substitution {
@@ -52,7 +52,7 @@ function swap({ squad }: Selection, off: number, on: number): Substitution {
 export function forcedSubstitution(legs: Legs, scales: Scales): Substitution | null {
   const { selection } = legs;
   const { undecided, withBall, status, squad } = selection;
-  const on = bestFor(legs, scales, withBall.players.indexOf(undecided), benchOf(selection));
+  const on = bestFor(legs, scales, withBall.players.indexOf(undecided), status);
   if (on === NOBODY) return null;
   if (status[undecided] === INJURED) return swap(selection, undecided, on);
   if (undecided !== keeperOf(selection) || !squad.members[on].keeper) return null;
@@ -67,30 +67,29 @@ export function forcedSubstitution(legs: Legs, scales: Scales): Substitution | n
 /** Up to `most` substitutions, those that gain most first, and none that gains less than `least` rating points. */
 export function freshLegs(legs: Legs, scales: Scales, most: number, least: number): Substitution[] {
   const { selection, booked } = legs;
-  const { withBall, status } = selection;
-  const bench = benchOf(selection);
+  const { players } = selection.withBall;
+  const status = selection.status.slice();
   const chosen: Substitution[] = [];
-  let settled = 1 << IN_GOAL;
-  while (chosen.length < most && bench.length > 0) {
-    let bestSlot = NOBODY;
+  while (chosen.length < most) {
+    let bestOff = NOBODY;
     let bestOn = NOBODY;
     let bestGain = least;
-    for (let slot = 0; slot < ELEVEN; slot++) {
-      const off = withBall.players[slot];
-      if (settled & (1 << slot) || (status[off] !== PLAYING && status[off] !== INJURED)) continue;
-      const on = bestFor(legs, scales, slot, bench);
-      const staying =
-        status[off] === INJURED ? 0 : worth(legs, scales, off, slot) - (booked.includes(off) ? BOOKING_RISK : 0);
-      const gain = worth(legs, scales, on, slot) - staying;
-      if (gain <= bestGain) continue;
-      bestSlot = slot;
+    for (let slot = IN_GOAL + 1; slot < ELEVEN; slot++) {
+      const off = players[slot];
+      if (status[off] !== PLAYING && status[off] !== INJURED) continue;
+      const on = bestFor(legs, scales, slot, status);
+      if (on === NOBODY) return chosen;
+      const gain = worth(legs, scales, on, slot) - (status[off] === INJURED ? 0 : worth(legs, scales, off, slot));
+      if (gain + BOOKING_RISK <= bestGain) continue;
+      const allTold = gain + (booked.includes(off) ? BOOKING_RISK : 0);
+      if (allTold <= bestGain) continue;
+      bestOff = off;
       bestOn = on;
-      bestGain = gain;
+      bestGain = allTold;
     }
-    if (bestSlot === NOBODY) break;
-    chosen.push(swap(selection, withBall.players[bestSlot], bestOn));
-    settled |= 1 << bestSlot;
-    bench.splice(bench.indexOf(bestOn), 1);
+    if (bestOff === NOBODY) break;
+    chosen.push(swap(selection, bestOff, bestOn));
+    status[bestOff] = status[bestOn] = REPLACED;
   }
   return chosen;
 }

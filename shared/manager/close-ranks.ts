@@ -1,28 +1,35 @@
-import { INJURED, idsWith, PLAYING, type Placing, SENT_OFF, type Selection, shapeOf } from '../engine/selection.ts';
-import type { Change, ShapeChange } from '../protocol/tactics.ts';
+import { exchanged, lineupOf, PLAYING, type Placing, type Selection } from '../engine/selection.ts';
+import { fitAt } from '../engine/squad.ts';
+import type { Change } from '../protocol/tactics.ts';
 import { IN_GOAL } from '../tactics/formations.ts';
-import { reshape } from '../tactics/reshape.ts';
-import type { Phase } from '../tactics/role.ts';
 
 /** An empty slot behind this line is a hole in the defence. */
 const DEFENCE_X = 35;
 
-function hasHole({ status }: Selection, { players, layout }: Placing): boolean {
-  return players.some(
+function closed({ squad, status }: Selection, placing: Placing): Placing {
+  const { players, layout } = placing;
+  const hole = players.findIndex(
     (player, slot) => slot !== IN_GOAL && status[player] !== PLAYING && layout.posts[slot].x < DEFENCE_X,
   );
+  if (hole < 0) return placing;
+  const spare = players.filter((player, slot) => status[player] === PLAYING && layout.posts[slot].x >= DEFENCE_X);
+  const fit = (player: number): number => fitAt(squad, player, layout.posts[hole].position);
+  return spare.length === 0
+    ? placing
+    : exchanged(
+        placing,
+        players[hole],
+        spare.reduce((best, player) => (fit(player) > fit(best) ? player : best)),
+      );
 }
 
-/** With a defender missing, the others shuffle back so that the empty slot is further up the pitch. */
+/** With a defender missing, the player best able to stand in drops back, and leaves his own slot empty instead. */
 export function closeRanks(selection: Selection): Change | null {
-  if (!hasHole(selection, selection.withoutBall)) return null;
-  const players = selection.squad.members.map(({ player }) => player);
-  const closed = (phase: Phase): ShapeChange => {
-    const shape = shapeOf(selection.squad, selection[phase]);
-    return {
-      ...shape,
-      players: reshape(phase, shape, shape.formation, players, idsWith(selection, INJURED, SENT_OFF)).players,
-    };
+  const withoutBall = closed(selection, selection.withoutBall);
+  if (withoutBall === selection.withoutBall) return null;
+  const shape = (placing: Placing): Change['withBall'] => {
+    const { formation, players } = lineupOf(selection.squad, placing);
+    return { formation, players, roles: placing.layout.roles };
   };
-  return { withBall: closed('withBall'), withoutBall: closed('withoutBall') };
+  return { withBall: shape(closed(selection, selection.withBall)), withoutBall: shape(withoutBall) };
 }

@@ -28,7 +28,7 @@ export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan 
     available,
     (player, slot) =>
       (tuning.strength.offset + positionFit(player, slot.position)) *
-      condition(tuning, (team.fitness?.[player.id] ?? 100) / 100),
+      condition(tuning.fatigue.cost, (team.fitness?.[player.id] ?? 100) / 100),
   );
   const withBall = { ...tactic.withBall, players: eleven.map(({ id }) => id) };
   const { players } = reshape('withoutBall', withBall, tactic.withoutBall.formation, available);

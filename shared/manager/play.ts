@@ -27,7 +27,7 @@ function sightOf(match: Match, team: Team): Sight {
     ours: team.tally,
     theirs: other.tally,
     usualMentality: match.setup.teams[team.index].plan.levers.mentality,
-    hasLevers: match.setup.model === 'possession',
+    hasLevers: match.model.hasLevers,
   };
 }
 

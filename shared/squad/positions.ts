@@ -20,7 +20,17 @@ export const POSITIONS = [
 export type Position = (typeof POSITIONS)[number];
 
 /** Positions that ask for the same attributes and offer the same roles. */
-export type Unit = 'keeper' | 'centre-back' | 'full-back' | 'holding' | 'central' | 'wide' | 'attacking' | 'striker';
+export const UNITS = [
+  'keeper',
+  'centre-back',
+  'full-back',
+  'holding',
+  'central',
+  'wide',
+  'attacking',
+  'striker',
+] as const;
+export type Unit = (typeof UNITS)[number];
 
 export interface PositionFacts {
   name: string;

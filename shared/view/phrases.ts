@@ -1,4 +1,4 @@
-import type { Card, ChanceKind, Outcome } from '../engine/events.ts';
+import type { Card, ChanceKind, Incident, Outcome } from '../engine/events.ts';
 
 /** `{p}` is the player, `{a}` the other one involved, `{k}` the goalkeeper in his way, `{t}` his team and `{o}` the other. */
 export type Phrases = readonly string[];
@@ -102,13 +102,14 @@ export const ENDINGS: Record<Outcome | 'great-save' | 'sitter' | 'screamer', Phr
   woodwork: ['and it hits the post!', 'and it rattles the bar!'],
 };
 
-export const INCIDENTS: Record<
-  'own-goal' | 'corner' | 'foul' | 'offside' | 'injury' | 'substitution' | 'scored' | 'failed' | Card,
-  Phrases
-> = {
+export const INCIDENTS: Record<Incident | 'substitution' | 'scored' | 'failed' | Card, Phrases> = {
   'own-goal': ['{p} turns it into his own net!', 'An own goal! {p} stretches to clear and beats his own keeper.'],
   corner: ['Corner to {t}.', '{p} wins a corner.', 'It goes behind for a {t} corner.'],
   foul: ['Foul by {p}.', '{p} is late, and the whistle goes.', '{p} is pulled up for a push.', '{p} trips his man.'],
+  'penalty-won': [
+    'Penalty to {t}! {p} is brought down in the box.',
+    '{p} goes down, and the referee points to the spot!',
+  ],
   offside: ['The flag is up against {p}.', '{p} goes too early and is offside.', '{o} step up and catch {p} offside.'],
   injury: ['{p} is hurt and cannot go on.', '{p} is down, and the physio signals that his match is over.'],
   substitution: ['{t} bring on {a} for {p}.', '{a} replaces {p} for {t}.', 'A change for {t}: {p} off, {a} on.'],

@@ -1,9 +1,8 @@
-import { wins } from '../contest.ts';
-import { roll } from '../dice.ts';
-import type { PlayModel, Spell } from '../play/spell.ts';
+import { LEVEL, type Matchup } from '../matchup.ts';
 import { PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
 import type { Tuning } from '../tuning.ts';
+import type { PlayModel } from './play-model.ts';
 
 /** Everyone tires alike, whatever his role. Returns the eleven's total skill, and leaves the other strengths equal. */
 export function rateSkills(
@@ -14,35 +13,37 @@ export function rateSkills(
 ): number {
   const { perMinute, cost } = tuning.fatigue;
   let total = 0;
-  let fresh = 0;
+  let form = 0;
   sheet.onPitch = 0;
   for (const player of withBall.players) {
     if (status[player] !== PLAYING) continue;
-    const { skill } = squad.members[player];
-    total += skill * condition(tuning, fitness[player]);
-    fresh += skill;
+    total += squad.members[player].skill * condition(cost, fitness[player]);
+    form += condition(cost, fitness[player]);
     sheet.drain[player] = perMinute;
     sheet.onPitch++;
   }
   sheet.strength.fill(1);
-  sheet.fade = (cost * perMinute * fresh) / total;
+  sheet.fade = (cost * perMinute * sheet.onPitch) / form;
   return total;
 }
 
-/** A side in front sits on its lead and the one behind pushes, which is why close matches tend to be drawn. */
-export function mood({ attack, openness }: Spell, settle: number): number {
-  return openness * (attack.standing > 2 ? settle : attack.standing < 2 ? 1 / settle : 1);
+/**
+ * Sets the odds of a chance, and leaves every other stage as between equal sides. A side in front sits on its lead
+ * by `settle` and the one behind pushes, which is why close matches tend to be drawn.
+ */
+export function evenBut(matchup: Matchup, { play }: Tuning, chance: number, settle: number): void {
+  matchup.press.fill(play.press.odds);
+  matchup.lane.fill(play.lane.odds);
+  matchup.chance.fill(chance * (matchup.standing > LEVEL ? settle : matchup.standing < LEVEL ? 1 / settle : 1));
+  matchup.countered = play.counter.odds;
+  matchup.quality = 1;
+  matchup.keeper = 1;
 }
 
-/** The parts of the play that no skill decides in a classic model. They go at the usual rates. */
-export const BY_CHANCE: Pick<
-  PlayModel,
-  'beatsPress' | 'getsUpLane' | 'meetsSetPiece' | 'breaksAway' | 'chanceQuality' | 'penaltyEdge'
-> = {
-  beatsPress: ({ dice, tuning }) => roll(dice) < tuning.classic.built,
-  getsUpLane: ({ dice, tuning }) => roll(dice) < tuning.classic.advanced,
-  meetsSetPiece: ({ dice, tuning }, kind) => wins(dice, tuning.setPieces[kind], 1, 1, 1),
-  breaksAway: ({ dice, tuning }) => wins(dice, tuning.play.counter, 1, 1, 1),
-  chanceQuality: () => 1,
+/** With one skill each, it makes no difference who takes a chance. */
+export const CLASSIC: Omit<PlayModel, 'rate' | 'compare'> = {
+  hasLevers: false,
+  strike: () => 1,
+  delivery: () => 1,
   penaltyEdge: () => 1,
 };

@@ -2,13 +2,14 @@ import { lineOf } from '../../squad/player.ts';
 import { type Line, POSITION_FACTS, POSITIONS } from '../../squad/positions.ts';
 import { ELEVEN } from '../../tactics/formations.ts';
 import { CONTROL, FINISH, MARK } from '../channels.ts';
-import { power, wins } from '../contest.ts';
+import { oddsOf, power } from '../contest.ts';
 import { keeping } from '../goalkeeper.ts';
-import type { PlayModel } from '../play/spell.ts';
 import { keeperOf, PLAYING } from '../selection.ts';
 import { condition } from '../sheet.ts';
-import type { Team } from '../state.ts';
-import { BY_CHANCE, mood, rateSkills } from './classic.ts';
+import { penaltyAt } from '../squad.ts';
+import { isAtHome, type Match, type Team } from '../state.ts';
+import { CLASSIC, evenBut, rateSkills } from './classic.ts';
+import type { PlayModel } from './play-model.ts';
 
 const MIDFIELD = CONTROL;
 const ATTACK = FINISH;
@@ -19,49 +20,44 @@ const LINE_AT: readonly Line[] = POSITIONS.map((position) =>
   position.endsWith('WB') ? 'MF' : POSITION_FACTS[position].line,
 );
 
-const rate: PlayModel['rate'] = (sheet, selection, fitness, tuning) => {
-  const { offset, outOfLine, allowance, formations } = tuning.classic.lines;
-  const { squad, withBall, status } = selection;
-  const total = rateSkills(sheet, selection, fitness, tuning);
-  const lines: Record<Line, number> = { GK: 0, DF: 0, MF: 0, FW: 0 };
-  for (const [slot, index] of withBall.players.entries()) {
-    if (status[index] !== PLAYING) continue;
-    const { player, skill, penalty } = squad.members[index];
-    const { position } = withBall.layout.posts[slot];
-    const atHome = penalty[position] === 0 || lineOf(player) === LINE_AT[position];
-    lines[LINE_AT[position]] += (offset + skill - (atHome ? 0 : outOfLine)) * condition(tuning, fitness[index]);
-  }
-  // The interpreter: each line is helped out by the rest of the team, the outnumbered attack most of all.
-  const average = (lines.GK + lines.DF + lines.MF + lines.FW) / ELEVEN;
-  const factor = formations[withBall.layout.formation];
-  sheet.strength[MIDFIELD] = factor * (lines.MF + allowance.midfield * average);
-  sheet.strength[ATTACK] = factor * (lines.FW + allowance.attack * average);
-  sheet.strength[DEFENCE] = factor * (lines.DF + allowance.defence * average);
-  sheet.general = offset + total / sheet.onPitch;
-  sheet.keeper = offset + Math.max(0, keeping(squad.members[keeperOf(selection)])) / 2;
-};
-
-function strength(team: Team, line: number): number {
-  return team.sheet.strength[line] * team.edge;
+function strength(match: Match, team: Team, line: number): number {
+  return team.sheet.strength[line] * team.matchup.edge * (isAtHome(match, team) ? match.tuning.classic.lines.home : 1);
 }
 
 /** Midfield meets midfield for the ball, attack meets defence for chances, and the goalkeeper decides how many go in. */
 export const lines: PlayModel = {
-  ...BY_CHANCE,
-  rate,
-  homeEdge: (tuning) => tuning.classic.lines.home,
-  winsBall: ({ dice, tuning, attack, defence }) =>
-    wins(dice, tuning.classic.lines.ball, 1, strength(attack, MIDFIELD), strength(defence, MIDFIELD)),
-  makesChance(spell) {
-    const { chance, settle } = spell.tuning.classic.lines;
-    return wins(
-      spell.dice,
-      chance,
-      mood(spell, settle),
-      strength(spell.attack, ATTACK),
-      strength(spell.defence, DEFENCE),
-    );
+  ...CLASSIC,
+  rate(sheet, selection, fitness, { tuning }) {
+    const { offset, outOfLine, allowance, formations } = tuning.classic.lines;
+    const { squad, withBall, status } = selection;
+    const total = rateSkills(sheet, selection, fitness, tuning);
+    const sums: Record<Line, number> = { GK: 0, DF: 0, MF: 0, FW: 0 };
+    for (const [slot, index] of withBall.players.entries()) {
+      if (status[index] !== PLAYING) continue;
+      const { player, skill } = squad.members[index];
+      const { position } = withBall.layout.posts[slot];
+      const inLine = penaltyAt(squad, index, position) === 0 || lineOf(player) === LINE_AT[position];
+      sums[LINE_AT[position]] +=
+        (offset + skill - (inLine ? 0 : outOfLine)) * condition(tuning.fatigue.cost, fitness[index]);
+    }
+    // The interpreter: each line is helped out by the rest of the team, the outnumbered attack most of all.
+    const average = (sums.GK + sums.DF + sums.MF + sums.FW) / ELEVEN;
+    const factor = formations[withBall.layout.formation];
+    sheet.strength[MIDFIELD] = factor * (sums.MF + allowance.midfield * average);
+    sheet.strength[ATTACK] = factor * (sums.FW + allowance.attack * average);
+    sheet.strength[DEFENCE] = factor * (sums.DF + allowance.defence * average);
+    sheet.general = offset + total / sheet.onPitch;
+    sheet.keeper = offset + Math.max(0, keeping(squad, keeperOf(selection))) / 2;
   },
-  keeperFactor: ({ tuning, attack, defence }) =>
-    power(attack.sheet.general / defence.sheet.keeper, tuning.classic.lines.keeperN),
+  compare(match, attack, defence) {
+    const { ball, chance, settle, keeperN } = match.tuning.classic.lines;
+    evenBut(
+      attack.matchup,
+      match.tuning,
+      oddsOf(chance, strength(match, attack, ATTACK), strength(match, defence, DEFENCE)),
+      settle,
+    );
+    attack.matchup.ball = oddsOf(ball, strength(match, attack, MIDFIELD), strength(match, defence, MIDFIELD));
+    attack.matchup.keeper = power(attack.sheet.general / defence.sheet.keeper, keeperN);
+  },
 };

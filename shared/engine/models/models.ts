@@ -1,6 +1,6 @@
-import type { PlayModel } from '../play/spell.ts';
 import type { Model } from '../setup.ts';
 import { lines } from './lines.ts';
+import type { PlayModel } from './play-model.ts';
 import { possession } from './possession.ts';
 import { sums } from './sums.ts';
 

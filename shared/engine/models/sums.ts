@@ -1,32 +1,24 @@
-import { wins } from '../contest.ts';
-import type { PlayModel, Spell } from '../play/spell.ts';
-import type { Team } from '../state.ts';
-import { BY_CHANCE, mood, rateSkills } from './classic.ts';
+import { isAtHome, type Match, type Team } from '../state.ts';
+import { CLASSIC, evenBut, rateSkills } from './classic.ts';
+import type { PlayModel } from './play-model.ts';
 
-const EVEN = { odds: 1, n: 1 };
-
-function totalOf({ match, tuning }: Spell, team: Team): number {
-  return team.sheet.general * team.edge + (team.index === 0 && !match.setup.neutral ? tuning.classic.sums.home : 0);
-}
-
-/** Grows with the difference between the totals, and never reaches nothing: the weaker side keeps a chance. */
-function advantage(spell: Spell): number {
-  const lift = spell.tuning.classic.sums.perPoint * (totalOf(spell, spell.attack) - totalOf(spell, spell.defence));
-  return lift >= 0 ? 1 + lift : 1 / (1 - lift);
+function totalOf(match: Match, team: Team): number {
+  return team.sheet.general * team.matchup.edge + (isAtHome(match, team) ? match.tuning.classic.sums.home : 0);
 }
 
 /** The 8-bit classic: eleven skills added up, and goals drawn from the difference. */
 export const sums: PlayModel = {
-  ...BY_CHANCE,
-  rate(sheet, selection, fitness, tuning) {
+  ...CLASSIC,
+  rate(sheet, selection, fitness, { tuning }) {
     sheet.general = rateSkills(sheet, selection, fitness, tuning);
   },
-  homeEdge: () => 1,
-  winsBall: (spell) => wins(spell.dice, EVEN, advantage(spell), advantage(spell), 1),
-  makesChance(spell) {
-    const { chance, settle } = spell.tuning.classic.sums;
-    return wins(spell.dice, EVEN, chance * mood(spell, settle), advantage(spell), 1);
+  compare(match, attack, defence) {
+    const { perPoint, chance, settle } = match.tuning.classic.sums;
+    const lift = perPoint * (totalOf(match, attack) - totalOf(match, defence));
+    // It never reaches nothing, so the weaker side keeps a chance.
+    const advantage = lift >= 0 ? 1 + lift : 1 / (1 - lift);
+    evenBut(attack.matchup, match.tuning, chance * advantage, settle);
+    attack.matchup.ball = advantage * advantage;
+    attack.matchup.quality = advantage;
   },
-  chanceQuality: advantage,
-  keeperFactor: () => 1,
 };

@@ -8,15 +8,12 @@ import { COUNTER } from '../touches.ts';
 import { injure } from './injuries.ts';
 import { restartWith, type Spell } from './spell.ts';
 
+/** Hot-heads foul more, and the booked take care. */
 export function isFoul({ dice, defence, tuning: { discipline } }: Spell, stopper: number): boolean {
-  const { aggression } = defence.selection.squad.members[stopper].player.attributes;
-  return (
-    roll(dice) <
-    discipline.foul *
-      defence.style.fouls *
-      (1 + discipline.aggression * (aggression - EVEN_TEMPER)) *
-      (defence.booked.includes(stopper) ? discipline.booked : 1)
-  );
+  const { aggression } = defence.selection.squad.members[stopper];
+  const luck = roll(dice);
+  const chance = defence.matchup.fouls * (1 + discipline.aggression * (aggression - EVEN_TEMPER));
+  return luck < chance && (luck < chance * discipline.booked || !defence.booked.includes(stopper));
 }
 
 /** Referees start lenient and lose patience. */
@@ -24,7 +21,7 @@ function showCard({ match, dice, tuning }: Spell, team: Team, player: number, cy
   const { discipline } = tuning;
   const strictness =
     (1 + (discipline.patience * (Math.min(match.minute, 90) - 45)) / 45) *
-    team.style.cards *
+    team.matchup.cards *
     (cynical ? discipline.cynical : 1) *
     (team.index === 1 && !match.setup.neutral ? discipline.away : 1);
   const booked = team.booked.includes(player);
@@ -50,7 +47,10 @@ export function foul(spell: Spell, holder: number, stopper: number, finalThird: 
   const culprit = penalty && roll(dice) < discipline.keeperFoul ? keeperOf(defence.selection) : stopper;
   logIncident(match, 'foul', defence, culprit);
   restartWith(spell, penalty ? 'penalty' : finalThird ? 'free-kick' : 'keep', attack);
-  if (penalty) match.lostMinutes += tuning.stoppage.penalty;
+  if (penalty) {
+    logIncident(match, 'penalty-won', attack, holder);
+    match.lostMinutes += tuning.stoppage.penalty;
+  }
   showCard(spell, defence, culprit, penalty || (spell.manner & COUNTER) !== 0);
   if (roll(dice) < tuning.injuries.fromFoul) injure(match, attack, holder);
 }

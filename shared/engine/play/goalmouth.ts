@@ -8,6 +8,7 @@ export function goalFor(spell: Spell): void {
   spell.attack.goals++;
   match.lostMinutes += spell.tuning.stoppage.goal;
   match.stirredAt = match.tick;
+  match.stale = true;
   restartWith(spell, 'keep', spell.defence);
 }
 

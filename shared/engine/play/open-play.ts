@@ -1,70 +1,90 @@
-import { CENTRE, facing, LEFT, RIGHT } from '../../tactics/lanes.ts';
+import { CENTRE, facing } from '../../tactics/lanes.ts';
+import { wins } from '../contest.ts';
 import { roll } from '../dice.ts';
 import { BLOCKER, CARRIER, CLEARER, CREATOR, PRESSER, STARTER, TACKLER } from '../layout.ts';
 import { logIncident } from '../log.ts';
+import { chanceIndex } from '../matchup.ts';
+import { NOBODY } from '../selection.ts';
+import { routeOf } from '../tables.ts';
+import { countBuild } from '../tally.ts';
 import { ADVANCED, BUILT, COUNTER, HIGH_LINE, LONG, LOST, PRESSED, WON } from '../touches.ts';
 import { takeChance } from './chances.ts';
 import { foul, isFoul } from './fouls.ts';
 import { clearDanger } from './goalmouth.ts';
 import { attacker, defender, restartWith, type Spell, touch } from './spell.ts';
 
-/** How each side goes about this sequence: its levers say how often, the dice say whether this time. */
+/** How each side goes about this sequence. Its levers say how often; a byte of one draw says whether this time. */
 function chooseManner(spell: Spell, counter: boolean): void {
-  const { dice, attack, defence } = spell;
-  const across = roll(dice);
-  spell.lane = across < attack.style.leftShare ? LEFT : across < attack.style.notRightShare ? CENTRE : RIGHT;
-  const line = Number(roll(dice) < defence.style.highLineShare) * HIGH_LINE;
-  spell.manner = counter
-    ? COUNTER | line
-    : line |
-      (Number(roll(dice) < attack.style.longShare) * LONG) |
-      (Number(roll(dice) < defence.style.pressShare) * PRESSED);
+  const { matchup } = spell.attack;
+  const draw = spell.dice.next();
+  const across = draw >>> 24;
+  spell.lane = +(across >= matchup.left) + +(across >= matchup.notRight);
+  const line = +(((draw >> 16) & 255) < matchup.highLine) * HIGH_LINE;
+  const length = +(((draw >> 8) & 255) < matchup.long) * LONG;
+  const press = +((draw & 255) < matchup.pressed) * PRESSED;
+  spell.manner = line | (counter ? COUNTER : length | press);
 }
 
-/** The attack ends at the stage after `reached`: by a foul, by a clearance, or by a tackle that may start a counter. */
-function stop(spell: Spell, reached: number, holder: number, stopper: number): void {
+/** The side that has just won the ball may break at once, above all when its press has cut out a short pass. */
+export function turnOver(spell: Spell, robbed: boolean): void {
+  const odds = spell.attack.matchup.countered * (robbed ? spell.tuning.play.counter.robbed : 1);
+  if (wins(roll(spell.dice), odds)) restartWith(spell, 'counter', spell.defence);
+}
+
+/** The attack ends at the stage after `reached`, at the feet of whoever has the part of stopping it there. */
+function stop(spell: Spell, reached: number, holder: number, part: number): void {
+  const stopper = defender(spell, part);
   touch(spell, LOST, stopper);
   if (isFoul(spell, stopper)) foul(spell, holder, stopper, reached === ADVANCED);
-  else if (reached === ADVANCED && clearDanger(spell, holder, stopper)) return;
-  else if (spell.model.breaksAway(spell, reached === WON && (spell.manner & (PRESSED | LONG)) === PRESSED))
-    restartWith(spell, 'counter', spell.defence);
+  else if (reached !== ADVANCED || !clearDanger(spell, holder, stopper))
+    turnOver(spell, reached === WON && (spell.manner & (PRESSED | LONG)) === PRESSED);
 }
 
-function isOffside({ dice, manner, tuning }: Spell): boolean {
-  const { rate, highLine, long } = tuning.play.offside;
-  return roll(dice) < rate * (manner & HIGH_LINE ? highLine : 1) * (manner & LONG ? long : 1);
+function attackBox(spell: Spell, carrier: number): void {
+  const { match, dice, tables, attack, lane, manner } = spell;
+  const { matchup } = attack;
+  const route = routeOf(manner, lane);
+  const creator = attacker(spell, CREATOR + lane, NOBODY);
+  touch(spell, ADVANCED, creator);
+  attack.tally.entries[lane]++;
+  if (roll(dice) < tables.offside[route] && creator !== carrier) {
+    logIncident(match, 'offside', attack, creator);
+    restartWith(spell, 'keep', spell.defence);
+    return;
+  }
+  match.second += spell.stride;
+  const odds = matchup.chance[chanceIndex(lane !== CENTRE, (manner & (HIGH_LINE | COUNTER)) !== 0)];
+  if (wins(roll(dice), odds * tables.toChance[route] * matchup.legs * matchup.openness))
+    takeChance(spell, carrier, creator);
+  else stop(spell, ADVANCED, creator, BLOCKER + facing(lane));
+}
+
+function goUpLane(spell: Spell): void {
+  const { match, dice, tables, attack, lane, manner } = spell;
+  const carrier = attacker(spell, CARRIER + lane, NOBODY);
+  touch(spell, BUILT, carrier);
+  attack.tally.attempts[lane]++;
+  match.second += spell.stride;
+  if (wins(roll(dice), attack.matchup.lane[lane] * tables.upLane[routeOf(manner, lane)] * attack.matchup.legs))
+    attackBox(spell, carrier);
+  else stop(spell, BUILT, carrier, TACKLER + facing(lane));
 }
 
 /** Stages two to five, for the side that has won the ball. A counter starts beyond the press. */
 export function playSequence(spell: Spell, counter: boolean): void {
-  const { match, model, stride } = spell;
   chooseManner(spell, counter);
-  const { lane } = spell;
-  const starter = attacker(spell, counter ? CARRIER + lane : STARTER);
+  const { match, dice, tables, attack, lane, manner } = spell;
+  const starter = attacker(spell, counter ? CARRIER + lane : STARTER, NOBODY);
   touch(spell, WON, starter);
-
-  match.second += stride;
-  if (!counter && !model.beatsPress(spell)) {
-    stop(spell, WON, starter, defender(spell, spell.manner & LONG ? CLEARER : PRESSER));
-    return;
-  }
-  const carrier = attacker(spell, CARRIER + lane);
-  touch(spell, BUILT, carrier);
-
-  match.second += stride;
-  if (!model.getsUpLane(spell)) {
-    stop(spell, BUILT, carrier, defender(spell, TACKLER + facing(lane)));
-    return;
-  }
-  const creator = attacker(spell, CREATOR + lane);
-  touch(spell, ADVANCED, creator);
-  if (creator !== carrier && isOffside(spell)) {
-    logIncident(match, 'offside', spell.attack, creator);
-    restartWith(spell, 'keep', spell.defence);
-    return;
-  }
-
-  match.second += stride;
-  if (model.makesChance(spell)) takeChance(spell, carrier, creator);
-  else stop(spell, ADVANCED, creator, defender(spell, BLOCKER + facing(lane)));
+  countBuild(attack.tally, manner);
+  match.second += spell.stride;
+  if (
+    counter ||
+    wins(
+      roll(dice),
+      attack.matchup.press[manner & LONG] * tables.pastPress[routeOf(manner, lane)] * attack.matchup.legs,
+    )
+  )
+    goUpLane(spell);
+  else stop(spell, WON, starter, manner & LONG ? CLEARER : PRESSER);
 }

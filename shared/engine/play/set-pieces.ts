@@ -1,18 +1,20 @@
 import { ELEVEN } from '../../tactics/formations.ts';
 import { CENTRE } from '../../tactics/lanes.ts';
-import { type Contest, wins } from '../contest.ts';
+import { type Contest, oddsOf, wins } from '../contest.ts';
 import { roll } from '../dice.ts';
 import { CLEARER } from '../layout.ts';
 import { NOBODY, PLAYING, type Selection } from '../selection.ts';
+import type { Attempt } from '../tables.ts';
 import { LOST, SET_PIECE } from '../touches.ts';
 import { clearDanger, goalFor } from './goalmouth.ts';
+import { turnOver } from './open-play.ts';
 import { followUp, logShot, shoot } from './shots.ts';
-import { defender, restartWith, type Spell, touch } from './spell.ts';
+import { defender, type Spell, touch } from './spell.ts';
 
 const PENALTY_SPOT_X = 90;
 
 /** The plan's choice if he is on the pitch, or else the best who is. */
-function takerOf({ squad, status }: Selection, chosen: string | null, ranking: readonly number[]): number {
+function takerOf({ squad, status }: Selection, chosen: string | null, ranking: Uint8Array): number {
   const preferred = chosen === null ? undefined : squad.indexOf.get(chosen);
   if (preferred !== undefined && status[preferred] === PLAYING) return preferred;
   let rank = 0;
@@ -21,15 +23,15 @@ function takerOf({ squad, status }: Selection, chosen: string | null, ranking: r
 }
 
 /** Centre-backs come up for these, so the target goes by position and not by role. */
-function targetOf({ dice, attack, tuning }: Spell, taker: number): number {
+function targetOf({ dice, attack, tables }: Spell, taker: number): number {
   const { withBall, status } = attack.selection;
   for (;;) {
-    const slot = Math.floor(roll(dice) * ELEVEN);
+    const slot = (roll(dice) * ELEVEN) | 0;
     const player = withBall.players[slot];
     if (
       player !== taker &&
       status[player] === PLAYING &&
-      roll(dice) < tuning.setPieces.targets[withBall.layout.posts[slot].unit]
+      roll(dice) < tables.targets[withBall.layout.posts[slot].unitIndex]
     )
       return player;
   }
@@ -41,29 +43,32 @@ function standOver(spell: Spell, taker: number): void {
   spell.match.second += spell.stride;
 }
 
-function deliver(spell: Spell, kind: 'corner' | 'free-kick', taker: number): void {
+function deliver(spell: Spell, contest: Contest, attempt: Attempt, taker: number): void {
+  const { dice, match } = spell;
   standOver(spell, taker);
-  if (spell.model.meetsSetPiece(spell, kind === 'corner' ? 'corner' : 'freeKick', taker)) {
-    const finish = spell.tuning.shots.kinds[kind];
+  if (wins(roll(dice), oddsOf(contest, match.model.delivery(spell, taker), 1))) {
     shoot(
       spell,
-      kind,
-      finish,
+      attempt,
       targetOf(spell, taker),
-      roll(spell.dice) < finish.assisted ? taker : NOBODY,
-      roll(spell.dice) < finish.header,
+      roll(dice) < attempt.assisted ? taker : NOBODY,
+      roll(dice) < attempt.header,
     );
     return;
   }
   const clearer = defender(spell, CLEARER);
   touch(spell, LOST, clearer);
-  if (!clearDanger(spell, taker, clearer) && spell.model.breaksAway(spell, false))
-    restartWith(spell, 'counter', spell.defence);
+  if (!clearDanger(spell, taker, clearer)) turnOver(spell, false);
 }
 
 export function takeCorner(spell: Spell): void {
   const { selection } = spell.attack;
-  deliver(spell, 'corner', takerOf(selection, selection.takers.corners, selection.squad.deadBall));
+  deliver(
+    spell,
+    spell.tuning.setPieces.corner,
+    spell.tables.corner,
+    takerOf(selection, selection.takers.corners, selection.squad.deadBall),
+  );
 }
 
 export function takeFreeKick(spell: Spell): void {
@@ -71,12 +76,12 @@ export function takeFreeKick(spell: Spell): void {
   const taker = takerOf(selection, selection.takers.freeKicks, selection.squad.deadBall);
   if (roll(spell.dice) < spell.tuning.setPieces.direct) {
     standOver(spell, taker);
-    shoot(spell, 'free-kick', spell.tuning.shots.directFreeKick, taker, NOBODY, false);
-  } else deliver(spell, 'free-kick', taker);
+    shoot(spell, spell.tables.directFreeKick, taker, NOBODY, false);
+  } else deliver(spell, spell.tuning.setPieces.freeKick, spell.tables.freeKick, taker);
 }
 
 export function scoresFromSpot(spell: Spell, contest: Contest, taker: number): boolean {
-  return wins(spell.dice, contest, 1, spell.model.penaltyEdge(spell, taker), 1);
+  return wins(roll(spell.dice), oddsOf(contest, spell.match.model.penaltyEdge(spell, taker), 1));
 }
 
 export function takePenalty(spell: Spell): void {

@@ -5,8 +5,8 @@ import type { ChanceKind, Outcome } from '../events.ts';
 import { SHOOTER } from '../layout.ts';
 import { NOBODY } from '../selection.ts';
 import { idOf } from '../state.ts';
+import type { Attempt } from '../tables.ts';
 import { CHANCE } from '../touches.ts';
-import type { Finish } from '../tuning.ts';
 import { awardCorner, goalFor } from './goalmouth.ts';
 import { attacker, restartWith, type Spell, touch } from './spell.ts';
 
@@ -59,8 +59,8 @@ export function logShot(
   );
 }
 
-function mannerOfMiss({ dice, tuning: { shots } }: Spell, finish: Finish): Outcome {
-  if (roll(dice) < finish.blocked * shots.blocked) return 'blocked';
+function mannerOfMiss({ dice, tuning: { shots } }: Spell, attempt: Attempt): Outcome {
+  if (roll(dice) < attempt.blocked * shots.blocked) return 'blocked';
   const aim = roll(dice);
   return aim < shots.saved ? 'saved' : aim < shots.saved + shots.woodwork ? 'woodwork' : 'missed';
 }
@@ -71,9 +71,9 @@ export function followUp(spell: Spell, kind: ChanceKind, shooter: number, outcom
   if (outcome === 'missed') {
     restartWith(spell, 'keep', spell.defence);
   } else if (kind !== 'rebound' && roll(dice) < tuning.shots.rebound) {
-    const { rebound } = tuning.shots.kinds;
+    const { rebound } = spell.tables;
     match.second += spell.beat;
-    shoot(spell, 'rebound', rebound, attacker(spell, SHOOTER), NOBODY, roll(dice) < rebound.header);
+    shoot(spell, rebound, attacker(spell, SHOOTER, NOBODY), NOBODY, roll(dice) < rebound.header);
   } else if (outcome !== 'woodwork' && roll(dice) < tuning.setPieces.cornerFromShot) {
     match.second += spell.beat;
     awardCorner(spell, shooter);
@@ -81,36 +81,27 @@ export function followUp(spell: Spell, kind: ChanceKind, shooter: number, outcom
 }
 
 /** One draw against xG settles goal or no goal. Only after a "no" is the manner of the miss picked. */
-export function shoot(
-  spell: Spell,
-  kind: ChanceKind,
-  finish: Finish,
-  shooter: number,
-  passer: number,
-  header: boolean,
-): void {
-  const { dice, model, tuning, match, attack } = spell;
-  const deadBall = finish === tuning.shots.directFreeKick;
-  if (!deadBall) touch(spell, CHANCE, shooter);
+export function shoot(spell: Spell, attempt: Attempt, shooter: number, passer: number, header: boolean): void {
+  const { dice, match } = spell;
+  const { matchup } = spell.attack;
+  const { kind, fromRange } = attempt;
+  if (!attempt.deadBall) touch(spell, CHANCE, shooter);
   match.second += spell.beat;
 
   // Most chances are poor and a few are very good: nine times the eighth power of a roll has that tail, and a mean of 1.
   const luck = roll(dice);
   const squared = luck * luck;
   const tail = 9 * squared * squared * squared * squared;
-  const fromRange = deadBall || kind === 'long-shot';
-  const strike = deadBall ? 'dead-ball' : header ? 'header' : fromRange ? 'long' : 'foot';
-  const noise = (1 - finish.spread) * (0.5 + luck) + finish.spread * tail;
-  const odds =
-    finish.odds * noise * model.chanceQuality(spell, shooter, passer, strike) * tuning.state.space[attack.standing];
-  const xg = Math.max(1, Math.round((1000 * odds) / (1 + odds))) / 1000;
-  const outcome = roll(dice) < xg * model.keeperFactor(spell) ? 'goal' : mannerOfMiss(spell, finish);
+  const noise = (1 - attempt.spread) * (0.5 + luck) + attempt.spread * tail;
+  const odds = attempt.odds * noise * matchup.quality * match.model.strike(spell, attempt, shooter, passer, header);
+  const xg = Math.max(1, ((1000 * odds) / (1 + odds) + 0.5) | 0) / 1000;
+  const outcome = roll(dice) < xg * matchup.keeper ? 'goal' : mannerOfMiss(spell, attempt);
 
   const metres = metresOut(xg, header, fromRange);
   const lean = spell.lane === CENTRE || header ? 0 : spell.lane === LEFT ? -0.2 : 0.2;
   const across = (roll(dice) - 0.5 + lean) * (fromRange ? 0.75 : 1.1);
-  const x = Math.round(100 - (100 * metres * Math.sqrt(1 - across * across)) / PITCH_LENGTH);
-  logShot(spell, kind, shooter, passer, xg, outcome, header, x, Math.round(50 + (100 * metres * across) / PITCH_WIDTH));
+  const x = (100.5 - (100 * metres * Math.sqrt(1 - across * across)) / PITCH_LENGTH) | 0;
+  logShot(spell, kind, shooter, passer, xg, outcome, header, x, (50.5 + (100 * metres * across) / PITCH_WIDTH) | 0);
 
   if (outcome === 'goal') goalFor(spell);
   else followUp(spell, kind, shooter, outcome);

@@ -1,9 +1,10 @@
-import { type Dice, pick } from '../dice.ts';
+import { CENTRE } from '../../tactics/lanes.ts';
+import type { Dice } from '../dice.ts';
 import { TICK_SECONDS } from '../events.ts';
-import { NOBODY, PLAYING, type Placing, type Selection } from '../selection.ts';
-import type { Sheet } from '../sheet.ts';
+import { TICKETS } from '../layout.ts';
+import { NOBODY, PLAYING, type Placing } from '../selection.ts';
 import type { Match, Restart, Team } from '../state.ts';
-import { countTouch } from '../tally.ts';
+import type { Tables } from '../tables.ts';
 import { packTouch } from '../touches.ts';
 import type { Tuning } from '../tuning.ts';
 
@@ -11,7 +12,7 @@ import type { Tuning } from '../tuning.ts';
 export interface Spell {
   match: Match;
   tuning: Tuning;
-  model: PlayModel;
+  tables: Tables;
   dice: Dice;
   attack: Team;
   defence: Team;
@@ -21,57 +22,53 @@ export interface Spell {
   /** Seconds between stages, and between the quick touches in front of goal. */
   stride: number;
   beat: number;
-  /** This minute's factor on the odds of a chance. */
-  openness: number;
 }
 
-/** A model decides the play and nothing else: the clock, the laws and the events are the same under all three. */
-export interface PlayModel {
-  /** Fills in the sheet, whenever the eleven changes. */
-  rate(sheet: Sheet, selection: Selection, fitness: readonly number[], tuning: Tuning): void;
-  /** The factor on the strengths of a side at its own ground. */
-  homeEdge(tuning: Tuning): number;
-  /** Each is a contest for `spell.attack`. */
-  winsBall(spell: Spell): boolean;
-  beatsPress(spell: Spell): boolean;
-  getsUpLane(spell: Spell): boolean;
-  makesChance(spell: Spell): boolean;
-  meetsSetPiece(spell: Spell, kind: 'corner' | 'freeKick', taker: number): boolean;
-  /** For `spell.defence`, who have just won the ball. */
-  breaksAway(spell: Spell, robbed: boolean): boolean;
-  /** Factors on a chance's odds, and on its xG once the goalkeeper is allowed for. */
-  chanceQuality(
-    spell: Spell,
-    shooter: number,
-    passer: number,
-    strike: 'foot' | 'header' | 'long' | 'dead-ball',
-  ): number;
-  keeperFactor(spell: Spell): number;
-  /** A taker's strength against the goalkeeper's. */
-  penaltyEdge(spell: Spell, taker: number): number;
+export function newSpell(match: Match, dice: Dice): Spell {
+  const { tuning, tables, teams } = match;
+  return {
+    match,
+    tuning,
+    tables,
+    dice,
+    attack: teams[0],
+    defence: teams[1],
+    lane: CENTRE,
+    manner: 0,
+    stride: 0,
+    beat: 0,
+  };
 }
 
-export function touch(spell: Spell, stage: number, player: number): void {
-  const { match, attack, lane, manner } = spell;
+export function giveBallTo(spell: Spell, side: number): void {
+  spell.attack = spell.match.teams[side];
+  spell.defence = spell.match.teams[1 - side];
+}
+
+export function touch({ match, attack, lane, manner }: Spell, stage: number, player: number): void {
   match.sequences.push(packTouch(match.tick * TICK_SECONDS + match.second, manner, lane, stage, attack.index, player));
-  countTouch(attack.tally, stage, lane, manner);
 }
 
 /** Who takes a part in the play: a player on the pitch, and never the one excepted. */
-export function cast(spell: Spell, team: Team, placing: Placing, part: number, except: number = NOBODY): number {
-  const totals = placing.layout.parts[part];
+function cast(
+  dice: Dice,
+  { layout, players }: Placing,
+  status: readonly number[],
+  part: number,
+  except: number,
+): number {
   for (;;) {
-    const player = placing.players[pick(spell.dice, totals)];
-    if (player !== except && team.selection.status[player] === PLAYING) return player;
+    const player = players[layout.parts[part * TICKETS + (dice.next() >>> 24)]];
+    if (status[player] === PLAYING && player !== except) return player;
   }
 }
 
-export function attacker(spell: Spell, part: number, except: number = NOBODY): number {
-  return cast(spell, spell.attack, spell.attack.selection.withBall, part, except);
+export function attacker({ dice, attack: { selection } }: Spell, part: number, except: number): number {
+  return cast(dice, selection.withBall, selection.status, part, except);
 }
 
-export function defender(spell: Spell, part: number): number {
-  return cast(spell, spell.defence, spell.defence.selection.withoutBall, part);
+export function defender({ dice, defence: { selection } }: Spell, part: number): number {
+  return cast(dice, selection.withoutBall, selection.status, part, NOBODY);
 }
 
 export function restartWith(spell: Spell, restart: Restart, team: Team): void {

@@ -1,0 +1,88 @@
+import { UNITS } from '../squad/positions.ts';
+import { FORMATION_IDS } from '../tactics/formations.ts';
+import { CHANNELS } from './channels.ts';
+import { runningTotals } from './dice.ts';
+import type { ChanceKind } from './events.ts';
+import { USUAL_EFFORT } from './layout.ts';
+import { kindWeights, OPEN_PLAY_KINDS, offside, pastPress, toChance, upLane } from './manner.ts';
+import type { Finish, Tuning } from './tuning.ts';
+
+/** A kind of chance, with how it tends to be finished. */
+export interface Attempt extends Finish {
+  kind: ChanceKind;
+  fromRange: boolean;
+  deadBall: boolean;
+}
+
+/** The tuning laid out for play: by number where the file goes by name, so that nothing is looked up by a string. */
+export interface Tables {
+  tuning: Tuning;
+  /** By route: see `routeOf`. */
+  pastPress: Float64Array;
+  upLane: Float64Array;
+  toChance: Float64Array;
+  offside: Float64Array;
+  /** By route, running totals over `openPlay`. */
+  kinds: Float64Array[];
+  openPlay: Attempt[];
+  rebound: Attempt;
+  corner: Attempt;
+  freeKick: Attempt;
+  directFreeKick: Attempt;
+  /** By channel: the part of a strength that is general quality, and what a point of effort adds to it. */
+  general: Float64Array;
+  perEffort: Float64Array;
+  /** By place in `FORMATION_IDS`, and in `UNITS`. */
+  formations: Float64Array;
+  drain: Float64Array;
+  targets: Float64Array;
+}
+
+const ROUTES = 64;
+
+/** One number for a sequence's manner and lane. */
+export function routeOf(manner: number, lane: number): number {
+  return (manner << 2) | lane;
+}
+
+function attempt(kind: ChanceKind, { odds, spread, header, assisted, blocked }: Finish, deadBall = false): Attempt {
+  return { kind, odds, spread, header, assisted, blocked, fromRange: deadBall || kind === 'long-shot', deadBall };
+}
+
+function tabulate(tuning: Tuning): Tables {
+  const { kinds, directFreeKick } = tuning.shots;
+  const { reliance, formations } = tuning.strength;
+  const routes = Array.from({ length: ROUTES }, (_, route) => [route >> 2, route & 3]);
+  const byRoute = (factor: (tuning: Tuning, manner: number, lane: number) => number): Float64Array =>
+    Float64Array.from(routes, ([manner, lane]) => factor(tuning, manner, lane));
+  return {
+    tuning,
+    pastPress: byRoute(pastPress),
+    upLane: byRoute(upLane),
+    toChance: byRoute(toChance),
+    offside: byRoute(offside),
+    kinds: routes.map(([manner, lane]) => Float64Array.from(runningTotals(kindWeights(tuning, manner, lane)))),
+    openPlay: OPEN_PLAY_KINDS.map((kind) => attempt(kind, kinds[kind])),
+    rebound: attempt('rebound', kinds.rebound),
+    corner: attempt('corner', kinds.corner),
+    freeKick: attempt('free-kick', kinds['free-kick']),
+    directFreeKick: attempt('free-kick', directFreeKick, true),
+    general: Float64Array.from(CHANNELS, ({ job }) => 1 - reliance[job]),
+    perEffort: Float64Array.from(CHANNELS, ({ job, index }) => reliance[job] / USUAL_EFFORT[index]),
+    formations: Float64Array.from(FORMATION_IDS, (id) => formations[id]),
+    drain: Float64Array.from(UNITS, (unit) => tuning.fatigue.units[unit]),
+    targets: Float64Array.from(UNITS, (unit) => tuning.setPieces.targets[unit]),
+  };
+}
+
+const tabulated = new WeakMap<Tuning, Tables>();
+
+/** A tuning must not change once it has been given to the engine. */
+export function tablesOf(tuning: Tuning): Tables {
+  let tables = tabulated.get(tuning);
+  if (!tables) {
+    tables = tabulate(tuning);
+    tabulated.set(tuning, tables);
+  }
+  return tables;
+}
