@@ -2,10 +2,11 @@ import { indexOfSide, type Pair, type Side } from '../../shared/engine/sides.ts'
 import type { MatchRecord } from '../../shared/view/record.ts';
 import type { Kit } from '../ui/kits.ts';
 import { type Caption, captionAt, describePitch, type GoalBanner, goalAt } from './captions.ts';
-import { follow } from './follow.ts';
 import { Painter } from './paint.ts';
-import { type Scene, type Script, sceneAt, scriptOf, stillAt } from './scene.ts';
+import { Reel } from './reel.ts';
+import type { Scene } from './scene.ts';
 import { keeperKits, numberedKit } from './strips.ts';
+import { matchSecondsPerRealSecond } from './timing.ts';
 
 export interface Showing {
   record: MatchRecord;
@@ -29,7 +30,6 @@ const STILL_EVERY_MS = 1500;
 const NAMES_FROM_PACE_MS = 3000;
 /** Beyond this a sharper canvas only costs battery. */
 const MAX_PIXEL_RATIO = 2;
-const BATCHES_KEPT = 64;
 
 /** Runs the canvas, outside React. It draws only while it is on screen and something has moved. */
 export class Projector {
@@ -38,10 +38,8 @@ export class Projector {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly sizes = new ResizeObserver(([entry]) => this.resize(entry.contentRect));
   private readonly sight = new IntersectionObserver((entries) => this.run(entries[entries.length - 1].isIntersecting));
+  private readonly reel: Reel;
   private showing: Showing;
-  /** When each recent batch of play came, by the clock on screen. */
-  private batches: { after: number; cameAt: number }[] = [];
-  private script: Script | null = null;
   private painter: Painter | null = null;
   private width = 0;
   private frame = 0;
@@ -54,6 +52,7 @@ export class Projector {
     this.canvas = canvas;
     this.showing = showing;
     this.onWords = onWords;
+    this.reel = new Reel(showing.record, showing.paceMs);
     this.sizes.observe(canvas);
     this.sight.observe(canvas);
     // A canvas does not redraw its text when the font arrives.
@@ -66,13 +65,8 @@ export class Projector {
   show(next: Showing): void {
     const { record, paceMs, kits, viewer } = this.showing;
     this.showing = next;
-    if (next.record.moment > record.moment)
-      this.batches = [...this.batches.slice(-BATCHES_KEPT), { after: record.moment, cameAt: next.moment() }];
-    else if (next.record.moment < record.moment) this.batches = [];
-    if (next.record !== record || next.paceMs !== paceMs) {
-      this.script = null;
-      this.drawn.settled = false;
-    }
+    this.reel.load(next.record, next.paceMs, next.moment());
+    if (next.record !== record) this.drawn.settled = false;
     if (next.record.teams !== record.teams || next.paceMs !== paceMs || next.kits !== kits || next.viewer !== viewer)
       this.repaint();
   }
@@ -123,14 +117,9 @@ export class Projector {
     });
     const still = this.reducedMotion.matches;
     if (still && this.shown && elapsedMs < STILL_EVERY_MS) return;
-    this.script ??= scriptOf(record, { paceMs, knownFrom: (at) => this.knownFrom(at) });
-    const target = still
-      ? stillAt(this.script, moment, (this.script.speed * STILL_EVERY_MS) / 1000)
-      : sceneAt(this.script, moment);
-    const { scene, settled } =
-      this.shown && !still ? follow(this.shown, target, elapsedMs) : { scene: target, settled: true };
-    const playing =
-      !still && !scene.stopped && moment > this.drawn.moment && moment - this.drawn.moment < this.script.speed / 4;
+    const { scene, settled } = still ? this.reel.still(moment, STILL_EVERY_MS) : this.reel.frame(moment, elapsedMs);
+    const advanceS = moment - this.drawn.moment;
+    const playing = !still && !scene.stopped && advanceS > 0 && advanceS < matchSecondsPerRealSecond(paceMs) / 4;
     this.wake = playing ? this.wake.filter(({ atMs }) => nowMs - atMs < WAKE_MS) : [];
     this.paint(scene);
     this.drawn = { moment, atMs: nowMs, settled: settled && this.wake.length === 0 };
@@ -155,10 +144,6 @@ export class Projector {
       scene,
       this.wake.map(({ ball }) => ball),
     );
-  }
-
-  private knownFrom(moment: number): number {
-    return this.batches.findLast(({ after }) => after < moment)?.cameAt ?? Number.NEGATIVE_INFINITY;
   }
 
   private tell(words: Words): void {

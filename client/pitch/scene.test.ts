@@ -20,6 +20,7 @@ import {
   seenBy,
   WIDTH,
 } from './ground.ts';
+import { Reel } from './reel.ts';
 import { type Scene, sceneAt, scriptOf, stillAt } from './scene.ts';
 import { playedRecord } from './testing/played.ts';
 
@@ -180,19 +181,27 @@ describe('the picture', () => {
     }
   });
 
-  test('does not jump when more of a live match arrives', () => {
-    for (const paceMs of [2000, 4000, 10_000, REAL_TIME]) {
+  test.each([2000, 4000, 10_000, REAL_TIME])(
+    'of a live match at %i ms a minute is smooth, and has each goal on time',
+    (paceMs) => {
       const record = records[0];
-      const lagS = (0.5 * REAL_TIME) / paceMs;
-      const knownFrom = (moment: number) => moment - lagS;
-      for (const { moment } of record.sequences.slice(1, 120).map(unpackTouch)) {
-        const [before, after] = [moment - 1, moment].map((upTo) =>
-          sceneAt(scriptOf(recordAt(record, upTo), { paceMs, knownFrom }), moment - lagS),
-        );
-        expect(furthestMove(before, after)).toBeLessThan(1);
+      const goal = momentOf(record.events.find(earlyGoal) as MatchEvent);
+      const framesPerSecond = 60;
+      const frameS = REAL_TIME / paceMs / framesPerSecond;
+      const start = Math.max(0, goal - 1200 * frameS);
+      const reel = new Reel(recordAt(record, start), paceMs);
+      let before = reel.frame(start, 0).scene;
+      for (let frame = 0; start + frame * frameS < goal; frame++) {
+        const moment = Math.min(goal, start + (frame + 1) * frameS);
+        // A batch every 0.8 s, which leaves between 0.4 and 1.2 s of notice.
+        if (frame % 48 === 0) reel.load(recordAt(record, Math.floor(moment + 72 * frameS)), paceMs, moment);
+        const { scene } = reel.frame(moment, 1000 / framesPerSecond);
+        expect(furthestMove(before, scene)).toBeLessThan(LENGTH / 5);
+        before = scene;
       }
-    }
-  });
+      expect(inNet(before.ball)).toBe(true);
+    },
+  );
 
   test('is an empty pitch before kick-off, and two halves at a break', () => {
     const { record, script } = atRealTime[0];

@@ -43,9 +43,12 @@ export function matchSecondsPerRealSecond(paceMs: number): number {
  * At real time a move takes as long as it would on grass. At a fast pace that would be a frame or two, so each also
  * gets a least share of a real second, and to make room a beat may come a little early. A goal and a whistle never do.
  */
-export function timeBeats(beats: readonly Beat[], { paceMs, knownFrom }: Viewing): TimedBeat[] {
+export function timeBeats(
+  beats: readonly Beat[],
+  { paceMs, knownFrom = () => Number.NEGATIVE_INFINITY }: Viewing,
+): TimedBeat[] {
   const realSecond = Math.min(matchSecondsPerRealSecond(paceMs), FASTEST_FOLLOWED);
-  const arrivals = arrivalsOf(beats, realSecond);
+  const arrivals = arrivalsOf(beats, realSecond, knownFrom);
   let stopped = Number.NEGATIVE_INFINITY;
   let ballFree = Number.NEGATIVE_INFINITY;
   return beats.map((beat, index) => {
@@ -62,13 +65,13 @@ export function timeBeats(beats: readonly Beat[], { paceMs, knownFrom }: Viewing
       const run = { from: at, to: at + settling };
       return { beat, at, ball: { from: at, to: at + flight }, marked: run, shapes: run };
     }
-    const known = Math.max(stopped, Math.min(knownFrom?.(beat.moment) ?? stopped, at - 0.1 * realSecond));
+    const known = Math.max(stopped, Math.min(knownFrom(beat.moment), at - 0.1 * realSecond));
     const kicked = Math.max(known, ballFree, at - flight);
     // A pass that was learnt of late arrives late rather than hurry. A shot keeps its time, since the score does.
     const punctual = beat.travel === 'shot' || beats[index + 1]?.travel === 'shot';
     const ball = { from: kicked, to: punctual ? at : Math.max(at, known + flight, kicked + 0.1 * realSecond) };
     if (beat.travel !== 'stays') ballFree = at;
-    if (beat.outcome === 'goal') stopped = at;
+    if (beat.travel === 'shot') stopped = at;
     const lead =
       beat.setting === 'shootout' ? WALK_UP_S : Math.max(beat.timing === 'sharp' ? 4.5 : 3.5, 0.4 * realSecond);
     const from = beat.travel === 'shot' ? ball.from : Math.max(known, at - lead);
@@ -84,25 +87,28 @@ function flightSeconds(before: Beat, beat: Beat, realSecond: number): number {
   return Math.max(clamp(metres / PASS_METRES_PER_S, 0.7, 2.8), (beat.travel === 'lob' ? 0.5 : 0.3) * realSecond);
 }
 
-function arrivalsOf(beats: readonly Beat[], realSecond: number): number[] {
+function keepsItsMoment({ travel, outcome, timing }: Beat): boolean {
+  return travel === 'whistle' || outcome === 'goal' || timing === 'aftermath';
+}
+
+/** The least time that the ball needs between two beats. */
+function roomBetween(beat: Beat, next: Beat, realSecond: number): number {
+  if (next.travel === 'shot') return flightSeconds(beat, next, realSecond);
+  return next.travel === 'stays' || keepsItsMoment(next) ? 0 : 0.11 * realSecond;
+}
+
+function arrivalsOf(beats: readonly Beat[], realSecond: number, knownFrom: (moment: number) => number): number[] {
   const arrivals = beats.map((beat) => beat.moment);
-  const earliestS = Math.max(1.5, 0.5 * realSecond);
   for (let index = beats.length - 2; index > 0; index--) {
-    const [beat, next] = [beats[index], beats[index + 1]];
-    if (
-      beat.travel === 'whistle' ||
-      beat.outcome === 'goal' ||
-      beat.timing === 'aftermath' ||
-      next.travel === 'whistle'
-    )
-      continue;
-    const room =
-      next.travel === 'shot'
-        ? flightSeconds(beat, next, realSecond)
-        : next.travel === 'stays' || next.timing === 'aftermath'
-          ? 0
-          : 0.11 * realSecond;
-    arrivals[index] = clamp(arrivals[index + 1] - room, beat.moment - earliestS, beat.moment);
+    const beat = beats[index];
+    if (keepsItsMoment(beat)) continue;
+    const noticeS = Math.max(0, beat.moment - knownFrom(beat.moment));
+    const earliest = beat.moment - Math.min(Math.max(1.5, 0.5 * realSecond), noticeS * 0.4);
+    arrivals[index] = clamp(
+      arrivals[index + 1] - roomBetween(beat, beats[index + 1], realSecond),
+      earliest,
+      beat.moment,
+    );
   }
   for (let index = 1; index < beats.length; index++) arrivals[index] = Math.max(arrivals[index], arrivals[index - 1]);
   return arrivals;
