@@ -54,6 +54,8 @@ function captionOf(event: MatchEvent, record: MatchRecord): Caption | null {
       return say(OUTCOMES[event.outcome], event.outcome === 'woodwork' ? 2 : 1);
     case 'corner':
       return say('Corner', 1, { detail: team.name });
+    case 'penalty-won':
+      return say('Penalty', 3, { detail: team.name });
     case 'offside':
       return say('Offside', 1);
     case 'foul':

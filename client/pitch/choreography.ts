@@ -4,7 +4,6 @@ import {
   momentOf,
   type Outcome,
   type ShotEvent,
-  TICK_SECONDS,
 } from '../../shared/engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide, type SideIndex } from '../../shared/engine/sides.ts';
@@ -19,6 +18,7 @@ import {
   celebration,
   deadBall,
   fouled,
+  fouledInBox,
   keepersBall,
   kickOff,
   onBall,
@@ -62,7 +62,7 @@ const OPENING: Beat = {
   outcome: null,
 };
 
-/** Turns a record into beats, in order of time. */
+/** Turns a record into beats, in order of time. None depends on a later second, which a live viewer lacks. */
 export function beatsOf(record: MatchRecord): Beat[] {
   const choreography = new Choreography(record);
   let next = 0;
@@ -103,7 +103,7 @@ class Choreography {
     const restarting = this.justScored && touch.stage === 'won';
     this.resume(touch.moment);
     // The next sequence starts seconds after a goal. Its first touch is drawn as the kick-off, to leave time to cheer.
-    if (restarting) this.aftermath = [kickOff(touch.moment)];
+    if (restarting) this.aftermath = [kickOff(touch.moment, indexOfSide(touch.side))];
     else if (touch.stage === 'set-piece') this.setPiece(touch);
     else this.openPlay(touch);
     this.stage = touch.stage;
@@ -123,6 +123,7 @@ class Choreography {
     else if (event.type === 'own-goal') this.ownGoal(moment, opponentOf(side), id);
     else if (event.type === 'shootout-kick') this.shootoutKick(moment, side, id, event.scored);
     else if (event.type === 'corner') this.corner(moment, side);
+    else if (event.type === 'penalty-won') this.penaltyWon(moment, side, id);
     else if (event.type === 'offside') this.redraw(moment, (passed, received) => caughtOffside(passed, received, id));
     else if (event.type === 'foul') this.redraw(moment, (held, stopped) => ({ ...fouled(held, stopped), named: id }));
   }
@@ -184,10 +185,9 @@ class Choreography {
   private setPiece({ moment, side: name, player }: Touch): void {
     const side = indexOfSide(name);
     const { setting: before, ball } = this.last;
-    const next = this.record.events.find((event) => momentOf(event) > moment);
-    const penalty = next?.type === 'shot' && next.kind === 'penalty' && next.tick === Math.floor(moment / TICK_SECONDS);
-    const setting = penalty ? 'penalty' : before === 'corner' ? 'corner' : 'free-kick';
-    const spot = setting === 'corner' ? ball : seenBy(side, penalty ? PENALTY_SPOT : freeKickSpot(seenBy(side, ball)));
+    const awarded = before === 'corner' || before === 'penalty';
+    const setting = awarded ? before : 'free-kick';
+    const spot = awarded ? ball : seenBy(side, freeKickSpot(seenBy(side, ball)));
     this.add({ ...deadBall(spot, figureId(side, player)), moment, side, setting });
   }
 
@@ -195,6 +195,14 @@ class Choreography {
     this.resume(moment);
     const spot = seenBy(side, cornerSpot(seenBy(side, this.last.ball).y));
     this.add({ ...deadBall(spot, null), moment, side, setting: 'corner', timing: 'aftermath' });
+  }
+
+  /** The foul, which has just been drawn outside the box, was inside it. */
+  private penaltyWon(moment: number, side: SideIndex, id: FigureId): void {
+    this.resume(moment);
+    const foul = this.beats.pop() as Beat;
+    this.add({ ...foul, ...fouledInBox(foul, id) });
+    this.aftermath = [{ ...deadBall(seenBy(side, PENALTY_SPOT), null), moment: moment + 1, side, setting: 'penalty' }];
   }
 
   private whistle(moment: number, event: MatchEvent): void {

@@ -42,16 +42,26 @@ export function caughtOffside(passed: Beat, received: Beat, id: FigureId): Cue {
   return { ...onBall(id, spot), moment, travel, focus: passed.focus, timing: 'sharp', outcome: 'offside' };
 }
 
-/** The holder has run on to where he was stopped. Whether that was in the box shows only at the restart. */
+function tangle(side: SideIndex, { x, y }: Point, holder: FigureId, stopper: FigureId): Partial<Beat> {
+  const spot = seenBy(side, { x, y });
+  const beside = seenBy(side, { x: x + 2.5, y: y + (y < MIDDLE ? 3 : -3) });
+  const marks: Beat['marks'] = [
+    [holder, spot],
+    [stopper, beside],
+  ];
+  return { travel: 'stays', timing: 'sharp', focus: spot, ball: spot, marks, lane: null };
+}
+
+/** The holder has run on to where he was stopped, short of the box. */
 export function fouled(held: Beat, stopped: Beat): Cue {
   const { x, y } = seenBy(held.side, stopped.ball);
-  const spot = seenBy(held.side, { x: Math.min(x, LENGTH - 18), y });
-  const beside = seenBy(held.side, { x: Math.min(x, LENGTH - 18) + 2.5, y: y + (y < MIDDLE ? 3 : -3) });
-  const marks: Beat['marks'] = [
-    [held.carrier as FigureId, spot],
-    [stopped.carrier as FigureId, beside],
-  ];
-  return { moment: stopped.moment, travel: 'stays', timing: 'sharp', focus: spot, ball: spot, marks, lane: null };
+  const spot = { x: Math.min(x, LENGTH - 21), y };
+  return { ...tangle(held.side, spot, held.carrier as FigureId, stopped.carrier as FigureId), moment: stopped.moment };
+}
+
+export function fouledInBox({ side, ball, named }: Beat, holder: FigureId): Partial<Beat> {
+  const spot = { x: LENGTH - 13, y: clamp(seenBy(side, ball).y, MIDDLE - 14, MIDDLE + 14) };
+  return { ...tangle(side, spot, holder, named as FigureId), named: holder };
 }
 
 /** Between sequences, whoever won the ball brings it out. */
@@ -84,13 +94,16 @@ export function keepersBall(shot: Beat): Cue[] {
   return [{ ...onBall(keeper, seenBy(side, { x: 5, y: MIDDLE })), moment, side, setting: 'open', travel: 'pass' }];
 }
 
-export function kickOff(moment: number): Cue {
-  return { ...deadBall(CENTRE_SPOT, null), moment, setting: 'halves' };
+export function kickOff(moment: number, side: SideIndex): Cue {
+  return { ...deadBall(CENTRE_SPOT, null), moment, side, setting: 'halves' };
 }
 
 export function celebration({ moment, side, focus }: Beat, scorer: FigureId | null): Cue[] {
   const flag = seenBy(side, { x: LENGTH - 9, y: seenBy(side, focus).y < MIDDLE ? 9 : 59 });
   const marks: Beat['marks'] = scorer === null ? [] : [[scorer, flag]];
   const cheer = { moment: moment + CELEBRATION_AFTER_S, focus: flag, named: scorer, marks };
-  return [{ ...AT_REST, ...cheer, setting: 'celebration', travel: 'stays' }, kickOff(moment + RESTART_AFTER_S)];
+  return [
+    { ...AT_REST, ...cheer, setting: 'celebration', travel: 'stays' },
+    kickOff(moment + RESTART_AFTER_S, opponentOf(side)),
+  ];
 }

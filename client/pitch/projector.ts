@@ -5,7 +5,7 @@ import { type Caption, captionAt, describePitch, type GoalBanner, goalAt } from 
 import { Painter } from './paint.ts';
 import { Reel } from './reel.ts';
 import type { Scene } from './scene.ts';
-import { keeperKits, numberedKit } from './strips.ts';
+import { discKit, keeperKits } from './strips.ts';
 import { matchSecondsPerRealSecond } from './timing.ts';
 
 export interface Showing {
@@ -133,7 +133,7 @@ export class Projector {
       this.canvas.getContext('2d') as CanvasRenderingContext2D,
       {
         teams: record.teams,
-        kits: [numberedKit(kits[0]), numberedKit(kits[1])],
+        kits: [discKit(kits[0]), discKit(kits[1])],
         keepers: keeperKits(kits),
         viewer: indexOfSide(viewer ?? 'home'),
         names: paceMs >= NAMES_FROM_PACE_MS,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { BEFORE_KICK_OFF, type MatchEvent, momentOf } from '../../shared/engine/events.ts';
+import { BEFORE_KICK_OFF, type MatchEvent, momentOf, type ShotEvent } from '../../shared/engine/events.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import { unpackTouch } from '../../shared/engine/touches.ts';
 import { type MatchRecord, recordAt } from '../../shared/view/record.ts';
@@ -16,6 +16,7 @@ import {
   LENGTH,
   MARGIN,
   MIDDLE,
+  PENALTY_SPOT,
   type Point,
   seenBy,
   WIDTH,
@@ -130,6 +131,14 @@ describe('the pitch shows what was played', () => {
         expect(scene.lane).toMatchObject({ side, lane: touch.lane });
       }
     }
+  });
+
+  test('a penalty is on the spot before anyone knows how it ends', () => {
+    const record = firstWith((event) => event.type === 'penalty-won');
+    const kick = record.events.find((event) => event.type === 'shot' && event.kind === 'penalty') as ShotEvent;
+    const waiting = momentOf(kick) - 1;
+    const { ball } = sceneAt(scriptOf(recordAt(record, waiting), { paceMs: REAL_TIME }), waiting);
+    expect(distance(ball, seenBy(indexOfSide(kick.side), PENALTY_SPOT))).toBeLessThan(0.1);
   });
 
   test('the players on the pitch are those of the report', () => {

@@ -2,11 +2,21 @@ import { colord } from 'colord';
 import type { Pair } from '../../shared/engine/sides.ts';
 import { type Kit, textOn } from '../ui/kits.ts';
 
-const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff', '#23272e'];
+const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff'];
+const GRASS = '#1e7044';
 
-/** At the size of a disc, white reads better than black on a middling shirt, whatever the contrast ratio says. */
-export function numberedKit(kit: Kit): Kit {
-  return { ...kit, text: colord(kit.shirt).isDark() ? '#ffffff' : kit.text };
+/** Whether a colour would be lost against the pitch. */
+function isGrassy(colour: string): boolean {
+  return colord(colour).delta(GRASS) < 0.3;
+}
+
+/**
+ * A kit as a disc on the grass. A green one is ringed in white, and at that size white numbers read better than black
+ * on a middling shirt, whatever the contrast ratio says.
+ */
+export function discKit(kit: Kit): Kit {
+  const trim = isGrassy(kit.shirt) ? '#ffffff' : kit.trim;
+  return { ...kit, trim, text: colord(kit.shirt).isDark() ? '#ffffff' : kit.text };
 }
 
 /** Each goalkeeper wears whatever is least like everyone else. */

@@ -116,16 +116,18 @@ function Token({ board, picking, place, warned }: TokenProps): ReactElement {
           {vacated === 'Injured' && <Cross size={15} fill="var(--red-card)" stroke="#fff" />}
           {warned && <TriangleAlert size={15} fill="var(--yellow-card)" stroke="var(--night)" />}
         </span>
-        {live ? (
-          <Rating value={live.rating} />
-        ) : (
-          !vacated && <span className={`chip ${toneFor(board, player, place)}`}>{fit}</span>
-        )}
+        {live
+          ? live.rating !== null && <Rating value={live.rating} />
+          : !vacated && <span className={`chip ${toneFor(board, player, place)}`}>{fit}</span>}
       </span>
       <span className="tactics-plate">
         <b className="clip">{shortName(board.squad, player.id)}</b>
         <span className="clip">{vacated ?? (full ? abbreviated(role.name) : slot.position)}</span>
-        {live && <FitnessBar percent={live.fitness} />}
+        {live && (
+          <span className="stage row">
+            <FitnessBar percent={live.fitness} />
+          </span>
+        )}
       </span>
     </Movable>
   );

@@ -34,7 +34,11 @@ export function Movable({ id, label, className, picking, style, children }: Mova
       style={transform ? { ...style, transform: `translate(${transform.x}px, ${transform.y}px)` } : style}
       data-player={id}
       aria-pressed={picking.picked === id}
-      onClick={() => picking.pick(id)}
+      onClick={({ currentTarget }) => {
+        picking.pick(id);
+        // Clear of the tray that is about to rise at the foot of the board.
+        if (picking.picked === null) currentTarget.scrollIntoView({ block: 'nearest' });
+      }}
       {...drag.listeners}
     >
       <span className="visually-hidden">{label}</span>

@@ -66,16 +66,14 @@ const anyEdit: fc.Arbitrary<Edit> = fc.oneof(
     phases: anyPhases,
     formation: fc.constantFrom(...FORMATION_IDS),
   }),
-  fc
-    .constantFrom(...PHASES)
-    .chain((phase) =>
-      fc.record({
-        kind: fc.constant('role' as const),
-        phase: fc.constant(phase),
-        player: anyId,
-        role: fc.constantFrom(...ROLES[phase].map(({ id }) => id)),
-      }),
-    ),
+  fc.constantFrom(...PHASES).chain((phase) =>
+    fc.record({
+      kind: fc.constant('role' as const),
+      phase: fc.constant(phase),
+      player: anyId,
+      role: fc.constantFrom(...ROLES[phase].map(({ id }) => id)),
+    }),
+  ),
   fc.constantFrom(...PRESETS).map((preset): Edit => ({ kind: 'preset', preset })),
   fc.constant<Edit>({ kind: 'saved-shapes', plan: CUP_TIE.teams[1].plan }),
   fc.record({
