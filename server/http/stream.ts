@@ -1,6 +1,7 @@
 import type { Response } from 'express';
 import type { MatchReport } from '../../shared/protocol/matches.ts';
 import { clockAt } from '../../shared/view/clock.ts';
+import { reportOf } from '../../shared/view/report.ts';
 import { MAX_UNREAD_BYTES } from '../limits.ts';
 import type { News } from '../match/audience.ts';
 import { runningReport } from '../match/cards.ts';
@@ -51,6 +52,7 @@ export async function streamMatch({
   const tell = (news: News): void => {
     if (response.writableEnded) return;
     const record = match.stage.record();
+    if (news === 'fixture') send(frame('teams', reportOf(record).teams));
     const events = record.events.slice(eventsSent).map((event) => frame('match-event', event, event.seq));
     eventsSent = record.events.length;
     send(events.join('') + (news === 'tick' ? frame('clock', clockAt(record)) : ''));

@@ -47,6 +47,11 @@ export class Accounts {
     return { id: found.user.id, name: found.user.name };
   }
 
+  /** The same manager, under the name that they have now. */
+  async current(manager: Manager): Promise<Manager> {
+    return { id: manager.id, name: (await this.users.findUserById(manager.id))?.name ?? manager.name };
+  }
+
   async rename(managerId: string, name: string): Promise<void> {
     await this.users.updateUser(managerId, { name });
   }

@@ -38,8 +38,7 @@ export class Custody {
   /** A write whose outcome is unknown. Nothing else happens until it is known to be stored. */
   private unsure: Amendment | null = null;
   private outage: { since: number; fixture?: Fixture } | null = null;
-  /** Set once the engine has thrown. Its state cannot be trusted after that. */
-  private fault: unknown = null;
+  private failed = false;
   private timesTold = 0;
   private retryAt = 0;
   private tellAt = NEVER;
@@ -99,7 +98,7 @@ export class Custody {
     try {
       this.tell(enact(this.situation, amendment, this.ground.tunings));
     } catch (error) {
-      this.fault = error;
+      this.fail(error);
     }
   }
 
@@ -118,6 +117,12 @@ export class Custody {
   interrupt(since: number, fixture?: Fixture): void {
     const { status, wait } = this.situation.standing;
     if (status === 'live' || wait) this.outage ??= { since, fixture };
+  }
+
+  /** The engine has thrown, and its state cannot be trusted after that. */
+  fail(err: unknown): void {
+    this.ground.log.error({ err, match: this.situation.fixture.id }, 'A match failed, and is abandoned');
+    this.failed = true;
   }
 
   tell(news: News): void {
@@ -199,17 +204,14 @@ export class Custody {
   }
 
   private nextWrite(): Amendment | null {
-    if (this.fault === null) {
+    if (!this.failed) {
       try {
         return runClock(this.situation, this.ground.tunings, this.now, (news) => this.tell(news));
       } catch (error) {
-        this.fault = error;
+        this.fail(error);
       }
     }
-    const { fixture, standing } = this.situation;
-    if (standing.status === 'finished') return null;
-    this.ground.log.error({ err: this.fault, match: fixture.id }, 'A match failed, and is abandoned');
-    return abandon(this.situation, this.now);
+    return this.situation.standing.status === 'finished' ? null : abandon(this.situation, this.now);
   }
 
   private ring(): void {

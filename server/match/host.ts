@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Manager } from '../../shared/protocol/managers.ts';
 import { unavailable } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
 import { readFixture, readJournal, readMatch } from './archive.ts';
@@ -32,6 +33,8 @@ export class MatchHost {
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
   private readonly loading = new Map<string, Promise<RunningMatch>>();
+  /** Claimed, but not yet running. If that fails, they are no orphans, and nobody else will try. */
+  private readonly unrecovered = new Set<string>();
   private readonly heartbeat = new Alarm(() => this.beat());
   private sweeping: Promise<void> | null = null;
   private sweepAt = 0;
@@ -70,6 +73,11 @@ export class MatchHost {
     return loading;
   }
 
+  /** Shows a manager's new name in the matches that people have open. */
+  rename(manager: Manager): void {
+    for (const match of this.held.values()) match.rename(manager);
+  }
+
   /** Stops every clock where it stands, so that the next owner loses nothing. */
   async close(): Promise<void> {
     this.closing = true;
@@ -84,11 +92,12 @@ export class MatchHost {
     await this.lease.hold();
     const claimed = await claim(db, row, this.lease.id, clock.now());
     if (!claimed) throw unavailable();
+    if (row.due) this.unrecovered.add(id);
     const standing: Standing = JSON.parse(row.standing);
     const horizon = claimed.horizon ?? standing.anchor.at;
     const stored = { fixture: await readFixture(db, row), standing };
     const journal = await readJournal(db, id);
-    const recovered = await recover(db, tunings, stored, journal, horizon);
+    const { fault, ...recovered } = await recover(db, tunings, stored, journal, horizon);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (standing.ready[side]) attendance.see(side, clock.now());
 
@@ -100,6 +109,8 @@ export class MatchHost {
     );
     const match = new RunningMatch(this.ground, ledger, { ...recovered, attendance }, journal);
     this.held.set(id, match);
+    this.unrecovered.delete(id);
+    if (fault) match.custody.fail(fault);
     match.custody.interrupt(horizon, recovered.fixture === stored.fixture ? undefined : recovered.fixture);
     await match.custody.inTurn(async () => {});
     return match;
@@ -120,7 +131,7 @@ export class MatchHost {
 
   private async sweep(): Promise<void> {
     const { db, clock, log } = this.options;
-    for (const id of await findOrphans(db, this.lease.id)) {
+    for (const id of [...(await findOrphans(db, this.lease.id)), ...this.unrecovered]) {
       if (this.closing) return;
       await this.open(id).catch((err) => {
         log.error({ err, match: id }, 'A match cannot be recovered');

@@ -12,9 +12,7 @@ interface Sources {
 /** A live score is not stored, so it comes from the running match. */
 export function cardOfRow({ host }: Sources, row: NamedMatchRow, origin: string): MatchCard {
   const running = row.status === 'live' && host.peek(row.id);
-  return running
-    ? { ...runningCard(running.refresh(), origin), managers: storedCard(row, origin).managers }
-    : storedCard(row, origin);
+  return running ? runningCard(running.refresh(), origin) : storedCard(row, origin);
 }
 
 export async function cardOf(sources: Sources, id: string, origin: string): Promise<MatchCard> {

@@ -16,6 +16,8 @@ export interface Recovered {
   fixture: Fixture;
   standing: Standing;
   stage: Stage;
+  /** What the engine threw, if the journal cannot be played to the end. */
+  fault?: unknown;
 }
 
 /** Plays on to `target`, but not through a break or the final whistle: those are stored before they are shown. */
@@ -48,8 +50,13 @@ async function recoverPlay(
 
   const target = standing.wait ? standing.anchor.moment : momentAt(standing.anchor, horizon);
   if (!upgraded) {
-    replayTo(play, standing.anchor, target);
-    return { fixture, standing, stage: play };
+    try {
+      replayTo(play, standing.anchor, target);
+      return { fixture, standing, stage: play };
+    } catch (fault) {
+      play.shown = Math.min(target, play.end);
+      return { fixture, standing, stage: play, fault };
+    }
   }
   // Another engine would play the minutes since the checkpoint differently, so they cannot be replayed.
   play.shown = saved?.shown ?? BEFORE_KICK_OFF;

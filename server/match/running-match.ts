@@ -155,6 +155,14 @@ export class RunningMatch {
     });
   }
 
+  rename(manager: Manager): void {
+    const side = sideOf(this.fixture, manager);
+    if (!side) return;
+    this.fixture.managers[indexOfSide(side)] = manager;
+    // Once play is under way, a name is not worth sending everyone the whole story again.
+    if (this.situation.standing.status === 'lobby') this.custody.tell('fixture');
+  }
+
   callOff(): Promise<void> {
     return this.custody.inTurn(async () => {
       if (this.situation.standing.status !== 'lobby' || this.fixture.terms.occasion === 'competition') {

@@ -1,9 +1,9 @@
 import { type Client, ClientState, CloseCode, Room, type RoomException } from '@colyseus/core';
-import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../../shared/engine/notices.ts';
-import { type Limits, MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../limits.ts';
+import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../limits.ts';
 import { Refused } from '../refusal.ts';
+import type { Services } from '../services.ts';
 
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
 const NO_PATCH_TIMER = 2 ** 31 - 1;
@@ -19,10 +19,7 @@ function copyOnce(frame: Uint8Array): Buffer {
   return lastCopy;
 }
 
-export interface RoomServices {
-  limits: Limits;
-  log: Logger;
-}
+export type RoomServices = Pick<Services, 'limits' | 'log' | 'accounts'>;
 
 /** Who a seat was reserved for. The server sets it, never the client. */
 export interface Ticket {

@@ -98,8 +98,10 @@ test('a change shows as pending and then as applied, in both tabs of its manager
   keepPlaying(tabs[0]);
   await kickOff();
   await tabs[0].send({ type: 'pause' }).catch(() => {});
+  const pending = tabs[1].until(({ bench }) => bench?.pending.length === 1);
   const sent = await tabs[0].send({ type: 'instruct', levers: { tempo: 2 } });
-  const { bench } = await tabs[1].until(({ bench }) => bench?.pending[0]?.id === sent);
+  const { bench } = await pending;
+  expect(bench?.pending[0].id).toBe(sent);
   expect(bench?.desk?.plan.levers.tempo).toBe(2);
   await tabs[1].send({ type: 'resume' }).catch(() => {});
   for (const tab of tabs) {
@@ -219,4 +221,19 @@ test('a room that closed behind its last viewer opens again for the next', async
   await first.room.leave();
   await vi.waitFor(() => expect(server.services.host.peek(id)?.audience.size ?? 0).toBe(0), PATIENTLY);
   expect(viewOf(await follow(home, id)).bench?.side).toBe('home');
+});
+
+test('a viewer that stops reading is dropped, and the others play on', async () => {
+  const { id, home } = await challenge(server.url);
+  const manager = await follow(home, id);
+  const { room, ws } = await bareSeat(new Dugout(server.url), id);
+  await manager.until(({ facts }) => facts.spectators === 1);
+  const socket = ws as unknown as { pause(): void; terminate(): void };
+  socket.pause();
+  await vi.waitFor(() => {
+    for (let count = 0; count < 200; count++) room.send('story');
+    expect(viewOf(manager).facts.spectators).toBe(0);
+  }, PATIENTLY);
+  socket.terminate();
+  await expect(manager.send({ type: 'ready' })).resolves.toBeDefined();
 });

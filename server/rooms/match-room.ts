@@ -119,7 +119,8 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
     if (!manager) throw new Refused(401, 'no-token', 'Choose a name to chat.');
     const { text } = parseOrRefuse(chatSchema, message);
     await this.services.limits.spend('chat', manager.id);
-    this.broadcast('chat', this.match.audience.say(manager, side, text));
+    const from = await this.services.accounts.current(manager);
+    this.broadcast('chat', this.match.audience.say(from, side, text));
   }
 
   private async react(client: Client, { manager, side }: Viewer, message: unknown): Promise<void> {

@@ -60,6 +60,7 @@ export const MANAGER_ROUTES = [
     handle: async ({ api, manager, body: { name } }) => {
       await api.limits.spend('edits', manager.id);
       await api.accounts.rename(manager.id, name);
+      api.host.rename({ ...manager, name });
       return profileOf(api, { ...manager, name });
     },
   }),

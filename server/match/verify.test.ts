@@ -1,0 +1,44 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { Replay } from '../../shared/protocol/replay.ts';
+import { sha256 } from '../codes.ts';
+import { HostError } from '../host-error.ts';
+import { Stadium } from '../testing/stadium.ts';
+import { verifyReplay } from './verify.ts';
+
+let replay: Replay;
+beforeAll(async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 10 });
+  const { desk } = stadium.match.bench('home', '');
+  await stadium.send('home', {
+    type: 'substitute',
+    off: desk?.plan.withBall.players[9] ?? '',
+    on: desk?.bench[1] ?? '',
+  });
+  await stadium.playOut();
+  replay = await stadium.verified();
+}, 60_000);
+
+test.each<[string, (replay: Replay) => unknown, string]>([
+  ['its seed', (r) => Object.assign(r, { seed: 'other' }), 'seed hash'],
+  ['its seed and hash', (r) => Object.assign(r, { seed: 'other', seedHash: sha256('other') }), 'is not what this seed'],
+  ['its score', (r) => r.result.score[0]++, 'The result'],
+  ['an event', (r) => r.events.pop(), 'is not what this seed'],
+  ['a command', (r) => r.journal.shift(), 'is not what this seed'],
+  ['its tuning', (r) => Object.assign(r.tuning as object, { more: 1 }), 'The tuning'],
+  ['its engine', (r) => r.engineVersion++, 'needs engine version'],
+  ['its format', (r) => r.format++, 'newer Dugout'],
+  ['its line-up', (r) => r.setup.teams[0].plan.withBall.players.fill('nobody'), 'cannot be played'],
+  ['its teams', (r) => r.setup.teams.pop(), 'not an exported Dugout match'],
+])('an export with %s changed does not verify', (_, change, reason) => {
+  const changed = structuredClone(replay);
+  change(changed);
+  expect(() => verifyReplay(changed)).toThrow(HostError);
+  expect(() => verifyReplay(changed)).toThrow(reason);
+});
+
+test('an export still verifies after a tool has put its keys in another order', () => {
+  const reversed = JSON.stringify(replay, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
+  expect(verifyReplay(JSON.parse(reversed)).result).toEqual(replay.result);
+});

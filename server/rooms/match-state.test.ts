@@ -1,0 +1,39 @@
+import { Encoder, Reflection } from '@colyseus/schema';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { factsIn, latestPlayIn, type RoomState } from '../../shared/protocol/room-state.ts';
+import { extendRecord, recordAt } from '../../shared/view/record.ts';
+import { Stadium } from '../testing/stadium.ts';
+import { createMatchState, showFacts, showPlay } from './match-state.ts';
+
+test('however the play is cut into patches, a client decodes exactly the record and the facts', async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 10, knockout: true });
+  await stadium.playOut();
+  const { record } = stadium;
+  const cuts = fc.uniqueArray(fc.record({ at: fc.nat(record.moment), count: fc.nat(100_000) }), {
+    minLength: 60,
+    selector: ({ at }) => at,
+  });
+  const property = fc.property(cuts, (unsorted) => {
+    const [first, ...rest] = unsorted.toSorted((a, b) => a.at - b.at);
+    let decoded = recordAt(record, first.at);
+    const state = createMatchState(decoded);
+    const encoder = new Encoder(state);
+    const decoder = Reflection.decode(Reflection.encode(encoder));
+    decoder.decode(encoder.encodeAll());
+    encoder.discardChanges();
+    const client = decoder.state as unknown as RoomState;
+    for (const { at, count } of rest) {
+      const wait = count % 2 ? ({ kind: 'pause', side: 'away', endsAt: stadium.clock.now() + count } as const) : null;
+      const facts = { ...stadium.facts, spectators: count, wait };
+      showPlay(state, recordAt(record, at));
+      showFacts(state, facts);
+      decoder.decode(encoder.encode());
+      encoder.discardChanges();
+      expect([client.after, factsIn(client)]).toEqual([decoded.moment, facts]);
+      decoded = extendRecord(decoded, latestPlayIn(client));
+    }
+    expect(decoded).toEqual(recordAt(record, decoded.moment));
+  });
+  fc.assert(property, { seed: 4, numRuns: 30 });
+}, 60_000);
