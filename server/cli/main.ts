@@ -5,6 +5,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { HostError } from '../host-error.ts';
 import type { ServeFlags } from './serve.ts';
 import { addSim } from './sim.ts';
+import type { SquadFlags } from './squad.ts';
 
 /** The build puts the page beside this file. */
 const BUILT_PAGE = fileURLToPath(new URL('client', import.meta.url));
@@ -35,6 +36,14 @@ program
   .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags, BUILT_PAGE));
 
 addSim(program);
+
+program
+  .command('squad')
+  .description('read a squad file: CSV, xlsx, JSON, or an export from Football Manager or EA FC')
+  .argument('<file>', 'the squad file')
+  .option('--team <name>', 'which club to take from a file of many')
+  .option('--json', 'print {players: [{name, line, skill}], warnings}')
+  .action(async (file: string, flags: SquadFlags) => (await import('./squad.ts')).showSquad(file, flags));
 
 program
   .command('verify')

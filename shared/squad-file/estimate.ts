@@ -1,0 +1,68 @@
+import { clamp } from '../engine/contest.ts';
+import { mapAttributes, TEMPERAMENT, typicalAttributes } from '../squad/attributes.ts';
+import { ATTRIBUTES, type Attribute, type Attributes, blend, KEY_ATTRIBUTES } from '../squad/player.ts';
+import { POSITION_FACTS, type Position } from '../squad/positions.ts';
+import type { Known } from './read-entry.ts';
+
+const CANDIDATES: readonly Position[] = ['CM', 'CB', 'ST', 'GK', 'RB', 'DM', 'AM', 'RW'];
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** In the tenths of a skill, as `skillOf` rounds it. */
+function asShown(rating: number): number {
+  return Math.max(10, Math.round(rating * 5));
+}
+
+function keysOf(position: Position): readonly Attribute[] {
+  return KEY_ATTRIBUTES[POSITION_FACTS[position].unit];
+}
+
+function givenFor(known: Known, position: Position): Partial<Attributes> {
+  const { attributes, keeperPositioning } = known;
+  return position === 'GK' && keeperPositioning ? { ...attributes, positioning: keeperPositioning } : attributes;
+}
+
+/** Null if none of the attributes that matter there is known. */
+function ratingIn(known: Known, position: Position): number | null {
+  const given = givenFor(known, position);
+  const keys = keysOf(position).filter((key) => position !== 'GK' || key !== 'positioning' || given.reflexes);
+  const values = keys.flatMap((key) => given[key] ?? []);
+  return values.length > 0 ? mean(values) : null;
+}
+
+/** Where his attributes are best, or null if they do not tell. */
+export function likeliestPosition(known: Known): Position | null {
+  const ratings = CANDIDATES.map((position) => ratingIn(known, position) ?? 0);
+  const best = Math.max(...ratings);
+  return best > 0 ? CANDIDATES[ratings.indexOf(best)] : null;
+}
+
+export function likeliestRating(known: Known, position: Position): number | null {
+  const others = ATTRIBUTES.flatMap((name) => (name === TEMPERAMENT ? [] : (known.attributes[name] ?? [])));
+  return known.rating ?? ratingIn(known, position) ?? (others.length > 0 ? mean(others) : null);
+}
+
+/** Moves the key attributes together until they give the rating. Those that reach 1 or 20 leave the rest to the others. */
+function fitted(attributes: Attributes, keys: readonly Attribute[], rating: number): Attributes {
+  const moved = { ...attributes };
+  for (const _ of keys) {
+    const gap = rating - blend(moved, keys);
+    const free = keys.filter((key) => (gap > 0 ? moved[key] < 20 : moved[key] > 1));
+    for (const key of free) moved[key] = clamp(moved[key] + (gap * keys.length) / free.length, 1, 20);
+  }
+  return moved;
+}
+
+/** The attributes given, with typical ones for the rest. A stated rating wins over the attributes that make it up. */
+export function completeAttributes(known: Known, positions: readonly Position[], rating: number): Attributes {
+  const given = givenFor(known, positions[0]);
+  const keys = keysOf(positions[0]);
+  const typical = positions.map((position) => typicalAttributes(position, rating));
+  const whole = mapAttributes((name) => given[name] ?? Math.max(...typical.map((attributes) => attributes[name])));
+  // An export rounds the skill beside its attributes, which must not move them.
+  const agrees = asShown(blend(whole, keys)) === asShown(rating);
+  const settled = known.rating === null || agrees ? whole : fitted(whole, keys, rating);
+  return mapAttributes((name) => Math.round(settled[name] * 100) / 100);
+}

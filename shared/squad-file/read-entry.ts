@@ -1,0 +1,138 @@
+import { nameSchema } from '../protocol/text.ts';
+import { ATTRIBUTES, type Attributes } from '../squad/player.ts';
+import type { Position } from '../squad/positions.ts';
+import { type Entry, textOf } from './entries.ts';
+import { ATTRIBUTE_HEADINGS, type Field, KEEPER_POSITIONING } from './headings.ts';
+import { cellName } from './layout.ts';
+import { AGES, MAX_SHIRT_NUMBER } from './limits.ts';
+import { readNumber, readRating } from './numbers.ts';
+import { readPositions } from './position-words.ts';
+import { onScaleOf20 } from './scales.ts';
+import { columnLetters, isBlank, quoted, rowName } from './table.ts';
+
+/** All that the file says of a player. Ratings are from 1 to 20. */
+export interface Known {
+  name: string;
+  positions: Position[];
+  rating: number | null;
+  attributes: Partial<Attributes>;
+  keeperPositioning: number | undefined;
+  /** Some attribute was marked as unknown, as an unscouted player's are. */
+  unscouted: boolean;
+  age: number | null;
+  number: number | null;
+}
+
+export interface Findings {
+  faults: string[];
+  warnings: string[];
+}
+
+const SOURCES = ATTRIBUTES.map((attribute) => {
+  const groups = [attribute.toLowerCase(), ...ATTRIBUTE_HEADINGS[attribute]];
+  return { attribute, groups: groups.map((group) => group.split(' ')) };
+});
+
+export function placeOf(entry: Entry, field: Field): string {
+  const column = entry.layout.fields[field];
+  return column === undefined ? rowName(entry.layout.table, entry.row) : cellName(entry.layout, entry.row, column);
+}
+
+function nameOf(entry: Entry, { faults }: Findings): string {
+  // Football Manager writes its button's caption into the cell.
+  const whole = textOf(entry, 'name').replace(/ - Pick Player$/, '');
+  const parts = [textOf(entry, 'givenName'), textOf(entry, 'surname')];
+  const name = (parts[0] ? whole || parts.join(' ') : whole.endsWith(parts[1]) ? whole : `${whole} ${parts[1]}`).trim();
+  const fault = nameSchema.safeParse(name).error?.issues[0].message;
+  const place = placeOf(entry, entry.layout.fields.name === undefined ? 'surname' : 'name');
+  if (fault) faults.push(`${place}: a name ${fault}.`);
+  else if (name.includes('\ufffd')) faults.push(`${place}: ${quoted(name)} has a damaged letter. Type it again.`);
+  else if (/^#[A-Z/0]+[!?A]$/.test(name)) faults.push(`${place}: ${quoted(name)} is a formula's error, not a name.`);
+  return name;
+}
+
+function positionsOf(entry: Entry, { faults }: Findings): Position[] {
+  const read = (field: Field): Position[] => {
+    const text = textOf(entry, field);
+    const positions = readPositions(text);
+    if (!positions) {
+      faults.push(
+        `${placeOf(entry, field)}: ${quoted(text)} is not a position. Try GK, DF, MF, FW, or one such as LB.`,
+      );
+    }
+    return positions ?? [];
+  };
+  const given = [...read('bestPosition'), ...read('position'), ...read('otherPositions')];
+  return given.length > 0 ? [...new Set(given)] : read('lastResortPosition');
+}
+
+function ratingAt({ layout, row }: Entry, column: number, least: number, { faults }: Findings): number | null {
+  const cell = layout.table.rows[row][column];
+  const top = layout.tops.get(column) as number;
+  const value = readRating(cell, top);
+  if (value === null) return null;
+  if (value >= least && value <= top) return onScaleOf20(value, top);
+  const hint =
+    value > top && top === 10 ? ' If the scale is another, say so in the heading, as in "Skill (1-20)".' : '';
+  faults.push(`${cellName(layout, row, column)}: ${quoted(cell)} is not a number from 1 to ${top}.${hint}`);
+  return null;
+}
+
+function attributesOf(entry: Entry, findings: Findings): Pick<Known, 'attributes' | 'keeperPositioning' | 'unscouted'> {
+  const { layout, row } = entry;
+  const values = new Map<string, number>();
+  let unscouted = false;
+  for (const [key, column] of layout.attributes) {
+    const fromEa = layout.tops.get(column) === 99;
+    const value = ratingAt(entry, column, fromEa ? 0 : 1, findings);
+    // EA's "Positioning" is attacking movement, and it leaves blank what does not apply.
+    if (value !== null) values.set(fromEa && key === 'positioning' && !layout.ours ? 'movement' : key, value);
+    else unscouted ||= !fromEa || !isBlank(layout.table.rows[row][column]);
+  }
+  const attributes: Partial<Attributes> = {};
+  for (const { attribute, groups } of values.size > 0 ? SOURCES : []) {
+    const found = groups.find((keys) => keys.some((key) => values.has(key)))?.flatMap((key) => values.get(key) ?? []);
+    if (found) attributes[attribute] = found.reduce((sum, value) => sum + value) / found.length;
+  }
+  return { attributes, keeperPositioning: values.get(KEEPER_POSITIONING), unscouted };
+}
+
+function ageOf(entry: Entry, { faults }: Findings): number | null {
+  const text = textOf(entry, 'age');
+  const age = readNumber(text);
+  if (age === null) return null;
+  if (age >= AGES.least && age <= AGES.most) return Math.floor(age);
+  faults.push(`${placeOf(entry, 'age')}: ${quoted(text)} is not an age from ${AGES.least} to ${AGES.most}.`);
+  return null;
+}
+
+function shirtOf(entry: Entry, { warnings }: Findings): number | null {
+  const text = textOf(entry, 'number');
+  const number = readNumber(text.replace(/^#/, ''));
+  if (number === null || (Number.isInteger(number) && number >= 1 && number <= MAX_SHIRT_NUMBER)) return number;
+  warnings.push(`${placeOf(entry, 'number')}: ${quoted(text)} is not a shirt number, so a free one was given.`);
+  return null;
+}
+
+/** A cell beyond the header means that the row's cells have shifted, so none of them can be trusted. */
+function checkWidth({ layout: { table, header }, row }: Entry, { faults }: Findings): void {
+  const cells = table.rows[row];
+  const stray = cells.findIndex((cell, column) => column >= header.cells.length && !isBlank(cell));
+  if (stray < 0) return;
+  faults.push(
+    `${rowName(table, row)}, column ${columnLetters(stray)}: ${quoted(cells[stray])} lies beyond the header. Put quotes round any cell that holds the separator, as in "7,5".`,
+  );
+}
+
+export function readEntry(entry: Entry, findings: Findings): Known {
+  const { skill } = entry.layout.fields;
+  checkWidth(entry, findings);
+  return {
+    name: nameOf(entry, findings),
+    positions: positionsOf(entry, findings),
+    rating: skill === undefined ? null : ratingAt(entry, skill, 1, findings),
+    ...attributesOf(entry, findings),
+    age: ageOf(entry, findings),
+    number: shirtOf(entry, findings),
+  };
+}
