@@ -54,8 +54,10 @@ export class Seat<State> {
   }
 
   private async enter(): Promise<Room<unknown, State>> {
-    // Loaded here, so that a page without a live match never fetches the SDK.
-    const [{ Client }, reservation] = await Promise.all([import('@colyseus/sdk'), this.reserve()]);
+    // Loaded here, so that a page without a live match never fetches the SDK. Naming the one export that
+    // is used lets a bundler drop the rest.
+    const sdk = import('@colyseus/sdk').then(({ Client }) => ({ Client }));
+    const [{ Client }, reservation] = await Promise.all([sdk, this.reserve()]);
     return new Promise((resolve, reject) => {
       let late = false;
       const timeout = setTimeout(() => {
