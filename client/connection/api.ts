@@ -16,6 +16,7 @@ import { DugoutError, unreachable } from './errors.ts';
 import { LiveMatch } from './live-match.ts';
 
 const REQUEST_TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 300_000;
 
 function matchPath(id: string, rest: string = ''): string {
   return `/api/matches/${encodeURIComponent(id)}${rest}`;
@@ -36,12 +37,13 @@ export class Dugout {
   async request<T>(method: string, path: string, body?: unknown): Promise<T> {
     const headers: Record<string, string> = {};
     if (this.token) headers.authorization = `Bearer ${this.token}`;
-    if (body !== undefined) headers['content-type'] = 'application/json';
+    const file = body instanceof Blob ? body : null;
+    if (body !== undefined) headers['content-type'] = file ? 'application/octet-stream' : 'application/json';
     let response: Response;
     let answer: T & { error?: { code: string; message: string } };
     try {
-      const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-      response = await fetch(this.url + path, { method, headers, body: JSON.stringify(body), signal });
+      const signal = AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
+      response = await fetch(this.url + path, { method, headers, body: file ?? JSON.stringify(body), signal });
       answer = (await response.json()) as typeof answer;
     } catch {
       throw unreachable();
@@ -128,8 +130,8 @@ export class Dugout {
     return this.request('GET', matchPath(id, `/invitation?invite=${encodeURIComponent(invite)}`));
   }
 
-  join(id: string, invite: string): Promise<MatchCard> {
-    return this.request('POST', matchPath(id, '/join'), { invite });
+  join(id: string, invite: string, squadId?: string): Promise<MatchCard> {
+    return this.request('POST', matchPath(id, '/join'), { invite, squadId });
   }
 
   card(id: string): Promise<MatchCard> {

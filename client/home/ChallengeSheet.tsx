@@ -19,7 +19,7 @@ interface ChallengeSheetProps {
 export function ChallengeSheet({ opponent, onClose }: ChallengeSheetProps): ReactElement {
   const [, navigate] = useLocation();
   const { busy, problem, run } = useAction();
-  const [terms, setTerms] = useState<Required<NewMatch>>({
+  const [terms, setTerms] = useState<Required<Omit<NewMatch, 'squadId'>>>({
     opponent,
     paceMs: USUAL_PACE_MS,
     model: 'possession',

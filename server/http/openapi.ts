@@ -34,12 +34,13 @@ function parametersOf({ path, query }: Route): Json[] {
 }
 
 function operationOf(route: Route): Json {
-  const { summary, auth, body, answer } = route;
+  const { summary, auth, body, upload, answer } = route;
   return {
     summary,
     security: SECURITY[auth],
     parameters: parametersOf(route),
     ...(body && { requestBody: { required: true, content: jsonContent(body, 'input') } }),
+    ...(upload && { requestBody: { required: true, content: { [upload]: {} } } }),
     responses: {
       200: {
         description: 'Done.',

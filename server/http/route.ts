@@ -34,6 +34,8 @@ export interface Route<A extends Auth = Auth, Body = unknown, Query = unknown, A
   auth: A;
   body?: z.ZodType<Body>;
   query?: z.ZodType<Query>;
+  /** The media type of a body that is not JSON, which `handle` reads itself. */
+  upload?: `${string}/${string}`;
   /** Replaces the usual limit on the body's size. */
   maxBodyBytes?: number;
   /** A media type here means that `handle` writes the response itself. */

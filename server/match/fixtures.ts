@@ -2,8 +2,9 @@ import type { TeamSetup } from '../../shared/engine/setup.ts';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import type { AiLevel } from '../../shared/protocol/choices.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
-import { type Club, clubOf, generateClub } from '../club/clubs.ts';
+import { type Club, generateClub } from '../club/clubs.ts';
 import { derive, randomCode } from '../codes.ts';
+import { clubToField } from '../squads/squads.ts';
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 import { type Fixture, fieldTeam, type Terms } from './fixture.ts';
@@ -40,8 +41,8 @@ export class Fixtures {
   }
 
   /** Against the AI at `level`, or else against whoever takes the away side. */
-  async friendly(manager: Manager, terms: Terms, level: AiLevel | null): Promise<Fixture> {
-    const club = await clubOf(this.db, manager.id);
+  async friendly(manager: Manager, terms: Terms, level: AiLevel | null, squadId?: string): Promise<Fixture> {
+    const club = await clubToField(this.db, manager.id, squadId);
     const home = fieldTeam(club, 'manager', terms.squads, null, this.tunings.current);
     const away = level && fieldTeam(rivalOf(club), level, terms.squads, home, this.tunings.current);
     const invite = !level && terms.occasion === 'challenge' ? randomCode() : null;

@@ -5,6 +5,7 @@ import type { Report } from '../view/report-types.ts';
 import { AI_LEVELS, SQUAD_RULES, STATUSES, type Status } from './choices.ts';
 import { MAX_PACE_MS, MIN_PACE_MS } from './limits.ts';
 import { identitySchema, managerSchema } from './managers.ts';
+import { squadIdSchema } from './squads.ts';
 
 export function pairOf<T extends z.ZodType>(item: T): z.ZodTuple<[T, T], null> {
   return z.tuple([item, item]);
@@ -19,6 +20,7 @@ export const newMatchSchema = z.strictObject({
   knockout: z.boolean().default(false).describe('A draw goes to extra time and a shoot-out.'),
   level: z.enum(AI_LEVELS).default('normal').describe("The AI opponent's level."),
   squads: z.enum(SQUAD_RULES).default('levelled'),
+  squadId: squadIdSchema.optional(),
   listed: z.boolean().default(false).describe('Shown in the public lobby while it is live.'),
 });
 
@@ -28,7 +30,7 @@ export const createdMatchSchema = z.object({
   inviteUrl: z.string().optional(),
 });
 
-export const joinSchema = z.strictObject({ invite: z.string().min(1).max(100) });
+export const joinSchema = z.strictObject({ invite: z.string().min(1).max(100), squadId: squadIdSchema.optional() });
 
 export const matchCardSchema = z.object({
   id: z.string(),

@@ -10,7 +10,7 @@ export interface Entry {
   row: number;
 }
 
-const RULE = /^[\s\-=_:+|]*$/;
+const RULE = /^([\s\-=_:+|]*|```\w*)$/;
 const TOTALS = /^(grand)?(totals?|sum|average|avg|mean)$/;
 const REMARK = /^(#|\/\/)|:|^(exported|generated|printed|created|source|note|page)\b|\d+ (rows|players)\b/i;
 

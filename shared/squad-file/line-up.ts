@@ -65,6 +65,11 @@ export function standInsFor(players: readonly Player[]): Player[] {
     );
 }
 
+/** Unlike any club player's id, so that an imported player's goals never count towards someone's career. */
+export function importedId(index: number): string {
+  return `i${index + 1}`;
+}
+
 /** Gives ids, and a free shirt to each whose number is 0. Only a large pool runs out, and then numbers repeat. */
 export function numbered(players: readonly Player[]): Player[] {
   const worn = new Set(players.map(({ number }) => number));
@@ -73,7 +78,7 @@ export function numbered(players: readonly Player[]): Player[] {
   let given = 0;
   return players.map((player, index) => ({
     ...player,
-    id: `p${index + 1}`,
+    id: importedId(index),
     number: player.number || (player === firstKeeper ? 1 : (free[given++ % free.length] ?? MAX_SHIRT_NUMBER)),
   }));
 }

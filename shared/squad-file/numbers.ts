@@ -1,5 +1,5 @@
 const NUMBER = String.raw`(\d+(?:[.,]\d*)?|[.,]\d+)`;
-const PLAIN = new RegExp(`^\\+?${NUMBER}$`);
+const PLAIN = new RegExp(`^\\+?${NUMBER}(e[+-]?\\d+)?$`, 'i');
 const PAIR = new RegExp(`^${NUMBER} ?([-–+/]) ?${NUMBER}$`);
 const UNKNOWN = /^(|[-–—?]+|n\/?a|nan|null|none|unknown)$/i;
 const MAX_NUMBER_LENGTH = 40;
@@ -10,7 +10,7 @@ function decimal(text: string): number {
 
 /** Null for a cell that says the value is unknown, NaN for one that cannot be read. */
 export function readNumber(cell = ''): number | null {
-  const text = cell.trim().replace(/^'/, '');
+  const text = cell.normalize('NFKC').trim().replace(/^'/, '');
   if (UNKNOWN.test(text)) return null;
   return text.length <= MAX_NUMBER_LENGTH && PLAIN.test(text) ? decimal(text) : Number.NaN;
 }

@@ -10,7 +10,6 @@ import {
   newMatchSchema,
   quickMatchSchema,
 } from '../../../shared/protocol/matches.ts';
-import { clubOf } from '../../club/clubs.ts';
 import { inviteLink } from '../../links.ts';
 import { readMatch } from '../../match/archive.ts';
 import { runningCard } from '../../match/cards.ts';
@@ -18,6 +17,7 @@ import { sideOf, type Terms } from '../../match/fixture.ts';
 import { headToHeadOf, listedLiveMatches, matchesOf, PAGE_SIZE } from '../../match/listings.ts';
 import { cardOf, cardOfRow } from '../../match/lookup.ts';
 import { checkInvite } from '../../match/running-match.ts';
+import { clubToField } from '../../squads/squads.ts';
 import { type Api, route } from '../route.ts';
 
 const cursorSchema = z
@@ -38,7 +38,7 @@ export const FINDING_ROUTES = [
     auth: 'required',
     body: newMatchSchema,
     answer: createdMatchSchema,
-    handle: async ({ api, manager, address, origin, body: { opponent, level, paceMs, ...chosen } }) => {
+    handle: async ({ api, manager, address, origin, body: { opponent, level, paceMs, squadId, ...chosen } }) => {
       await allowNewMatch(api, manager, address);
       const terms: Terms = {
         ...chosen,
@@ -47,7 +47,7 @@ export const FINDING_ROUTES = [
         paceMs: paceMs ?? api.settings.paceMs,
         readyMs: null,
       };
-      const { id, invite } = await api.fixtures.friendly(manager, terms, opponent === 'ai' ? level : null);
+      const { id, invite } = await api.fixtures.friendly(manager, terms, opponent === 'ai' ? level : null, squadId);
       return invite ? { id, invite, inviteUrl: inviteLink(origin, id, invite) } : { id };
     },
   }),
@@ -56,7 +56,7 @@ export const FINDING_ROUTES = [
     path: '/api/matches/:id/invitation',
     summary: 'What an invite offers. Looking does not use it up',
     auth: 'optional',
-    query: z.object(joinSchema.shape),
+    query: z.object({ invite: joinSchema.shape.invite }),
     answer: invitationSchema,
     handle: async ({ api, id, manager, origin, query }) => {
       const row = await readMatch(api.db, id);
@@ -76,7 +76,7 @@ export const FINDING_ROUTES = [
     handle: async ({ api, id, manager, origin, body }) => {
       const match = await api.host.open(id);
       checkInvite(match.fixture.invite, body.invite);
-      await match.seatAway(manager, await clubOf(api.db, manager.id));
+      await match.seatAway(manager, await clubToField(api.db, manager.id, body.squadId));
       return runningCard(match, origin);
     },
   }),
