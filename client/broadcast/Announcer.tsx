@@ -15,7 +15,7 @@ const BLASTS: Partial<Record<MatchEvent['type'], number>> = { 'period-start': 1,
 function announcementOf(event: MatchEvent, report: Report): string | null {
   const scorers = scoringSide(event);
   if (scorers) {
-    return `Goal for ${report.teams[indexOfSide(scorers)].name}. ${commentate(event, report)} ${scorelineOf(report)}.`;
+    return `Goal for ${report.teams[indexOfSide(scorers)].name}. ${commentate(event, report)}`;
   }
   if (event.type === 'break' || event.type === 'full-time') return `${standingOf(report)}. ${scorelineOf(report)}.`;
   const notable = event.type === 'shootout-kick' || (event.type === 'card' && event.card !== 'yellow');

@@ -9,12 +9,14 @@ interface BillingProps {
   clubs: [Identity, Identity | null];
   /** Under each club's name. */
   notes: Pair<ReactNode>;
+  /** Stands for the away side's name until then. */
+  vacancy?: string;
   /** Between the clubs. */
   children: ReactNode;
 }
 
 /** Two clubs face to face, in their colours. It must stand within `.kits` and `.stage`. */
-export function Billing({ clubs, notes, children }: BillingProps): ReactElement {
+export function Billing({ clubs, notes, vacancy = 'Opponent', children }: BillingProps): ReactElement {
   const [home, away] = SIDES.map((side, index) => {
     const club = clubs[index];
     return (
@@ -23,7 +25,7 @@ export function Billing({ clubs, notes, children }: BillingProps): ReactElement 
           {club ? <Crest club={club} size="var(--crest)" /> : <span className="headline">?</span>}
         </span>
         <div className="billing-words">
-          <p className="headline billing-name">{club?.name ?? 'Opponent'}</p>
+          <p className="headline billing-name">{club?.name ?? vacancy}</p>
           <div className="billing-note">{notes[index]}</div>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { ChartColumn, MessageCircle, Presentation, Tv, Users } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import type { Report } from '../../shared/view/report-types.ts';
@@ -76,6 +76,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   const roomy = layout !== 'phone';
   const wide = layout === 'laptop';
   const kits = useKits();
+  const root = useRef<HTMLDivElement>(null);
   const [keysShown, setKeysShown] = useState(false);
   const offered: (Tab<Panel> | false)[] = [
     !wide && { id: 'match', label: 'Match', icon: Tv },
@@ -87,10 +88,10 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   const tabs = offered.filter((tab) => tab !== false);
   const panel = (tabs.find((tab) => tab.id === props.panel) ?? tabs[0]).id;
 
-  function show(next: Panel): void {
-    onPanel(next);
-    if (!roomy) scrollTo(0, 0);
-  }
+  // A phone needs its whole height for the match, so each panel opens with the top bar scrolled away.
+  useEffect(() => {
+    if (!roomy) root.current?.scrollIntoView();
+  }, [roomy, panel]);
 
   function toggleSound(): void {
     soundOn.set(!soundOn.get());
@@ -99,7 +100,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
 
   useTitle(tabTitleOf(report));
   useShortcuts({
-    ...Object.fromEntries(tabs.map((tab, index) => [index + 1, () => show(tab.id)])),
+    ...Object.fromEntries(tabs.map((tab, index) => [index + 1, () => onPanel(tab.id)])),
     m: toggleSound,
     '?': () => setKeysShown(true),
   });
@@ -114,7 +115,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
     </div>
   );
   return (
-    <div className="broadcast" data-panel={panel}>
+    <div ref={root} className="broadcast" data-panel={panel}>
       <div className="broadcast-head stage">
         <Scoreboard
           report={report}
@@ -125,7 +126,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
       </div>
       <div className="broadcast-body">
         {wide && feed}
-        <div className="broadcast-centre">
+        <div className="broadcast-centre" tabIndex={roomy ? 0 : undefined}>
           <section className="broadcast-picture">
             <h2 className="visually-hidden">The match</h2>
             <div className="broadcast-pitch">
@@ -140,7 +141,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
             </div>
           )}
         </div>
-        <Tabs label="Match panels" className="broadcast-panels" tabs={tabs} value={panel} onChange={show}>
+        <Tabs label="Match panels" className="broadcast-panels" tabs={tabs} value={panel} onChange={onPanel}>
           {panel === 'match' && feed}
           {/* Hidden rather than removed, so that a half-made change or message survives a look elsewhere. */}
           <div hidden={panel !== 'tactics'}>{tactics}</div>

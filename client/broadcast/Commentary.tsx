@@ -1,10 +1,10 @@
 import { memo, type ReactElement, useState } from 'react';
 import type { MatchEvent } from '../../shared/engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
+import { indexOfSide } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
-import { commentate } from '../../shared/view/commentary.ts';
+import { commentate, shortName } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
-import { scoreOf } from '../../shared/view/score.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { EventMark } from './EventMark.tsx';
 import { columnOf, isGoal, isIncident } from './incidents.ts';
@@ -35,7 +35,10 @@ const Line = memo(
         <span className="figure">{event.period === SHOOTOUT_PERIOD ? 'Pens' : `${formatTime(event)}’`}</span>
         <p>
           {isGoal(event) && (
-            <strong className="headline">Goal {scoreOf(record.events.slice(0, event.seq)).join('–')}</strong>
+            <strong className="headline">
+              Goal
+              {event.type === 'shot' && ` · ${shortName(record.teams[indexOfSide(event.side)].players, event.player)}`}
+            </strong>
           )}
           {text}
         </p>

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
+import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import { commentate } from '../../shared/view/commentary.ts';
 import { momentumOf } from '../../shared/view/momentum.ts';
@@ -18,13 +18,21 @@ function barsOf(momentum: number[], sign: 1 | -1): string {
     .join('');
 }
 
+/** An injury stands for the substitution that it forces, whose pin would cover it. */
+function pinnedOf(events: MatchEvent[]): MatchEvent[] {
+  const injured = events.flatMap((event) => (event.type === 'injury' ? event.side + event.player : []));
+  return events
+    .filter(isIncident)
+    .filter((event) => event.type !== 'substitution' || !injured.includes(event.side + event.player));
+}
+
 /** Momentum minute by minute, with the home side's incidents above it and the visitors' below. */
 export function Timeline({ record, children }: { record: MatchRecord; children?: ReactNode }): ReactElement {
   const axis = timeAxisOf(record);
   const momentum = momentumOf(record).slice(0, Math.ceil(axis.played));
   const recent = momentum.slice(-RECENT_TICKS).reduce((sum, value) => sum + value, 0) / RECENT_TICKS;
   const onTop = Math.abs(recent) < CLEARLY_ON_TOP ? 'neither side' : record.teams[recent > 0 ? 0 : 1].name;
-  const pins = record.events.filter(isIncident).map((event) => (
+  const pins = pinnedOf(record.events).map((event) => (
     <span
       key={event.seq}
       className="chart-pin"

@@ -112,3 +112,12 @@ export function Chat({ live, lines }: { live: LiveMatch; lines: ChatLine[] }): R
     </div>
   );
 }
+
+export function ChatCard(props: { live: LiveMatch; lines: ChatLine[] }): ReactElement {
+  return (
+    <section className="card">
+      <h2>Chat</h2>
+      <Chat {...props} />
+    </section>
+  );
+}

@@ -3,7 +3,7 @@ import { type ReactElement, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import { Billing } from '../broadcast/Billing.tsx';
-import { Chat } from '../chat/Chat.tsx';
+import { ChatCard } from '../chat/Chat.tsx';
 import type { Bench, LiveMatch, MatchView } from '../connection/index.ts';
 import { TermChips } from '../fixtures/TermChips.tsx';
 import { useAction } from '../habits/requests.ts';
@@ -55,12 +55,13 @@ function ReadyUp({ live, view: { card, facts }, bench }: LobbyProps & { bench: B
 
 function CallOff({ id }: { id: string }): ReactElement {
   const [, navigate] = useLocation();
-  function callOff(): void {
+  async function callOff(): Promise<void> {
+    await dugout.callOff(id);
     navigate('/', { replace: true });
-    dugout.callOff(id).then(() => toast('The match is called off.'), toastFailure);
+    toast('The match is called off.');
   }
   return (
-    <Button tone="quiet" size="small" onClick={callOff}>
+    <Button tone="quiet" size="small" onClick={() => callOff().catch(toastFailure)}>
       Call it off
     </Button>
   );
@@ -70,11 +71,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
   const { card, bench, record } = view;
   const [home, away] = card.teams;
   useTitle(away ? `${home.name} v ${away.name}` : 'Waiting for an opponent');
-  const chat = (
-    <section className="card" aria-label="Stands">
-      <Chat live={live} lines={view.chat} />
-    </section>
-  );
+  const chat = <ChatCard live={live} lines={view.chat} />;
   return (
     <>
       <div className="broadcast-head stage">

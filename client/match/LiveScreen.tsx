@@ -38,7 +38,7 @@ interface LiveScreenProps {
 export function LiveScreen({ live, view, report, moment }: LiveScreenProps): ReactElement {
   const { record, facts, bench } = view;
   const [panel, setPanel] = useState<Panel>('match');
-  const wide = useLayout() === 'laptop';
+  const layout = useLayout();
   const unread = useUnread(view.chat, panel === 'chat');
   useShortcuts({ t: bench ? () => setPanel('tactics') : undefined });
 
@@ -72,6 +72,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         </PitchCard>
       )
     );
+  const timeline = <Timeline record={report} />;
   const lead = (
     <>
       {facts.rewound && (
@@ -83,6 +84,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         </Suspense>
       )}
       {!bench && <Reactions live={live} />}
+      {layout === 'phone' && <div className="card momentum">{timeline}</div>}
     </>
   );
   return (
@@ -97,14 +99,17 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       onPanel={setPanel}
       strip={strip}
       overPitch={overPitch}
-      underPitch={<Timeline record={report} />}
+      underPitch={layout !== 'phone' && timeline}
       lead={lead}
       tactics={
         bench &&
         desk && (
           <Suspense>
             <Tactics live={live} bench={bench} desk={desk} model={record.model} report={report} />
-            <NoticeToasts bench={bench} boardShown={panel === 'tactics' || (wide && panel === 'match')} />
+            <NoticeToasts
+              bench={bench}
+              boardShown={panel === 'tactics' || (layout === 'laptop' && panel === 'match')}
+            />
           </Suspense>
         )
       }

@@ -1,5 +1,5 @@
 import { WifiOff } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useCallback, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { Announcer } from '../broadcast/Announcer.tsx';
 import { Kitted } from '../broadcast/Kitted.tsx';
@@ -42,7 +42,7 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
 
   const screen = status === 'lobby' ? 'lobby' : reporting ? 'report' : 'live';
   // Each screen starts at its top.
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [screen]);
 

@@ -75,7 +75,7 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
           title={`Stops the clock for ${PAUSE_MS / 1000} seconds`}
           onClick={pause}
         >
-          <span className="for-wide">Pause</span> ×{mine.pausesLeft}
+          <span className="for-wide">Pause</span> <span className="pauses-left">{mine.pausesLeft} left</span>
         </Button>
       )}
       {(resume || ready) && (

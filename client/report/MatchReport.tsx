@@ -9,7 +9,7 @@ import { Statistics } from '../broadcast/Statistics.tsx';
 import { tabTitleOf, verdictOf } from '../broadcast/scoreline.ts';
 import { TeamSheet } from '../broadcast/TeamSheet.tsx';
 import { Timeline } from '../broadcast/Timeline.tsx';
-import { Chat } from '../chat/Chat.tsx';
+import { ChatCard } from '../chat/Chat.tsx';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useTitle } from '../habits/title.ts';
 import { managersOf } from '../match/Managers.tsx';
@@ -84,28 +84,27 @@ export function MatchReport({
         <div className="stack">
           <TurningPoints id={card.id} report={report} />
           <TacticalMoves report={report} bench={bench} />
-          <section className="card" aria-label="Stands">
-            <Chat live={live} lines={view.chat} />
-          </section>
         </div>
-        <div className="stack">
-          <section className="card stack">
-            <h2>How it went</h2>
-            <Graphic title="Momentum">
-              <Timeline record={report} />
-            </Graphic>
-            <Analysis report={report} viewer={bench?.side ?? 'home'} />
-            <Statistics report={report} />
-          </section>
-        </div>
+        <section className="card stack">
+          <h2>The numbers</h2>
+          <Statistics report={report} />
+        </section>
+        <section className="card stack across">
+          <h2>How it went</h2>
+          <Graphic title="Momentum">
+            <Timeline record={report} />
+          </Graphic>
+          <Analysis report={report} viewer={bench?.side ?? 'home'} />
+        </section>
         {SIDES.map((side, index) => (
           <section key={side} className="card stack">
             <h2 className="clip">{report.teams[index].name}</h2>
             <TeamSheet report={report} side={side} />
           </section>
         ))}
+        <ChatCard live={live} lines={view.chat} />
         <details className="card">
-          <summary>Minute by minute</summary>
+          <summary className="headline">Minute by minute</summary>
           <Commentary record={report} />
         </details>
       </div>

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { lazy, type ReactElement, Suspense, useLayoutEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { theme } from '../habits/preferences.ts';
 import { useStore } from '../habits/store.ts';
@@ -25,7 +25,7 @@ export function App(): ReactElement {
   }, [chosenTheme]);
 
   // A new address starts at its top, for keyboards and screen readers too.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (lastPath.current === path) return;
     lastPath.current = path;
     scrollTo(0, 0);

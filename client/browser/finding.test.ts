@@ -1,0 +1,173 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { challenge, finished, guest } from '../../server/testing/players.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
+import { audit, button, eventually, hurry, see } from '../testing/looking.ts';
+
+const SCRIPT_BUDGET_BYTES = 200_000;
+
+describeInChromium('finding a game', () => {
+  const ground = openGround({ tune: uneventful });
+
+  test('one click plays the computer over plain HTTP, and the back button leads home and back again', async () => {
+    const page = await ground.visitor(PHONE);
+    const asked = await hurry(page, 4000);
+    await page.goto('/');
+    expect(await page.evaluate('[isSecureContext, typeof crypto.randomUUID, typeof navigator.clipboard]')).toEqual([
+      false,
+      'undefined',
+      'undefined',
+    ]);
+    await see(page, 'No public match is on');
+    await audit(page);
+    await button(page, 'Play the computer').click();
+    await button(page, 'Kick off').click();
+    await eventually(() => page.title()).toMatch(/^\d–\d \d+’/);
+
+    await page.goBack();
+    await see(page, 'Your team is waiting');
+    await page.locator('.fixture').click();
+    await button(page, 'Pause (2 left)').waitFor();
+    await page.goBack();
+    await button(page, 'Start on easy').click();
+    await see(page, 'Computer (easy)');
+    await button(page, 'Call it off').click();
+    await see(page, 'The match is called off');
+    expect(asked).toEqual([
+      { opponent: 'ai', level: 'normal', paceMs: 4000 },
+      { opponent: 'ai', level: 'easy', paceMs: 4000 },
+    ]);
+  });
+
+  test('a challenge keeps its terms, its link is copied, and it seats one person only', async () => {
+    const [page, late] = await Promise.all([ground.visitor(LAPTOP), ground.visitor(PHONE)]);
+    await page.goto('/');
+    await button(page, 'Challenge a friend').click();
+    for (const name of ['15 min', 'Mirrored', 'Classic lines']) await page.getByRole('radio', { name }).check();
+    await page.getByLabel('Knockout').check();
+    await button(page, 'Make the link').click();
+    await button(page, 'Copy link').click();
+    await see(page, 'Copied');
+    await audit(page);
+    await button(page, /Settings/).click();
+    await page.getByLabel('Your name').clear();
+    await page.getByLabel('Your name').press('ControlOrMeta+v');
+    const link = new URL(await page.getByLabel('Your name').inputValue());
+
+    await late.goto(link.href);
+    expect(await late.getByRole('list', { name: 'Terms' }).textContent()).toBe(
+      '15 minSquads mirroredClassic linesExtra time and penalties',
+    );
+    await (await guest(ground.url, 'Quick Bob')).join(link.pathname.split('/')[2], link.searchParams.get('invite'));
+    await late.reload();
+    await see(late, 'Quick Bob has accepted');
+    await late.getByRole('link', { name: 'Watch the match' }).click();
+    await see(late, 'The managers are picking their teams');
+  });
+
+  test('quick match offers the computer to one who waits, pairs two who ask, and is listed for anyone', async () => {
+    const [ann, bob, fan] = await Promise.all([ground.visitor(PHONE), ground.visitor(PHONE), ground.visitor(LAPTOP)]);
+    await Promise.all([ann.goto('/'), bob.goto('/')]);
+    await button(ann, 'Quick match').click();
+    await button(ann, 'Play the computer instead').click();
+    await button(ann, 'Kick off').waitFor();
+    await ann.goBack();
+    await button(ann, 'Quick match').click();
+    await see(ann, 'Looking for an opponent');
+    await audit(ann);
+    await button(bob, 'Quick match').click();
+    await button(ann, 'Ready').click();
+    await button(bob, 'Kick off').click();
+    await button(bob, 'Pause (2 left)').waitFor();
+
+    await fan.goto('/');
+    await fan.locator('.fixture').waitFor();
+    await audit(fan);
+    await fan.locator('.fixture').click();
+    await see(fan.getByRole('region', { name: 'Commentary' }), 'Kick-off');
+    expect(fan.url()).toBe(ann.url());
+  });
+
+  test('a private link carries a guest to another browser, once', async () => {
+    ground.excuse(/status of 4\d\d/);
+    const ann = await guest(ground.url, 'Ann');
+    const [chatApp, laptop, thief] = await Promise.all([
+      ground.visitor(PHONE, ann.token),
+      ground.visitor(LAPTOP),
+      ground.visitor(PHONE),
+    ]);
+    await chatApp.goto('/');
+    await button(chatApp, /Settings/).click();
+    await chatApp.getByRole('radio', { name: 'Dark' }).check();
+    await button(chatApp, 'Continue on another device').click();
+    const link = await chatApp.getByLabel('Your private link').inputValue();
+    await audit(chatApp);
+    expect(await chatApp.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(7, 13, 18)');
+
+    await laptop.goto(link);
+    await button(laptop, 'Continue here').click();
+    await button(laptop, 'Ann Settings').waitFor();
+    expect(laptop.url()).not.toContain('#');
+    await thief.goto(link);
+    await button(thief, 'Continue here').click();
+    await thief.getByRole('alert').waitFor();
+    await audit(thief);
+  });
+
+  test('wrong addresses and a forgotten guest each have a way out', async () => {
+    ground.excuse(/status of 40[134]/);
+    const { id } = await (await guest(ground.url)).createMatch({ opponent: 'human' });
+    const page = await ground.visitor(PHONE, 'from-a-server-since-wiped');
+    for (const [path, words] of [
+      ['/nowhere', 'There is no page at this address'],
+      ['/match/nothing', 'No such match'],
+      ['/replay/nothing', 'No such match'],
+      [`/match/${id}?invite=wrong`, 'This invitation is not right'],
+      ['/matches', 'No matches yet'],
+    ]) {
+      await page.goto(path);
+      await see(page, words);
+      await audit(page);
+    }
+    await page.getByRole('link', { name: 'Play your first match' }).click();
+    await button(page, 'Play the computer').click();
+    await button(page, 'Kick off').waitFor();
+  });
+
+  test('where the browser allows it, a match keeps the screen awake', async () => {
+    const { id } = await challenge(ground.url);
+    const page = await ground.visitor({ ...PHONE, baseURL: ground.url });
+    await page.addInitScript(`window.locks = 0; const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = (type) => (locks++, request(type))`);
+    await page.goto(`/match/${id}`);
+    await eventually(() => page.evaluate('locks')).toBe(1);
+  });
+
+  test('no first page needs more than 200 kB of gzipped script', async () => {
+    const [open, live, over] = await Promise.all([
+      guest(ground.url).then((ann) => ann.createMatch({ opponent: 'human' })),
+      challenge(ground.url, { paceMs: 60_000 }),
+      challenge(ground.url),
+    ]);
+    await Promise.all([live.kickOff(), over.kickOff()]);
+    await finished(over.home, over.id);
+    for (const [path, words] of [
+      ['/', 'Play the computer'],
+      [`/match/${open.id}?invite=${open.invite}`, 'Accept the challenge'],
+      [`/match/${live.id}`, 'Key moments'],
+      [`/match/${over.id}`, 'Turning points'],
+      [`/replay/${over.id}`, 'Key moments'],
+    ]) {
+      const page = await ground.visitor(PHONE);
+      const scripts = [];
+      page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+      await page.goto(path);
+      await see(page, words);
+      const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+      expect(bytes, path).toBeGreaterThan(0);
+      expect(bytes, path).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+      await page.close();
+    }
+  });
+});

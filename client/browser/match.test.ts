@@ -1,0 +1,136 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { challenge, finished } from '../../server/testing/players.ts';
+import { Dugout } from '../connection/index.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
+import { audit, button, eventually, hurry, openTab, see } from '../testing/looking.ts';
+
+const isGoal = (event) => event.outcome === 'goal' || event.type === 'own-goal';
+
+describeInChromium('a match from the link to the replay', () => {
+  const ground = openGround({
+    tune: (tuning) => {
+      uneventful(tuning);
+      // Enough chances that no match here is goalless.
+      tuning.play.chance.odds *= 30;
+    },
+  });
+
+  test('two managers and a spectator play a match, with a change of tactics and a substitution', async () => {
+    const [ann, bob, fan] = await Promise.all([ground.visitor(LAPTOP), ground.visitor(PHONE), ground.visitor(PHONE)]);
+    const asked = await hurry(ann, 40);
+    await ann.goto('/');
+    await button(ann, 'Challenge a friend').click();
+    await ann.getByLabel('Your name').fill('Ann');
+    await audit(ann);
+    await button(ann, 'Make the link').click();
+    const invite = await ann.getByLabel('Link for your opponent').inputValue();
+    const watchLink = await ann.getByLabel('Link for watching').inputValue();
+    expect(asked).toMatchObject([{ opponent: 'human', paceMs: 4000, squads: 'levelled', listed: false }]);
+    await ann.getByRole('img', { name: 'QR code' }).waitFor();
+
+    await fan.goto(watchLink);
+    await see(fan, 'Waiting for an opponent to accept');
+    await audit(fan);
+
+    await bob.goto(invite);
+    await see(bob, 'Ann challenges you');
+    await see(bob, 'Squads levelled');
+    await audit(bob);
+    await bob.getByLabel('Your name').fill('Bob');
+    await button(bob, 'Accept the challenge').click();
+    await see(bob, 'Danger man');
+    await bob.locator('.tactics-token').first().waitFor();
+    await audit(bob);
+    await see(ann, 'Danger man');
+    await ann.getByRole('radio', { name: 'Route one' }).check();
+    await audit(ann);
+    await button(bob, 'Ready').click();
+    await button(ann, 'Kick off').click();
+
+    // Half-time holds the clock, so the changes are made at leisure however slow the machine.
+    await see(ann, 'Team talk');
+    await openTab(ann, 'Style');
+    await ann.getByRole('radio', { name: 'Walking pace' }).check();
+    await ann.getByRole('radio', { name: 'Stay on feet' }).check();
+    await button(ann, /^Confirm/).click();
+    await see(ann, 'Pending');
+    await see(bob, 'Team talk');
+    await openTab(bob, 'Tactics');
+    await bob.locator('.tactics-token').nth(5).click();
+    await bob.locator('.tactics-offers').getByRole('button').first().click();
+    await button(bob, /^Confirm/).click();
+    await see(bob, 'Pending');
+    await ann.getByRole('img', { name: '1 watching' }).waitFor();
+    expect(await fan.getByRole('tab', { name: 'Tactics' }).count()).toBe(0);
+    await Promise.all([button(ann, 'Ready').click(), button(bob, 'Ready').click()]);
+
+    const id = new URL(watchLink).pathname.split('/')[2];
+    const report = await finished(new Dugout(ground.url), id);
+    const score = report.score.join('–');
+    expect(report.events.filter(({ type }) => type === 'substitution')).toMatchObject([{ side: 'away', minute: 46 }]);
+    for (const page of [ann, bob, fan]) {
+      await see(page, 'Turning points');
+      expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain(score);
+      expect(await page.title()).toContain(`${score} Full time`);
+    }
+    await see(ann, 'Tackling: Stay on feet');
+    await see(fan, ' on for ');
+    await bob.getByRole('radio', { name: 'Theirs' }).check();
+    for (const page of [bob, fan]) expect(await page.content()).not.toContain('Stay on feet');
+    await audit(ann);
+    await audit(fan);
+
+    expect(await button(fan, 'Export').count()).toBe(0);
+    const [download] = await Promise.all([ann.waitForEvent('download'), button(ann, 'Export').click()]);
+    expect(JSON.parse(await readFile(await download.path(), 'utf8')).seed).toEqual(expect.any(String));
+
+    await button(ann, 'Rematch').click();
+    await button(bob, 'Accept the rematch').click();
+    await see(fan, 'The managers are picking their teams');
+    await Promise.all([see(ann, 'Your record:'), see(bob, 'Your record:')]);
+    expect(new Set([ann.url(), bob.url(), fan.url(), watchLink]).size).toBe(2);
+
+    await ann.goBack();
+    await see(ann, 'Go to the rematch');
+    await bob.getByRole('link', { name: 'My matches' }).click();
+    const [home, away] = report.score;
+    const record = [away > home, away === home, away < home].map(Number).join('');
+    expect(await bob.getByRole('row', { name: 'Ann' }).textContent()).toBe(`Ann${record}${away}–${home}`);
+    await audit(bob);
+  });
+
+  test('a replay jumps to a goal, announces it, and can be scrubbed and shared', async () => {
+    const { id, home, kickOff } = await challenge(ground.url);
+    await kickOff();
+    const report = await finished(home, id);
+    const goals = report.events.filter(isGoal);
+    const page = await ground.visitor({ ...LAPTOP, colorScheme: 'light' });
+    await page.goto(`/replay/${id}`);
+    await button(page, 'Pause').click();
+    const cues = page.getByRole('navigation', { name: 'Goals' }).getByRole('button');
+    expect(await cues.count()).toBe(goals.length);
+    await page.evaluate(`window.heard = []; const region = document.querySelector('[aria-live=assertive]');
+      new MutationObserver(() => heard.push(region.textContent)).observe(region, { subtree: true, childList: true, characterData: true })`);
+    await cues.first().click();
+    await page.getByRole('radio', { name: '30×' }).check();
+    await eventually(() => page.evaluate('heard.join()')).toMatch(/Goal for .* (1–0|0–1) /);
+
+    await page.getByRole('slider', { name: 'Match time' }).press('End');
+    await eventually(() => page.title()).toContain(`${report.score.join('–')} Full time`);
+    await audit(page);
+    await button(page, 'Play').click();
+    await button(page, 'Pause').click();
+    await page.getByRole('slider', { name: 'Match time' }).fill('1800');
+    await eventually(() => page.title()).toContain('31’');
+    await button(page, 'Share the replay').click();
+    await page.getByLabel('Start at this moment').check();
+
+    const friend = await ground.visitor(PHONE);
+    await friend.goto(await page.getByLabel('Link to the replay').inputValue());
+    await button(friend, 'Pause').click();
+    expect(Number(await friend.getByRole('slider').inputValue())).toBeGreaterThanOrEqual(1800);
+    await audit(friend);
+  });
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { challenge } from '../../server/testing/players.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE } from '../testing/ground.ts';
+import { audit, button, eventually, see } from '../testing/looking.ts';
+
+const BANNER = 'Connection lost';
+
+async function storyOn(page) {
+  return (await page.getByRole('region', { name: 'Commentary' }).getByRole('listitem').allTextContents()).reverse();
+}
+
+describeInChromium('when the line goes down', () => {
+  const ground = openGround({ killable: true });
+
+  test('a manager who drops sees it, as does the opponent, and comes back by themselves', async () => {
+    ground.excuse(/ERR_INTERNET_DISCONNECTED/);
+    const { id, home, away, kickOff } = await challenge(ground.url, { paceMs: 10_000 });
+    const [ann, bob] = await Promise.all([ground.visitor(PHONE, home.token), ground.visitor(LAPTOP, away.token)]);
+    await ann.addInitScript(`window.WebSocket = class extends WebSocket {
+      constructor(...given) { super(...given); window.lastSocket = this; }
+    }`);
+    await kickOff();
+    await Promise.all([ann, bob].map((page) => page.goto(`/match/${id}`)));
+    await Promise.all([see(ann, 'Your assistant'), see(bob, 'Key moments')]);
+
+    await ann.context().setOffline(true);
+    await ann.evaluate('lastSocket.close(4999)');
+    await see(ann, BANNER);
+    const absence = bob.getByText(/^(Offline|Assistant in)$/);
+    await absence.waitFor();
+    await audit(ann);
+
+    await ann.context().setOffline(false);
+    await ann.getByText(BANNER).waitFor({ state: 'hidden' });
+    await absence.waitFor({ state: 'hidden' });
+    await button(ann, 'Pause (2 left)').click();
+    await see(bob, 'stopped the clock');
+  });
+
+  test('after the server is killed and started again, the page rejoins and nothing shown has changed', async () => {
+    ground.excuse(/ERR_CONNECTION_|ERR_EMPTY_RESPONSE|WebSocket connection|status of 503/);
+    const { id, kickOff } = await challenge(ground.url, { paceMs: 500 });
+    const fan = await ground.visitor(LAPTOP);
+    await fan.goto(`/match/${id}`);
+    await see(fan, 'The managers are picking their teams');
+    await kickOff();
+    await eventually(async () => (await storyOn(fan)).length).toBeGreaterThan(4);
+
+    await ground.crash();
+    await see(fan, BANNER);
+    const before = await storyOn(fan);
+    await ground.restart();
+    await fan.getByText(BANNER).waitFor({ state: 'hidden' });
+    await eventually(async () => (await storyOn(fan)).length).toBeGreaterThan(before.length);
+    expect((await storyOn(fan)).slice(0, before.length)).toEqual(before);
+  });
+});

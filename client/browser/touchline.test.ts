@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { challenge, command, finished, guest } from '../../server/testing/players.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
+import { audit, button, eventually, openTab, see } from '../testing/looking.ts';
+
+const HOSTILE_NAME = `<img src=x onerror=alert(1)>"'\${x}$&${'W'.repeat(60)}`;
+const HOSTILE_LINE = `</p><script>alert(2)</script><a href="javascript:alert(3)">${'M'.repeat(200)}`;
+
+describeInChromium('on the touchline', () => {
+  const ground = openGround({
+    tune: (tuning) => {
+      uneventful(tuning);
+      // No attack gets anywhere, so a knockout tie always goes to penalties.
+      tuning.play.lane.odds = 1e-9;
+    },
+  });
+
+  test('a manager pauses twice and no more, from either tab, then concedes', async () => {
+    const { id, home, away, kickOff } = await challenge(ground.url, { paceMs: 10_000 });
+    const [ann, bob] = await Promise.all([ground.visitor(PHONE, home.token), ground.visitor(LAPTOP, away.token)]);
+    const secondTab = await ann.context().newPage();
+    await kickOff();
+    await Promise.all([ann, bob, secondTab].map((page) => page.goto(`/match/${id}`)));
+
+    await button(ann, 'Pause (2 left)').click();
+    await see(bob, 'stopped the clock');
+    expect(await button(bob, 'Resume').count()).toBe(0);
+    await button(secondTab, 'Resume').click();
+    await button(ann, 'Pause (1 left)').waitFor();
+    await ann.keyboard.press('p');
+    await button(ann, 'Resume').click();
+    expect(await button(ann, 'Pause (0 left)').isDisabled()).toBe(true);
+    await secondTab.close();
+
+    for (const tab of ['Match', 'Tactics', 'Stats', 'Players']) {
+      await openTab(ann, tab);
+      await audit(ann);
+    }
+    await audit(bob);
+    await bob.keyboard.press('2');
+    await see(bob, 'On target');
+    await bob.keyboard.press('?');
+    await see(bob, 'Pause or resume');
+    await bob.keyboard.press('Escape');
+
+    await button(ann, 'Match menu').click();
+    await button(ann, 'Concede').click();
+    await audit(ann);
+    await button(ann, 'Concede the match').click();
+    await Promise.all([see(ann, 'You lose'), see(bob, 'You win')]);
+    expect(await bob.title()).toContain('0–3 Full time');
+  });
+
+  test('hostile names and chat stay text, and can be muted', async () => {
+    const { id, home, away, kickOff } = await challenge(ground.url, { paceMs: 60_000 });
+    await home.rename(HOSTILE_NAME);
+    await kickOff();
+    const [ann, fan] = await Promise.all([ground.visitor(LAPTOP, away.token), ground.visitor(PHONE)]);
+    await Promise.all([ann, fan].map((page) => page.goto(`/match/${id}`)));
+    await see(fan, HOSTILE_NAME);
+
+    await openTab(fan, 'Chat');
+    await fan.getByLabel('Your name').fill(HOSTILE_NAME);
+    await button(fan, 'Join in').click();
+    await fan.getByLabel('Message').fill(HOSTILE_LINE);
+    await button(fan, 'Send').click();
+    await ann.getByRole('tab', { name: 'Chat 1' }).click();
+    await see(ann.getByRole('log'), HOSTILE_LINE);
+    await see(fan.getByRole('log'), HOSTILE_LINE);
+    expect(await ann.locator('main :is(img, script, a[href^=javascript])').count()).toBe(0);
+    await audit(fan);
+    const cheered = ann.waitForFunction('document.querySelector(".cheers").textContent === "🔥"');
+    await Promise.all([cheered, button(fan, 'On fire').click()]);
+
+    await button(ann, `Mute ${HOSTILE_NAME}`).click();
+    await see(ann, 'Quiet in the stands');
+    await eventually(async () => {
+      await fan.getByLabel('Message').fill('Again');
+      await fan.keyboard.press('Enter');
+      return fan.getByRole('alert').allTextContents();
+    }).toEqual([expect.stringContaining('Too many chat messages')]);
+    expect(await ann.getByRole('log').textContent()).not.toContain('Again');
+    await button(ann, 'Unmute 1 person').click();
+    await see(ann.getByRole('log'), 'Again');
+  });
+
+  test('the assistant’s advice is taken in one tap, and a level tie goes on to penalties', async () => {
+    const { id, home, away, kickOff } = await challenge(ground.url, { knockout: true });
+    const page = await ground.visitor(PHONE, home.token);
+    await page.goto(`/match/${id}`);
+    await see(page, 'Danger man');
+    await kickOff();
+    async function playOnFrom(standing) {
+      await see(page.locator('.pitch-card'), standing);
+      await command(away, id, { type: 'ready' });
+      await button(page, 'Ready').click();
+    }
+    await playOnFrom('Half-time');
+    await see(page.locator('.pitch-card'), 'Extra time next');
+    await see(page, 'little left');
+    await button(page, /^Bring on/).click();
+    await eventually(async () => (await home.bench(id)).pending).toHaveLength(1);
+    for (const standing of ['Extra time next', 'Extra-time break', 'Penalties next']) await playOnFrom(standing);
+
+    const { shootout, events } = await finished(home, id);
+    expect(events).toContainEqual(expect.objectContaining({ type: 'substitution', side: 'home', minute: 91 }));
+    await see(page, `${Math.max(...shootout)}–${Math.min(...shootout)} on penalties`);
+    expect(await page.getByRole('img', { name: 'scored' }).count()).toBe(shootout[0] + shootout[1]);
+  });
+});
+
+describeInChromium('when a player is injured', () => {
+  const ground = openGround({
+    tune: (tuning) => {
+      uneventful(tuning);
+      tuning.injuries.strain = 1;
+    },
+  });
+
+  test('the clock waits, and one tap brings on the assistant’s pick', async () => {
+    const ann = await guest(ground.url);
+    const { id } = await ann.createMatch({ opponent: 'ai', paceMs: 1000 });
+    const page = await ground.visitor(PHONE, ann.token);
+    await page.goto(`/match/${id}`);
+    await button(page, 'Kick off').click();
+    const prompt = page.getByRole('region', { name: 'Decision needed' });
+    await see(prompt, 'is injured');
+    await prompt.getByRole('timer').waitFor();
+    await audit(page);
+    await button(prompt, /^Bring on/).click();
+    await eventually(async () => (await ann.bench(id)).notices).toContainEqual(
+      expect.objectContaining({ by: 'manager', cancelled: null }),
+    );
+  });
+});

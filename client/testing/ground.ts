@@ -1,0 +1,119 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { readSettings } from '../../server/settings.ts';
+import { startServer } from '../../server/start.ts';
+import { scratchFolder, spawnServer } from '../../server/testing/servers.ts';
+import type { Tuning } from '../../shared/engine/tuning.ts';
+import { readTuning } from '../../tuning/read.ts';
+import { HOME_NETWORK_HOST, launchChromium } from './chromium.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const PATIENCE_MS = 60_000;
+
+export const PHONE = {
+  viewport: { width: 360, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: 'light',
+} as const;
+export const LAPTOP = { viewport: { width: 1440, height: 900 }, colorScheme: 'dark' } as const;
+
+interface GroundOptions {
+  /** Bends the engine's odds, so that a test can count on an injury, or on none. */
+  tune?: (tuning: Tuning) => void;
+  /** Runs the server in a process of its own, which `crash` kills. */
+  killable?: boolean;
+}
+
+function buildPage(outDir: string) {
+  const args = ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir];
+  return promisify(execFile)(process.execPath, args, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+}
+
+/**
+ * The built page, a real server and Chromium, for the tests of one suite. A test fails if any of its pages logs an
+ * error or asks another host for anything.
+ */
+export function openGround({ tune, killable }: GroundOptions = {}) {
+  let folder: ReturnType<typeof scratchFolder>;
+  let browser: Browser;
+  let stop: (signal?: NodeJS.Signals) => Promise<unknown>;
+  let port = '0';
+  let faults: string[] = [];
+  let excuses: RegExp[] = [];
+
+  async function serve() {
+    const dataDir = join(folder.path, 'data');
+    const environment = { PORT: port, DUGOUT_CLIENT_DIR: join(folder.path, 'page') };
+    if (killable) {
+      ({ port, stop } = await spawnServer(dataDir, environment));
+      return;
+    }
+    const tuning = structuredClone(readTuning());
+    tune?.(tuning);
+    const server = await startServer(readSettings({ ...environment, DUGOUT_DATA_DIR: dataDir }), tuning);
+    port = new URL(server.services.links.local).port;
+    stop = server.close;
+  }
+
+  function police(page: Page, host: string) {
+    const check = (url: string) => {
+      if (/^(http|ws)/.test(url) && new URL(url).host !== host) faults.push(`Request to ${url}`);
+    };
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.on('dialog', (dialog) => faults.push(`Dialog: ${dialog.message()}`));
+    page.on('request', (request) => check(request.url()));
+    page.on('websocket', (socket) => check(socket.url()));
+  }
+
+  beforeAll(async () => {
+    folder = scratchFolder();
+    [browser] = await Promise.all([launchChromium(), buildPage(join(folder.path, 'page')), serve()]);
+  }, 2 * PATIENCE_MS);
+
+  afterEach(async () => {
+    const unexcused = faults.filter((fault) => !excuses.some((excuse) => excuse.test(fault)));
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    [faults, excuses] = [[], []];
+    expect(unexcused).toEqual([]);
+  }, PATIENCE_MS);
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), stop?.()]);
+    folder.remove();
+  }, PATIENCE_MS);
+
+  return {
+    /** For the API, from Node. Pages opened here count as secure. */
+    get url() {
+      return `http://127.0.0.1:${port}`;
+    },
+    /** A new person with a browser of their own, over plain HTTP. Paths given to `goto` are the server's. */
+    async visitor(device: BrowserContextOptions, token?: string | null) {
+      const baseURL = device.baseURL ?? `http://${HOME_NETWORK_HOST}:${port}`;
+      const localStorage = token ? [{ name: 'dugout.token', value: JSON.stringify(token) }] : [];
+      const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
+      const context = await browser.newContext({ baseURL, storageState, reducedMotion: 'reduce', ...device });
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on('page', (page) => police(page, new URL(baseURL).host));
+      return context.newPage();
+    },
+    /** For what the browser itself logs when a test makes a request fail. */
+    excuse(fault: RegExp) {
+      excuses.push(fault);
+    },
+    crash: () => stop('SIGKILL'),
+    restart: serve,
+  };
+}
+
+/** Nothing stops the clock or takes a player off unless the test does it. */
+export function uneventful(tuning: Tuning) {
+  Object.assign(tuning.injuries, { fromFoul: 0, strain: 0 });
+  tuning.discipline.foul = 0;
+}

@@ -1,0 +1,48 @@
+import axe from 'axe-core';
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+export function button(page: Page | Locator, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function openTab(page: Page, name: string) {
+  return page.getByRole('tab', { name }).click();
+}
+
+/** Waits until the text is on the screen. */
+export function see(page: Page | Locator, text: string | RegExp) {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** `expect.poll`, with the patience that a loaded machine needs. */
+export function eventually<T>(read: () => T | Promise<T>) {
+  return expect.poll(read, { timeout: 60_000, interval: 100 });
+}
+
+/** The screen as it stands has no serious or critical axe finding, and does not scroll sideways. */
+export async function audit(page: Page) {
+  // Evaluated, since the page's content security policy rightly refuses an added script.
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ resultTypes: ["violations"], preload: false })',
+  );
+  const findings = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect(findings).toEqual([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+    page.viewportSize()?.width ?? 0,
+  );
+}
+
+/** Makes the page's new matches quicker than its form offers. Resolves to a list of what it really asked for. */
+export async function hurry(page: Page, paceMs: number) {
+  const asked: Record<string, unknown>[] = [];
+  await page.route('**/api/matches', (route) => {
+    const terms = route.request().postDataJSON();
+    if (terms) asked.push(terms);
+    return route.continue(terms ? { postData: { ...terms, paceMs } } : {});
+  });
+  return asked;
+}
