@@ -1,0 +1,57 @@
+import type { Player } from '../squad/player.ts';
+import type { ReportedPlayer } from '../view/report-types.ts';
+
+export const NO_CAREER = {
+  appearances: 0,
+  starts: 0,
+  minutes: 0,
+  goals: 0,
+  assists: 0,
+  shots: 0,
+  saves: 0,
+  /** Matches that he started and finished in which his side let in nothing. */
+  cleanSheets: 0,
+  yellows: 0,
+  reds: 0,
+  /** The sum of his match ratings, in tenths. */
+  ratingTenths: 0,
+};
+
+export type Career = typeof NO_CAREER;
+/** By player id. Absent for one who has not played. */
+export type Careers = Record<string, Career>;
+
+export function averageRatingOf({ appearances, ratingTenths }: Career): number | null {
+  return appearances === 0 ? null : ratingTenths / appearances / 10;
+}
+
+function afterAppearance(career: Career, player: ReportedPlayer, conceded: number): Career {
+  return {
+    appearances: career.appearances + 1,
+    starts: career.starts + Number(player.starter),
+    minutes: career.minutes + player.minutes,
+    goals: career.goals + player.goals,
+    assists: career.assists + player.assists,
+    shots: career.shots + player.shots,
+    saves: career.saves + player.saves,
+    cleanSheets: career.cleanSheets + Number(conceded === 0 && player.starter && player.whereabouts === 'playing'),
+    yellows: career.yellows + player.yellows,
+    reds: career.reds + Number(player.whereabouts === 'sent-off'),
+    ratingTenths: career.ratingTenths + Math.round((player.rating ?? 0) * 10),
+  };
+}
+
+/** A mirrored, drafted or imported squad reuses ids, so a player is the club's own only if his name agrees too. */
+export function afterMatch(
+  careers: Careers,
+  squad: readonly Player[],
+  fielded: readonly ReportedPlayer[],
+  conceded: number,
+): Careers {
+  const updated = { ...careers };
+  for (const player of fielded) {
+    if (player.rating === null || !squad.some(({ id, name }) => id === player.id && name === player.name)) continue;
+    updated[player.id] = afterAppearance(careers[player.id] ?? NO_CAREER, player, conceded);
+  }
+  return updated;
+}

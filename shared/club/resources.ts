@@ -1,0 +1,39 @@
+export const RESOURCE_GROUPS = {
+  cash: ['cash'],
+  common: ['training', 'materials'],
+  rare: ['scouting', 'medicine', 'analysis', 'prestige'],
+} as const;
+
+/** What a club can hold. */
+export const RESOURCES = Object.values(RESOURCE_GROUPS).flat();
+export type ClubResource = (typeof RESOURCES)[number];
+
+/** Only an academy holds prospects. */
+export type ResourceType = ClubResource | 'prospects';
+
+export type Stocks = Record<ClubResource, number>;
+export type Price = Partial<Stocks>;
+
+export function stocksOf(amount: (type: ClubResource) => number): Stocks {
+  return Object.fromEntries(RESOURCES.map((type) => [type, amount(type)])) as Stocks;
+}
+
+/** The resources that a price names, in their usual order. */
+export function partsOf(price: Price): [ClubResource, number][] {
+  return RESOURCES.filter((type) => price[type]).map((type) => [type, price[type] ?? 0]);
+}
+
+/** What is lacking. It has no parts when the price can be paid. */
+export function shortfall(stocks: Stocks, price: Price): Price {
+  return stocksOf((type) => Math.max(0, (price[type] ?? 0) - stocks[type]));
+}
+
+export function canPay(stocks: Stocks, price: Price): boolean {
+  return RESOURCES.every((type) => stocks[type] >= (price[type] ?? 0));
+}
+
+/** "1,500 cash, 4 training and 2 medicine". */
+export function describePrice(price: Price): string {
+  const parts = partsOf(price).map(([type, amount]) => `${amount.toLocaleString('en')} ${type}`);
+  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+}
