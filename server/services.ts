@@ -1,5 +1,9 @@
 import type { Logger } from 'pino';
 import type { Tuning } from '../shared/engine/tuning.ts';
+import { readEconomy } from '../tuning/read-economy.ts';
+import { Calendar } from './club/calendar.ts';
+import { recordCareers } from './club/careers.ts';
+import { Clubs } from './club/office.ts';
 import { Limits } from './limits.ts';
 import { Links } from './links.ts';
 import { Accounts } from './managers/accounts.ts';
@@ -24,6 +28,7 @@ export interface Services extends Foundations {
   limits: Limits;
   links: Links;
   accounts: Accounts;
+  clubs: Clubs;
   tunings: Tunings;
   fixtures: Fixtures;
   host: MatchHost;
@@ -35,6 +40,7 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
   const { settings, db, clock, log } = foundations;
   const secret = settings.secret ?? (await storedSecret(db));
   const limits = new Limits(settings.rateLimits);
+  const clubs = new Clubs(db, clock, await Calendar.open(db, settings.dayMs, clock.now()), readEconomy());
   const tunings = await Tunings.open(db, tuning);
   const fixtures = new Fixtures(db, clock, tunings, secret);
   const host = new MatchHost({
@@ -45,11 +51,13 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     commandsPerSide: limits.commandsPerSide,
     arrangeRematch: (fixture) => fixtures.rematch(fixture),
   });
+  host.settlements.push(recordCareers);
   return {
     ...foundations,
     limits,
     links: new Links(settings),
     accounts: await Accounts.open(db, clock, secret),
+    clubs,
     tunings,
     fixtures,
     host,

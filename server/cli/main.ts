@@ -16,6 +16,7 @@ Environment (a flag beats its variable):
   DUGOUT_PUBLIC_URL            the address in links (default: the one that friends can reach)
   DUGOUT_SECRET                what seeds are made from (default: generated and stored)
   DUGOUT_PACE_MS               real time per match minute, unless a match says (default: 60000)
+  DUGOUT_DAY_MS                the length of a day in clubs' economies (default: a real day)
   DUGOUT_PROXIES               how many proxies stand in front (default: 0)
   DUGOUT_RATE_LIMITS=off       lifts rates and quotas, for load tests
   DUGOUT_LOG                   debug, info, warn (the default), error or silent`;
@@ -50,6 +51,15 @@ program
   .description('play an exported match again, and check its seed hash, events and result')
   .argument('<file>', "the JSON from a finished match's export")
   .action(async (file: string) => (await import('./verify.ts')).verify(file));
+
+program
+  .command('reset-password')
+  .description('give an account a new password, and print it; the server may be running')
+  .argument('<username>')
+  .option('--data-dir <folder>', 'where clubs and matches are kept (default: ~/.dugout)')
+  .action(async (username: string, flags: { dataDir?: string }) =>
+    (await import('./reset-password.ts')).resetPassword(username, flags),
+  );
 
 try {
   await program.parseAsync();

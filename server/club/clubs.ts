@@ -1,9 +1,12 @@
+import type { Careers } from '../../shared/club/careers.ts';
+import type { Estate } from '../../shared/club/estate.ts';
 import { generateIdentity } from '../../shared/squad/clubs.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { randomCode } from '../codes.ts';
-import type { Store } from '../store/tables.ts';
+import { Refused } from '../refusal.ts';
+import type { Store, Tables } from '../store/tables.ts';
 
 export const STARTING_RATING = 12;
 
@@ -11,6 +14,13 @@ export interface Club {
   identity: Identity;
   players: Player[];
 }
+
+interface ClubParts extends Club {
+  estate: Estate;
+  careers: Careers;
+}
+
+export type ClubRow = Tables['clubs'];
 
 export function generateClub(seed: string): Club {
   return { identity: generateIdentity(seed), players: generateSquad(seed, STARTING_RATING) };
@@ -25,15 +35,36 @@ export async function foundClub(db: Store, managerId: string, now: number): Prom
       created_at: now,
       identity: JSON.stringify(identity),
       players: JSON.stringify(players),
+      careers: '{}',
     })
     .execute();
 }
 
-export async function clubOf(db: Store, managerId: string): Promise<Club> {
-  const row = await db
-    .selectFrom('clubs')
-    .select(['identity', 'players'])
+export function noSuchClub(): Refused {
+  return new Refused(404, 'not-found', 'That club has been deleted.');
+}
+
+export function readClub(db: Store, managerId: string): Promise<ClubRow> {
+  return db.selectFrom('clubs').selectAll().where('manager_id', '=', managerId).executeTakeFirstOrThrow(noSuchClub);
+}
+
+/** Reads by a write that changes nothing: the one way to lock a row that SQLite and PostgreSQL share. */
+export function lockClub(trx: Store, managerId: string): Promise<ClubRow | undefined> {
+  return trx
+    .updateTable('clubs')
+    .set(({ ref }) => ({ created_at: ref('created_at') }))
     .where('manager_id', '=', managerId)
-    .executeTakeFirstOrThrow();
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Whatever was worked out from the stored club must be written under `lockClub`. */
+export async function updateClub(db: Store, managerId: string, parts: Partial<ClubParts>): Promise<void> {
+  const columns = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, JSON.stringify(part)]));
+  await db.updateTable('clubs').set(columns).where('manager_id', '=', managerId).execute();
+}
+
+export async function clubOf(db: Store, managerId: string): Promise<Club> {
+  const row = await readClub(db, managerId);
   return { identity: JSON.parse(row.identity), players: JSON.parse(row.players) };
 }

@@ -14,12 +14,15 @@ export function originOf({ links }: Api, request: Request): string {
   return links.originFor(`${request.protocol}://${request.host}`);
 }
 
-async function authenticate({ accounts }: Api, request: Request, auth: Auth): Promise<Manager | null> {
-  const header = request.headers.authorization;
-  if (auth === 'none' || (auth === 'optional' && header === undefined)) return null;
-  const token = header?.match(/^Bearer +(\S+)$/i)?.[1];
+export function tokenOf(request: Request): string {
+  const token = request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
   if (!token) throw new Refused(401, 'no-token', 'Send the header "Authorization: Bearer TOKEN".');
-  const manager = await accounts.managerFor(token);
+  return token;
+}
+
+async function authenticate({ accounts }: Api, request: Request, auth: Auth): Promise<Manager | null> {
+  if (auth === 'none' || (auth === 'optional' && request.headers.authorization === undefined)) return null;
+  const manager = await accounts.managerFor(tokenOf(request));
   if (!manager) throw new Refused(401, 'bad-token', 'This server does not know that token.');
   return manager;
 }

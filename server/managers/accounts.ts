@@ -84,7 +84,7 @@ export class Accounts {
     return this.signIn(row.manager_id);
   }
 
-  private async signIn(managerId: string): Promise<Credentials> {
+  async signIn(managerId: string): Promise<Credentials> {
     const { token } = await this.users.createSession(managerId);
     return { token, managerId };
   }

@@ -7,6 +7,8 @@ import type { Fixture } from './fixture.ts';
 import type { SavedPlay } from './situation.ts';
 import type { JournalLine, Result } from './stage.ts';
 
+export const FORMER_MANAGER = 'A former manager';
+
 export interface NamedMatchRow extends MatchRow {
   home_name: string | null;
   away_name: string | null;
@@ -23,7 +25,7 @@ export function selectMatches(db: Store): SelectQueryBuilder<Tables, 'matches', 
 }
 
 export function managerNamed(id: string | null, name: string | null): Manager | null {
-  return id === null ? null : { id, name: name ?? 'A former manager' };
+  return id === null ? null : { id, name: name ?? FORMER_MANAGER };
 }
 
 export function managersOf(row: NamedMatchRow): Pair<Manager | null> {

@@ -3,6 +3,8 @@ import { HostError } from '../host-error.ts';
 import * as accounts from './migrations/001-accounts.ts';
 import * as managers from './migrations/002-managers.ts';
 import * as matches from './migrations/003-matches.ts';
+import * as clubs from './migrations/004-clubs.ts';
+import * as squads from './migrations/006-squads.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -10,6 +12,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-accounts': accounts,
   '002-managers': managers,
   '003-matches': matches,
+  '004-clubs': clubs,
+  '006-squads': squads,
 };
 
 export async function migrate(db: Store): Promise<void> {

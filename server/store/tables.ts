@@ -33,12 +33,38 @@ export interface MatchRow {
   revision: number;
 }
 
+interface TrophyRow {
+  cup_id: string;
+  manager_id: string;
+  name: string;
+  format: string;
+  entrants: number;
+  won_at: number;
+  sponsor: string | null;
+}
+
+interface SquadRow {
+  id: string;
+  manager_id: string;
+  created_at: number;
+  name: string;
+  size: number;
+  rating: number;
+  players: Json;
+}
+
 export interface Tables {
   server_values: { name: string; value: string };
   /** Kept by better-auth, with `session`, `account` and `verification`. */
   user: { id: string; name: string };
-  clubs: { manager_id: string; identity: Json; players: Json; created_at: number };
+  session: { userId: string; token: string };
+  logins: { manager_id: string; username: string; password_hash: string };
+  /** `estate` is null until the club first spends or wins something. */
+  clubs: { manager_id: string; identity: Json; players: Json; created_at: number; estate: Json | null; careers: Json };
+  trophies: TrophyRow;
+  eras: { since: number; day_ms: number };
   plans: { id: string; manager_id: string; name: string; plan: Json };
+  squads: SquadRow;
   carry_codes: { hash: string; manager_id: string; expires_at: number };
   processes: { id: string; lease_until: number };
   tunings: { hash: string; tuning: Json };

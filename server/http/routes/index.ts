@@ -1,4 +1,7 @@
 import { CATALOG } from '../../../shared/tactics/catalog.ts';
+import { ACCOUNT_ROUTES } from '../../accounts/routes.ts';
+import { CLUB_ROUTES } from '../../club/routes.ts';
+import { SQUAD_ROUTES } from '../../squads/routes.ts';
 import { describeApi } from '../openapi.ts';
 import { DONE, described, doneSchema, type Route, route } from '../route.ts';
 import { FINDING_ROUTES } from './finding.ts';
@@ -11,6 +14,9 @@ export const ROUTES: readonly Route[] = [
   ...PLAYING_ROUTES,
   ...FINDING_ROUTES,
   ...MANAGER_ROUTES,
+  ...SQUAD_ROUTES,
+  ...CLUB_ROUTES,
+  ...ACCOUNT_ROUTES,
   route({
     method: 'get',
     path: '/api/catalog',

@@ -1,0 +1,54 @@
+import { FORMER_MANAGER } from '../match/archive.ts';
+import type { Terms } from '../match/fixture.ts';
+import { Refused } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import type { MatchRow, Store } from '../store/tables.ts';
+
+/** Within any database's limit on the values in one query. */
+const BATCH = 500;
+
+interface Played extends Pick<MatchRow, 'id' | 'status'> {
+  friendly: boolean;
+  /** Another manager who still has an account took part. */
+  shared: boolean;
+}
+
+async function playedBy(db: Store, managerId: string): Promise<Played[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .leftJoin('user as home', 'home.id', 'home_id')
+    .leftJoin('user as away', 'away.id', 'away_id')
+    .select(['matches.id', 'status', 'terms', 'home.id as home', 'away.id as away'])
+    .where((match) => match.or([match('home_id', '=', managerId), match('away_id', '=', managerId)]))
+    .execute();
+  return rows.map(({ id, status, terms, home, away }) => ({
+    id,
+    status,
+    friendly: (JSON.parse(terms) as Terms).occasion !== 'competition',
+    shared: home !== null && away !== null,
+  }));
+}
+
+/**
+ * The club, trophies, plans, login and tokens go with the manager's row. A match that is part of someone else's
+ * history, or of a cup, stays without the manager's name.
+ */
+export async function deleteAccount({ db, host }: Services, managerId: string): Promise<void> {
+  const matches = await playedBy(db, managerId);
+  if (matches.some(({ status }) => status === 'live')) {
+    throw new Refused(409, 'playing', 'You have a match under way. Finish or concede it first.');
+  }
+  for (const { id } of matches.filter(({ status, friendly }) => friendly && status === 'lobby')) {
+    await (await host.open(id)).callOff();
+  }
+  const own = matches.filter(({ friendly, shared }) => friendly && !shared).map(({ id }) => id);
+  for (let from = 0; from < own.length; from += BATCH) {
+    await db
+      .deleteFrom('matches')
+      .where('id', 'in', own.slice(from, from + BATCH))
+      .execute();
+  }
+  await db.deleteFrom('user').where('id', '=', managerId).execute();
+  // Matches still in memory hold the name as it was.
+  host.rename({ id: managerId, name: FORMER_MANAGER });
+}
