@@ -5,6 +5,7 @@ import { LEVEL_CHOICES, MODEL_CHOICES, PACES, SQUAD_CHOICES, USUAL_PACE_MS } fro
 import { useAction } from '../habits/requests.ts';
 import { becomeGuest, dugout } from '../shell/guest.ts';
 import { NameField, nameIn } from '../shell/NameField.tsx';
+import { SquadPicker } from '../squads/SquadPicker.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -13,10 +14,12 @@ import { Switch } from '../ui/Switch.tsx';
 
 interface ChallengeSheetProps {
   opponent: NewMatch['opponent'];
+  /** An imported squad to start with. */
+  squadId?: string;
   onClose: () => void;
 }
 
-export function ChallengeSheet({ opponent, onClose }: ChallengeSheetProps): ReactElement {
+export function ChallengeSheet({ opponent, squadId: offered, onClose }: ChallengeSheetProps): ReactElement {
   const [, navigate] = useLocation();
   const { busy, problem, run } = useAction();
   const [terms, setTerms] = useState<Required<Omit<NewMatch, 'squadId'>>>({
@@ -28,12 +31,13 @@ export function ChallengeSheet({ opponent, onClose }: ChallengeSheetProps): Reac
     knockout: false,
     listed: false,
   });
+  const [squadId, setSquadId] = useState(offered);
   const amend = (change: Partial<NewMatch>): void => setTerms({ ...terms, ...change });
   const human = opponent === 'human';
 
   async function create(name: string | undefined): Promise<void> {
     await becomeGuest(name);
-    navigate(`/match/${(await dugout.createMatch(terms)).id}`);
+    navigate(`/match/${(await dugout.createMatch({ ...terms, squadId })).id}`);
   }
 
   return (
@@ -55,6 +59,7 @@ export function ChallengeSheet({ opponent, onClose }: ChallengeSheetProps): Reac
             onChange={(level) => amend({ level })}
           />
         )}
+        <SquadPicker value={squadId} onChange={setSquadId} />
         <Segmented label="Length" options={PACES} value={terms.paceMs} onChange={(paceMs) => amend({ paceMs })} />
         <Segmented
           label="Squads"

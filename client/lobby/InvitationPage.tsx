@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { Billing } from '../broadcast/Billing.tsx';
 import { Kitted } from '../broadcast/Kitted.tsx';
@@ -11,6 +11,7 @@ import { useTitle } from '../habits/title.ts';
 import { DeadEnd, LoadFailure } from '../shell/DeadEnd.tsx';
 import { becomeGuest, dugout, profile } from '../shell/guest.ts';
 import { NameField, nameIn } from '../shell/NameField.tsx';
+import { SquadPicker } from '../squads/SquadPicker.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Loading, Problem } from '../ui/States.tsx';
 import './lobby.css';
@@ -21,12 +22,13 @@ function Challenge({ card, invite }: { card: MatchCard; invite: string }): React
   const [, navigate] = useLocation();
   const me = useStore(profile);
   const { busy, problem, run } = useAction();
+  const [squadId, setSquadId] = useState<string>();
   const challenger = managerOf(card, 0);
   useTitle(`${challenger} challenges you`);
 
   async function accept(name: string | undefined): Promise<void> {
     await becomeGuest(name);
-    await dugout.join(card.id, invite);
+    await dugout.join(card.id, invite, squadId);
     navigate(`/match/${card.id}`, { replace: true });
   }
 
@@ -36,6 +38,7 @@ function Challenge({ card, invite }: { card: MatchCard; invite: string }): React
       <div className="stage">
         <Billing
           clubs={clubs}
+          vacancy="Your club"
           notes={[
             <span key="home" className="clip">
               {challenger}
@@ -61,6 +64,7 @@ function Challenge({ card, invite }: { card: MatchCard; invite: string }): React
         <TermChips card={card} />
         <p className="soft">{SQUAD_CHOICES.find((choice) => choice.value === card.squads)?.hint}</p>
         <NameField />
+        {card.squads !== 'mirrored' && <SquadPicker value={squadId} onChange={setSquadId} />}
         <Problem>{problem}</Problem>
         <Button type="submit" tone="primary" size="large" disabled={busy}>
           Accept the challenge

@@ -3,23 +3,15 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
+import { saveFile } from '../habits/download.ts';
 import { useAction } from '../habits/requests.ts';
 import { ShareReplay } from '../replay/ShareReplay.tsx';
 import { dugout } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 
-/** The browser reads the file from its address after the click has returned. */
-const DOWNLOAD_KEPT_MS = 60_000;
-
 async function download(id: string): Promise<void> {
-  const file = new Blob([JSON.stringify(await dugout.exportMatch(id))], { type: 'application/json' });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: `dugout-${id}.json`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+  saveFile(`dugout-${id}.json`, JSON.stringify(await dugout.exportMatch(id)), 'application/json');
 }
 
 /** What can be done once the whistle has gone. */

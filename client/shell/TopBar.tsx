@@ -9,6 +9,7 @@ import { SettingsSheet } from './SettingsSheet.tsx';
 const SECTIONS = [
   { href: '/', name: 'Play' },
   { href: '/matches', name: 'My matches' },
+  { href: '/squads', name: 'Squads' },
 ];
 
 export function TopBar(): ReactElement {

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { lineOf, type Player, skillOf } from '../../shared/squad/player.ts';
+import { LINES, type Line } from '../../shared/squad/positions.ts';
+
+const LINE_NAMES: Record<Line, string> = { GK: 'Goalkeepers', DF: 'Defenders', MF: 'Midfielders', FW: 'Forwards' };
+
+function RosterRow({ player, generated }: { player: Player; generated: boolean }): ReactElement {
+  const skill = skillOf(player);
+  return (
+    <tr className={generated ? 'generated' : undefined}>
+      <td className="figure">{player.number}</td>
+      <th scope="row">
+        <bdi>{player.name}</bdi>
+        <span className="soft">
+          {player.positions.join(' ')} {generated && <span className="chip">Generated</span>}
+        </span>
+      </th>
+      <td>
+        <span className="roster-skill figure">
+          <span aria-hidden>
+            <span style={{ width: `${skill * 10}%` }} />
+          </span>
+          {skill.toFixed(1)}
+        </span>
+      </td>
+    </tr>
+  );
+}
+
+export function Roster({ players, generated = [] }: { players: Player[]; generated?: string[] }): ReactElement {
+  return (
+    <div className="roster">
+      {LINES.map((line) => (
+        <table key={line}>
+          <thead>
+            <tr className="eyebrow">
+              <th scope="col">No</th>
+              <th scope="col">{LINE_NAMES[line]}</th>
+              <th scope="col">Skill</th>
+            </tr>
+          </thead>
+          <tbody>
+            {players
+              .filter((player) => lineOf(player) === line)
+              .map((player) => (
+                <RosterRow key={player.id} player={player} generated={generated.includes(player.id)} />
+              ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

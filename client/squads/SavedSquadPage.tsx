@@ -1,0 +1,108 @@
+import { ArrowLeft, Download, Link2, Play, Trash2 } from 'lucide-react';
+import { type ReactElement, useCallback, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { SavedSquad } from '../../shared/protocol/squads.ts';
+import { MAX_SQUAD } from '../../shared/squad/player.ts';
+import { squadAsCsv, squadAsJson } from '../../shared/squad-file/export.ts';
+import { DugoutError, type NewMatch } from '../connection/index.ts';
+import { saveFile } from '../habits/download.ts';
+import { useAction, useLoaded } from '../habits/requests.ts';
+import { useTitle } from '../habits/title.ts';
+import { ChallengeSheet } from '../home/ChallengeSheet.tsx';
+import { DeadEnd, LoadFailure } from '../shell/DeadEnd.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Loading, Problem } from '../ui/States.tsx';
+import { Roster } from './Roster.tsx';
+import { isPool, squads } from './saved.ts';
+import './squads.css';
+
+function DeleteSheet({ squad, onClose }: { squad: SavedSquad; onClose: () => void }): ReactElement {
+  const [, navigate] = useLocation();
+  const { busy, problem, run } = useAction();
+  const remove = (): void => run(() => squads.delete(squad.id).then(() => navigate('/squads', { replace: true })));
+  return (
+    <Sheet title="Delete this squad?" onClose={onClose}>
+      <p>
+        <b>{squad.name}</b> will be gone for good. Matches and cups that it is already in go on.
+      </p>
+      <Problem>{problem}</Problem>
+      <div className="row">
+        <Button tone="danger" disabled={busy} onClick={remove}>
+          Delete squad
+        </Button>
+        <Button onClick={onClose}>Keep it</Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Squad({ squad }: { squad: SavedSquad }): ReactElement {
+  const [open, setOpen] = useState<NewMatch['opponent'] | 'delete' | null>(null);
+  const close = (): void => setOpen(null);
+  useTitle(squad.name);
+  return (
+    <div className="page">
+      <Link href="/squads" className="row soft all-squads">
+        <ArrowLeft size="1em" aria-hidden /> All squads
+      </Link>
+      <h1>{squad.name}</h1>
+      <p className="soft">
+        {squad.size} players, the best 16 rated {squad.rating.toFixed(1)} of 20.
+        {isPool(squad) &&
+          ` A side has ${MAX_SQUAD} at most, so this is a pool: choose it when you run a cup with a draft.`}
+      </p>
+      <div className="row spread">
+        {!isPool(squad) && (
+          <div className="row squad-actions">
+            <Button tone="primary" icon={Play} onClick={() => setOpen('ai')}>
+              Play the computer
+            </Button>
+            <Button icon={Link2} onClick={() => setOpen('human')}>
+              Challenge a friend
+            </Button>
+          </div>
+        )}
+        <div className="row">
+          <Button
+            size="small"
+            icon={Download}
+            aria-label="Export CSV"
+            onClick={() => saveFile(`${squad.name}.csv`, squadAsCsv(squad), 'text/csv')}
+          >
+            CSV
+          </Button>
+          <Button
+            size="small"
+            icon={Download}
+            aria-label="Export JSON"
+            onClick={() => saveFile(`${squad.name}.json`, squadAsJson(squad), 'application/json')}
+          >
+            JSON
+          </Button>
+          <Button size="small" icon={Trash2} onClick={() => setOpen('delete')}>
+            Delete
+          </Button>
+        </div>
+      </div>
+      <div className="card">
+        <Roster players={squad.players} />
+      </div>
+      {open === 'delete' && <DeleteSheet squad={squad} onClose={close} />}
+      {open && open !== 'delete' && <ChallengeSheet opponent={open} squadId={squad.id} onClose={close} />}
+    </div>
+  );
+}
+
+export function SavedSquadPage({ id }: { id: string }): ReactElement {
+  const { data, error, reload } = useLoaded(useCallback(() => squads.get(id), [id]));
+  if (data) return <Squad squad={data} />;
+  if (error instanceof DugoutError && [401, 404].includes(error.status)) {
+    return (
+      <DeadEnd title="No such squad">
+        It may have been deleted. Only whoever imported a squad can open it: to share one, export it.
+      </DeadEnd>
+    );
+  }
+  return error ? <LoadFailure error={error} retry={reload} /> : <Loading />;
+}

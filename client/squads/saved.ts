@@ -1,0 +1,18 @@
+import { useCallback } from 'react';
+import type { SquadCard } from '../../shared/protocol/squads.ts';
+import { MAX_SQUAD } from '../../shared/squad/player.ts';
+import { Squads } from '../connection/squads.ts';
+import { type Loaded, useLoaded } from '../habits/requests.ts';
+import { useStore } from '../habits/store.ts';
+import { dugout, token } from '../shell/guest.ts';
+
+export const squads = new Squads(dugout);
+
+export function useSavedSquads(): Loaded<SquadCard[]> {
+  const guest = useStore(token);
+  return useLoaded(useCallback(async () => (guest ? squads.list() : []), [guest]));
+}
+
+export function isPool({ size }: Pick<SquadCard, 'size'>): boolean {
+  return size > MAX_SQUAD;
+}
