@@ -25,7 +25,7 @@ export function stepsOf(
   pending: readonly PendingCommand[],
   notices: readonly Notice[],
   squad: readonly Player[],
-  sentAs: Drafting['sentAs'],
+  { sentAs, sending }: Drafting,
 ): Step[] {
   const words = ({ id, command }: Notice | PendingCommand): string =>
     ((id && sentAs[id]) || describeChange(command, squad)).join(' · ');
@@ -42,6 +42,9 @@ export function stepsOf(
     ...pending.map(
       (command): Step => ({ key: command.id, round: null, tone: 'warn', state: 'Pending', text: words(command) }),
     ),
+    ...(sending
+      ? [{ key: 'sending', round: null, tone: 'warn', state: 'Sending', text: sending.join(' · ') } as const]
+      : []),
   ];
 }
 

@@ -63,13 +63,13 @@ export function TacticsBoard(props: TacticsBoardProps): ReactElement {
     return () => sizes.disconnect();
   }, []);
 
-  const injured = desk.decision?.cause === 'injury' ? desk.decision.player : null;
+  const { cause, player: lost } = props.desk.decision ?? {};
   useEffect(() => {
-    if (injured === null) return;
+    if (!lost) return;
     setTab('team');
-    setTapped(injured);
-    return () => setTapped((id) => (id === injured ? null : id));
-  }, [injured]);
+    setTapped(cause === 'injury' ? lost : null);
+    return () => setTapped((id) => (id === lost ? null : id));
+  }, [cause, lost]);
 
   // A substitute's button leaves the bench and a new one appears on the pitch, which would drop the focus.
   useLayoutEffect(() => {
@@ -82,7 +82,7 @@ export function TacticsBoard(props: TacticsBoardProps): ReactElement {
   const figures = report?.teams[indexOfSide(side)].players ?? [];
   const board: Board = { model, squad, desk, draft, phase, figures, make: drafting.make };
   const picked = [...draft.plan.withBall.players, ...draft.bench].find((id) => id === tapped) ?? null;
-  const steps = desk.beforeKickOff ? [] : stepsOf(pending, notices, squad, drafting.sentAs);
+  const steps = desk.beforeKickOff ? [] : stepsOf(pending, notices, squad, drafting);
 
   function exchange(one: string, other: string): void {
     const edit = exchangeOf(board, one, other);

@@ -92,13 +92,19 @@ function goalIsEmpty(board: Board): boolean {
   return board.model !== 'sums' && placesOf(board)[IN_GOAL].vacated === 'Sent off';
 }
 
-/** The bench, with the best for a place first, or the goalkeepers if one has been sent off. */
+/**
+ * The substitutes, with the best for a place first, or the goalkeepers if one has been sent off. Anyone whom the draft
+ * takes off is left out: offering him for another place would quietly undo that.
+ */
 export function replacementsFor(board: Board, place: Place): Player[] {
   const needed = (player: Player): boolean => goalIsEmpty(board) && lineOf(player) === 'GK';
   const misplaced = (player: Player): boolean => board.model === 'lines' && toneFor(board, player, place) === 'bad';
   const worth = (player: Player): number =>
     fitFor(board, player, place) + (needed(player) ? 20 : misplaced(player) ? -10 : 0);
-  return board.draft.bench.map((id) => playerOf(board, id)).sort((a, b) => worth(b) - worth(a));
+  return board.draft.bench
+    .filter((id) => board.desk.bench.includes(id))
+    .map((id) => playerOf(board, id))
+    .sort((a, b) => worth(b) - worth(a));
 }
 
 export interface Warning {

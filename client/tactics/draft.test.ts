@@ -14,7 +14,7 @@ import { PHASES } from '../../shared/tactics/role.ts';
 import { ROLES } from '../../shared/tactics/roles.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import { CUP_TIE, tuning } from '../pitch/testing/played.ts';
-import { type Board, warningsOf } from './board.ts';
+import { type Board, placesOf, replacementsFor, warningsOf } from './board.ts';
 import { changeOf, commandsFor, deskAfter, draftOf } from './draft.ts';
 import { type Edit, presetEdits } from './edits.ts';
 import { savedPlanEdits } from './saved-plan.ts';
@@ -207,20 +207,20 @@ describe('a saved plan', () => {
 });
 
 describe('the board', () => {
-  const warningsAfter = (edits: Edit[]) => {
-    const board: Board = {
-      model: 'possession',
-      squad,
-      desk,
-      draft: draftOf(desk, squad, edits),
-      phase: 'withBall',
-      figures: [],
-      make: () => true,
-    };
-    return warningsOf(board)
+  const boardAfter = (edits: Edit[]): Board => {
+    const draft = draftOf(desk, squad, edits);
+    return { model: 'possession', squad, desk, draft, phase: 'withBall', figures: [], make: () => true };
+  };
+  const warningsAfter = (edits: Edit[]) =>
+    warningsOf(boardAfter(edits))
       .map(({ text }) => text)
       .join(' ');
-  };
+
+  test('does not offer a player who is being taken off as a replacement for another', () => {
+    const board = boardAfter([sub(eleven[10], first)]);
+    const offered = replacementsFor(board, placesOf(board)[9]).map(({ id }) => id);
+    expect(new Set(offered)).toEqual(new Set(desk.bench.filter((id) => id !== first)));
+  });
 
   test('warns of a striker in defence, and of the run that it gives him', () => {
     const warnings = warningsAfter([{ kind: 'swap', phases: ['withoutBall'], players: [eleven[2], eleven[10]] }]);

@@ -15,6 +15,8 @@ export interface Drafting {
   desk: Desk;
   draft: Draft;
   items: Item[];
+  /** A confirmed change that the server has not answered yet, in words. */
+  sending: string[] | null;
   refusal: string | null;
   /** How the draft worded each command sent, by id: a command alone does not say what changed within a shape. */
   sentAs: Readonly<Record<string, string[]>>;
@@ -34,20 +36,20 @@ export function messageOf(error: unknown): string {
 /** Gathers edits until they are confirmed. Before kick-off each goes at once, so that Ready leaves nothing behind. */
 export function useDraft(accepted: Desk, squad: readonly Player[], send: Send): Drafting {
   const [edits, setEdits] = useState<Edit[]>([]);
-  const [expected, setExpected] = useState<Desk | null>(null);
+  const [expected, setExpected] = useState<{ desk: Desk; words: string[] } | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [sentAs, setSentAs] = useState<Drafting['sentAs']>({});
-  const desk = expected ?? accepted;
+  const desk = expected?.desk ?? accepted;
   const draft = useMemo(() => draftOf(desk, squad, edits), [desk, squad, edits]);
   const items = itemsOf(changeOf(desk, draft), squad, draft.substitutions.reduce(substituteIn, desk.plan));
 
   async function submit(next: Draft, kept: Edit[]): Promise<void> {
-    const hoped = deskAfter(desk, next);
+    const hoped = { desk: deskAfter(desk, next), words: items.map((item) => item.text) };
     setExpected(hoped);
     setEdits([]);
     try {
       const [id] = await Promise.all(commandsFor(changeOf(desk, next)).map((command) => send(command)));
-      if (!desk.beforeKickOff) setSentAs((known) => ({ ...known, [id]: items.map((item) => item.text) }));
+      if (!desk.beforeKickOff) setSentAs((known) => ({ ...known, [id]: hoped.words }));
     } catch (error) {
       setRefusal(messageOf(error));
       setEdits((since) => [...kept, ...since]);
@@ -77,6 +79,7 @@ export function useDraft(accepted: Desk, squad: readonly Player[], send: Send): 
     desk,
     draft,
     items,
+    sending: expected?.words ?? null,
     refusal,
     sentAs,
     make,
