@@ -1,4 +1,4 @@
-import iconv from 'iconv-lite';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 import { tableOfJson } from '../../shared/squad-file/json-table.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/squad-file/limits.ts';
@@ -7,14 +7,14 @@ import { quoted, SquadFileError, type Table } from '../../shared/squad-file/tabl
 import { readDelimited } from './formats/delimited.ts';
 
 /** What Excel and Windows save. A list of names is too short to tell other code pages from these. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 const OLD_OFFICE = Buffer.from('d0cf11e0', 'hex');
 
 function textOf(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
   if (!encoding) throw new SquadFileError('This is not a squad file. Dugout reads CSV, xlsx, HTML, JSON and text.');
-  return iconv.decode(bytes, encoding.replace('-SIG', ''));
+  return legacyHookDecode(bytes, encoding);
 }
 
 function parseJson(text: string): unknown {

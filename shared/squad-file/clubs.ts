@@ -25,7 +25,7 @@ export function clubsAmong(entries: readonly Entry[], bySheet: boolean): FileClu
     club.entries.push(entry);
   }
   const all = [...clubs.values()];
-  const named = all.filter(({ name }) => name !== NO_CLUB);
+  const named = all.filter(({ name, entries }) => name !== NO_CLUB || textOf(entries[0], 'club'));
   // People write their one club beside the first player only.
   return named.length > 1 ? all : named.map(({ name }) => ({ name, entries: [...entries] }));
 }

@@ -23,6 +23,12 @@ function headingOf(attribute: string): string {
 }
 
 /** The byte order mark makes Excel read it as UTF-8. */
+export function sheetAsCsv(rows: readonly (string | number | null)[][]): string {
+  const line = (cells: (string | number | null)[]): string =>
+    `${cells.map((cell) => (typeof cell === 'string' ? textCell(cell) : cell)).join(',')}\r\n`;
+  return `\ufeff${rows.map(line).join('')}`;
+}
+
 export function squadAsCsv({ name, players }: NamedSquad): string {
   const header = ['Name', 'Position', 'Skill', 'Number', 'Age', 'Team', ...ATTRIBUTES.map(headingOf)];
   const rows = players.map((player) => [

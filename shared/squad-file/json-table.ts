@@ -49,6 +49,9 @@ export function tableOfJson(json: unknown): Table {
     for (const [key, value] of Object.entries(fields).flatMap((field) =>
       fold(field[0]) === 'attributes' && isObject(field[1]) ? Object.entries(field[1]) : [field],
     )) {
+      if (fold(key) === 'name' && value instanceof Object) {
+        throw new SquadFileError(`Player ${index + 1}, field "name": a name must be text.`);
+      }
       const column = columns.get(key.toLowerCase()) ?? columns.size;
       if (column >= MAX_COLUMNS) throw new SquadFileError(`Players may have ${MAX_COLUMNS} different fields at most.`);
       columns.set(key.toLowerCase(), column);

@@ -38,17 +38,27 @@ export function placeOf(entry: Entry, field: Field): string {
   return column === undefined ? rowName(entry.layout.table, entry.row) : cellName(entry.layout, entry.row, column);
 }
 
-function nameOf(entry: Entry, { faults }: Findings): string {
-  // Football Manager writes its button's caption into the cell.
-  const whole = textOf(entry, 'name').replace(/ - Pick Player$/, '');
-  const parts = [textOf(entry, 'givenName'), textOf(entry, 'surname')];
-  const name = (parts[0] ? whole || parts.join(' ') : whole.endsWith(parts[1]) ? whole : `${whole} ${parts[1]}`).trim();
+function wholeName(entry: Entry): string {
+  const [name, given, surname] = [textOf(entry, 'name'), textOf(entry, 'givenName'), textOf(entry, 'surname')];
+  if (given) return name || `${given} ${surname}`.trim();
+  return name.endsWith(surname) ? name : `${name} ${surname}`.trim();
+}
+
+function nameOf(entry: Entry, { faults, warnings }: Findings): string {
+  const { fields, table, ours } = entry.layout;
+  const name = wholeName(entry);
+  const place = (): string => placeOf(entry, fields.name === undefined ? 'surname' : 'name');
   const fault = nameSchema.safeParse(name).error?.issues[0].message;
-  const place = placeOf(entry, entry.layout.fields.name === undefined ? 'surname' : 'name');
-  if (fault) faults.push(`${place}: a name ${fault}.`);
-  else if (name.includes('\ufffd')) faults.push(`${place}: ${quoted(name)} has a damaged letter. Type it again.`);
-  else if (/^#[A-Z/0]+[!?A]$/.test(name)) faults.push(`${place}: ${quoted(name)} is a formula's error, not a name.`);
-  return name;
+  if (fault) faults.push(`${place()}: a name ${fault}.`);
+  // An export holds names that were accepted once, however odd.
+  if (fault || ours) return name;
+  if (name.includes('\ufffd')) faults.push(`${place()}: ${quoted(name)} has a damaged letter. Type it again.`);
+  if (/^#[A-Z/0]+[!?A]$/.test(name)) faults.push(`${place()}: ${quoted(name)} is a formula's error, not a name.`);
+  if (/[,;\t].*[\r\n].*\S/.test(table.rows[entry.row][fields.name ?? -1]?.trim().slice(0, 500) ?? '')) {
+    warnings.push(`${place()}: ${quoted(name)} runs over several lines. Is a quotation mark missing?`);
+  }
+  // Football Manager writes its button's caption into the cell.
+  return name.replace(/ - Pick Player$/, '');
 }
 
 function positionsOf(entry: Entry, { faults }: Findings): Position[] {

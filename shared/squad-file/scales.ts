@@ -17,6 +17,8 @@ export function onScaleOf20(value: number, top: Top): number {
 /** The smallest scale that holds most of the values, so that one mistyped cell is a fault and not a new scale. */
 export function likeliestTop(cells: readonly string[], tops: readonly Top[]): Top {
   const values = cells.map((cell) => readRating(cell, 99) ?? Number.NaN).filter((value) => !Number.isNaN(value));
-  const fits = (top: Top): boolean => values.filter((value) => value > top).length <= Math.max(1, values.length / 4);
+  const above = (top: Top): number => values.filter((value) => value > top).length;
+  const fits = (top: Top): boolean =>
+    values.length === 1 ? above(2 * top) === 0 : above(top) <= Math.max(1, values.length / 4);
   return tops.find(fits) ?? tops[tops.length - 1];
 }

@@ -30,7 +30,11 @@ function separatorOf(text: string): string {
 /** CSV in any dialect, pasted cells, and Football Manager's text tables. */
 export function readDelimited(text: string): Table {
   try {
-    return { rows: split(text, separatorOf(text), { to: MAX_ROWS + 1 }) };
+    const rows = split(text, separatorOf(text), { to: MAX_ROWS + 1 });
+    // The parser keeps the quotes round a cell if a space follows them. Its own remedy would refuse `"Big" Tom`.
+    return {
+      rows: text.includes('" ') ? rows.map((cells) => cells.map((cell) => cell.replace(/^"(.*)" +$/, '$1'))) : rows,
+    };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new SquadFileError(`Row ${Number(error.records) + 1} has a quotation mark that is never closed.`);

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { POSITION_FACTS, POSITIONS } from '../squad/positions.ts';
+import { readPositions } from './position-words.ts';
+
+test.each([
+  [' Goal Keeper ', 'GK'],
+  ['DEFENDER', 'CB LB RB'],
+  ['center-back', 'CB'],
+  ['Central Defender', 'CB'],
+  ['striker / left wing', 'ST LW'],
+  ['CM CDM', 'CM DM'],
+  ['CF,ST', 'ST'],
+  ['D (RC), DM', 'RB CB DM'],
+  ['D/WB (L)', 'LB LWB'],
+  ['M/AM (C)', 'CM AM'],
+  ['AM (RL), ST (C)', 'RW LW ST'],
+  ['SUB', ''],
+  ['n/a', ''],
+])('"%s" is read as "%s"', (cell, positions) => {
+  expect(readPositions(cell)?.join(' ')).toBe(positions);
+});
+
+test('every position is known by its code and by its name', () => {
+  for (const position of POSITIONS) {
+    expect(readPositions(position)).toEqual([position]);
+    expect(readPositions(POSITION_FACTS[position].name)).toEqual([position]);
+  }
+});
+
+test.each(['quarterback', 'GK, coach', '7', 'X (C)', 'constructor', '#REF!'])('"%s" is not guessed at', (cell) => {
+  expect(readPositions(cell)).toBeUndefined();
+});
