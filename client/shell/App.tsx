@@ -13,6 +13,7 @@ import './shell.css';
 const MatchPage = lazy(async () => ({ default: (await import('../match/MatchPage.tsx')).MatchPage }));
 const ReplayPage = lazy(async () => ({ default: (await import('../replay/ReplayPage.tsx')).ReplayPage }));
 const MatchesPage = lazy(async () => ({ default: (await import('../fixtures/MatchesPage.tsx')).MatchesPage }));
+const ClubPage = lazy(async () => ({ default: (await import('../club/ClubPage.tsx')).ClubPage }));
 const SquadsPage = lazy(async () => ({ default: (await import('../squads/SquadsPage.tsx')).SquadsPage }));
 const SavedSquadPage = lazy(async () => ({ default: (await import('../squads/SavedSquadPage.tsx')).SavedSquadPage }));
 
@@ -45,6 +46,7 @@ export function App(): ReactElement {
               <Route path="/match/:id">{({ id }) => <MatchPage id={id} />}</Route>
               <Route path="/replay/:id">{({ id }) => <ReplayPage id={id} />}</Route>
               <Route path="/matches" component={MatchesPage} />
+              <Route path="/club/*?" component={ClubPage} />
               <Route path="/squads" component={SquadsPage} />
               <Route path="/squads/:id">{({ id }) => <SavedSquadPage id={id} />}</Route>
               <Route path="/carry" component={CarryPage} />

@@ -1,5 +1,6 @@
 import { Smartphone } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
 import type { CarryLink, Profile } from '../connection/index.ts';
 import { shortcutsOn, soundOn, theme } from '../habits/preferences.ts';
 import { useAction } from '../habits/requests.ts';
@@ -91,6 +92,9 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): ReactElemen
         </Switch>
       </div>
       {me && <Carry />}
+      <Link href={me ? '/club/account' : '/club/sign-in'} className="button plain" onClick={onClose}>
+        {me ? 'Account and password' : 'Sign in'}
+      </Link>
     </Sheet>
   );
 }

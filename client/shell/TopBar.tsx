@@ -8,6 +8,7 @@ import { SettingsSheet } from './SettingsSheet.tsx';
 
 const SECTIONS = [
   { href: '/', name: 'Play' },
+  { href: '/club', name: 'Club' },
   { href: '/matches', name: 'My matches' },
   { href: '/squads', name: 'Squads' },
 ];
@@ -25,7 +26,11 @@ export function TopBar(): ReactElement {
         </Link>
         <nav aria-label="Sections">
           {SECTIONS.map(({ href, name }) => (
-            <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
+            <Link
+              key={href}
+              href={href}
+              aria-current={href === path || path.startsWith(`${href}/`) ? 'page' : undefined}
+            >
               {name}
             </Link>
           ))}

@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
-import { ATTRIBUTE_GROUPS, type Attribute, KEY_ATTRIBUTES, lineOf, type Player } from '../../shared/squad/player.ts';
+import { ATTRIBUTE_GROUPS, KEY_ATTRIBUTES, lineOf, type Player } from '../../shared/squad/player.ts';
 import { POSITION_FACTS } from '../../shared/squad/positions.ts';
 import { rolesFor } from '../../shared/tactics/roles.ts';
+import { attributeName } from '../ui/attribute-name.ts';
 import { type Board, fitFor, type Place, toneFor } from './board.ts';
 import { PHASE_NAMES } from './wording.ts';
 import './pickers.css';
-
-function attributeName(attribute: Attribute): string {
-  return attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-}
 
 interface PlayerCardProps {
   board: Board;

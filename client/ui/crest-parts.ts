@@ -27,6 +27,8 @@ const EMBLEMS = [
   'M33 41q11-1 17 7 6-8 17-7-10 5-13 14l-4 9-4-9q-3-9-13-14z',
 ];
 
+export const CREST_COUNT = OUTLINES.length * PATTERNS.length * EMBLEMS.length;
+
 export interface CrestParts {
   outline: string;
   pattern: string;

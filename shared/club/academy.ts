@@ -5,7 +5,7 @@ import { generateName } from '../squad/names.ts';
 import { type Player, ratingOf } from '../squad/player.ts';
 import { bandFor } from './bands.ts';
 import type { Academy, Economy } from './economy.ts';
-import { benefitOf, type Estate, type Intake, intakeOf, levelOf } from './estate.ts';
+import { atLevel, type Estate, type Intake, intakeOf, levelOf } from './estate.ts';
 import type { Price } from './resources.ts';
 
 const YOUNGEST = 17;
@@ -42,7 +42,7 @@ function prospectOf(seed: string, academy: Academy, level: number, serial: numbe
 export function shortlistOf(estate: Estate, seed: string, academy: Academy, economy: Economy): Prospect[] {
   const { stock, next, passedOver } = intakeOf(estate, academy);
   const level = levelOf(estate, academy);
-  const watched = benefitOf(estate, economy.recruiting.facility, economy.recruiting.shortlist);
+  const watched = atLevel(economy.recruiting.shortlist, estate.levels[economy.recruiting.facility]);
   return Array.from({ length: level === 0 ? 0 : Math.min(stock, watched) }, (_, place) =>
     prospectOf(seed, academy, level, passedOver[place] ?? next + place - passedOver.length, economy),
   );

@@ -1,6 +1,6 @@
 import type { Entity, World } from './components.ts';
 import type { Academy, Building, Economy } from './economy.ts';
-import { RESOURCES, type ResourceType, type Stocks, stocksOf } from './resources.ts';
+import { type Price, partsOf, RESOURCES, type ResourceType, type Stocks, shortfall, stocksOf } from './resources.ts';
 import { passDays } from './systems.ts';
 
 export interface Intake {
@@ -49,8 +49,8 @@ export function levelOf(estate: Estate, building: Building): number {
 }
 
 /** A benefit that grows with a facility's level. Unbuilt, it gives the least; past the list's end, the most. */
-export function benefitOf(estate: Estate, facilityId: string, byLevel: readonly number[]): number {
-  return byLevel[Math.min(Math.max(estate.levels[facilityId] ?? 1, 1), byLevel.length) - 1];
+export function atLevel(byLevel: readonly number[], level: number = 1): number {
+  return byLevel[Math.min(level, byLevel.length) - 1];
 }
 
 export function intakeOf(estate: Estate, academy: Academy): Intake {
@@ -115,6 +115,13 @@ export function dailyIncomeOf(estate: Estate, economy: Economy): Stocks {
   return stocksOf((type) =>
     producers.reduce((sum, { resource, amount, everyDays }) => sum + (resource === type ? amount / everyDays : 0), 0),
   );
+}
+
+/** At today's income. Infinite if the club does not make something that it lacks. */
+export function daysToAfford(estate: Estate, price: Price, economy: Economy): number {
+  const income = dailyIncomeOf(estate, economy);
+  const waits = partsOf(shortfall(estate.stocks, price)).map(([type, lacking]) => Math.ceil(lacking / income[type]));
+  return Math.max(0, ...waits);
 }
 
 function produceUntil(estate: Estate, day: number, economy: Economy): Estate {

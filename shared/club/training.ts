@@ -3,7 +3,7 @@ import { ATTRIBUTE_GROUPS, ATTRIBUTES, type Attribute, KEY_ATTRIBUTES, lineOf, t
 import { POSITION_FACTS } from '../squad/positions.ts';
 import { bandFor } from './bands.ts';
 import type { Economy } from './economy.ts';
-import { benefitOf, type Estate } from './estate.ts';
+import { atLevel, type Estate } from './estate.ts';
 import type { Price } from './resources.ts';
 
 type Group = keyof typeof ATTRIBUTE_GROUPS;
@@ -37,7 +37,7 @@ export function sessionsFor(player: Player, estate: Estate, { training }: Econom
     const band = bandFor(training.prices, player.attributes[attribute] + 1);
     const price: Price = { cash: Math.ceil(band.cash * share), training: Math.ceil(band.training * share) };
     price[supplies] = (price[supplies] ?? 0) + band.supplies;
-    return { attribute, price, facility, ceiling: benefitOf(estate, facility, training.ceilings) };
+    return { attribute, price, facility, ceiling: atLevel(training.ceilings, estate.levels[facility]) };
   });
 }
 

@@ -1,0 +1,61 @@
+import { Pencil } from 'lucide-react';
+import { type CSSProperties, type ReactElement, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { squadRating } from '../../shared/squad/player.ts';
+import { useSampled } from '../habits/sampled.ts';
+import { Button } from '../ui/Button.tsx';
+import { Crest } from '../ui/Crest.tsx';
+import type { KnownClub } from './details.ts';
+import { IdentitySheet } from './IdentitySheet.tsx';
+import { figure, timeLeft } from './wording.ts';
+
+const SCREENS = [
+  { href: '/club', name: 'Overview' },
+  { href: '/club/squad', name: 'Squad' },
+  { href: '/club/trophies', name: 'Trophies' },
+  { href: '/club/account', name: 'Account' },
+];
+
+export function Banner({ club }: { club: KnownClub }): ReactElement {
+  const { identity, players, estate, nextDayAt } = club;
+  const [path] = useLocation();
+  const [editing, setEditing] = useState(false);
+  const payday = useSampled(() => timeLeft(nextDayAt - Date.now()), 1000);
+  const current = SCREENS.filter(({ href }) => path.startsWith(href)).at(-1);
+  const [shirt, trim] = identity.colours;
+  return (
+    <>
+      <div className="club-banner stage" style={{ '--shirt': shirt, '--trim': trim } as CSSProperties}>
+        <div className="page">
+          <Crest club={identity} size="var(--crest-size)" />
+          <h1>{identity.name}</h1>
+          <dl>
+            <div>
+              <dt className="eyebrow">Squad rating</dt>
+              <dd className="figure">{squadRating(players).toFixed(1)}</dd>
+            </div>
+            <div>
+              <dt className="eyebrow">Day</dt>
+              <dd className="figure">{figure(estate.day)}</dd>
+            </div>
+            <div>
+              <dt className="eyebrow">Next income</dt>
+              <dd className="figure">{payday}</dd>
+            </div>
+          </dl>
+          <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
+            Edit club
+          </Button>
+          <nav aria-label="Club">
+            {SCREENS.map((screen) => (
+              <Link key={screen.href} href={screen.href} aria-current={screen === current ? 'page' : undefined}>
+                {screen.name}
+              </Link>
+            ))}
+          </nav>
+        </div>
+      </div>
+      {editing && <IdentitySheet identity={identity} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

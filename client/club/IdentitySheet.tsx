@@ -1,0 +1,103 @@
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
+import type { Identity } from '../../shared/squad/identity.ts';
+import { useAction } from '../habits/requests.ts';
+import { dugout, profile } from '../shell/guest.ts';
+import { Button } from '../ui/Button.tsx';
+import { Crest } from '../ui/Crest.tsx';
+import { CREST_COUNT, type CrestParts, crestParts } from '../ui/crest-parts.ts';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Problem } from '../ui/States.tsx';
+import { learn, office } from './details.ts';
+import { Shirt } from './Shirt.tsx';
+import './identity.css';
+
+const PART_NAMES: Record<keyof CrestParts, string> = { outline: 'Shape', pattern: 'Pattern', emblem: 'Emblem' };
+const PARTS = Object.keys(PART_NAMES) as (keyof CrestParts)[];
+
+/** The crests that differ from this one in that part alone, in an order that does not depend on the other parts. */
+function variantsOf(crest: number, part: keyof CrestParts): number[] {
+  const own = crestParts(crest);
+  return Array.from({ length: CREST_COUNT }, (_, other) => other)
+    .filter((other) => PARTS.every((each) => each === part || crestParts(other)[each] === own[each]))
+    .sort((a, b) => crestParts(a)[part].localeCompare(crestParts(b)[part]));
+}
+
+interface PartPickerProps {
+  draft: Identity;
+  part: keyof CrestParts;
+  onPick: (crest: number) => void;
+}
+
+function PartPicker({ draft, part, onPick }: PartPickerProps): ReactElement {
+  return (
+    <fieldset className="crest-picker">
+      <legend>{PART_NAMES[part]}</legend>
+      {variantsOf(draft.crest, part).map((crest, index) => (
+        <label key={crestParts(crest)[part]}>
+          <input
+            type="radio"
+            name={part}
+            aria-label={`${PART_NAMES[part]} ${index + 1}`}
+            checked={crestParts(crest)[part] === crestParts(draft.crest)[part]}
+            onChange={() => onPick(crest)}
+          />
+          <Crest club={{ ...draft, crest }} size="100%" />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function IdentitySheet({ identity, onClose }: { identity: Identity; onClose: () => void }): ReactElement {
+  const [draft, setDraft] = useState(identity);
+  const { busy, problem, run } = useAction();
+  const [shirt, trim] = draft.colours;
+  const change = (part: Partial<Identity>): void => setDraft({ ...draft, ...part });
+
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    run(async () => {
+      await learn(office.restyle(draft));
+      profile.set(await dugout.me());
+      onClose();
+    });
+  }
+
+  return (
+    <Sheet title="Edit club" onClose={onClose}>
+      <form className="stack" onSubmit={save}>
+        <div className="identity-preview stage">
+          <Crest club={draft} size={96} />
+          <Shirt colours={draft.colours} number={10} />
+        </div>
+        <label className="field">
+          <span className="eyebrow">Club name</span>
+          <input
+            required
+            value={draft.name}
+            maxLength={MAX_NAME_LENGTH}
+            onChange={({ target }) => change({ name: target.value })}
+          />
+        </label>
+        <div className="identity-colours">
+          <label>
+            <input type="color" value={shirt} onChange={({ target }) => change({ colours: [target.value, trim] })} />
+            <span className="eyebrow">Shirt</span>
+          </label>
+          <label>
+            <input type="color" value={trim} onChange={({ target }) => change({ colours: [shirt, target.value] })} />
+            <span className="eyebrow">Trim</span>
+          </label>
+        </div>
+        {PARTS.map((part) => (
+          <PartPicker key={part} draft={draft} part={part} onPick={(crest) => change({ crest })} />
+        ))}
+        <Problem>{problem}</Problem>
+        <Button type="submit" tone="primary" disabled={busy}>
+          Save
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
