@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+const BROWSER = 'client/browser/**/*.test.ts';
+/** Generous, so that a slow machine fails nothing. */
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patience,
+          name: 'node',
+          include: ['{shared,server,client,tuning}/**/*.test.ts'],
+          exclude: [BROWSER],
+        },
+      },
+      // After the rest and one at a time: these follow live matches, and need the processor to themselves.
+      {
+        test: { ...patience, name: 'browser', include: [BROWSER], fileParallelism: false, sequence: { groupOrder: 1 } },
+      },
+    ],
+  },
+});
