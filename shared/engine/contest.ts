@@ -6,23 +6,21 @@ export interface Contest {
 
 /** For `n` a multiple of ¼. `Math.pow` differs between runtimes; multiplying and `Math.sqrt` never do. */
 export function power(base: number, n: number): number {
-  let result = 1;
-  let left = n;
-  for (; left >= 1; left--) result *= base;
-  if (left === 0) return result;
-  const root = Math.sqrt(base);
-  if (left === 0.5) return result * root;
-  return result * Math.sqrt(root) * (left > 0.5 ? root : 1);
+  const quarters = n * 4;
+  let result = quarters & 2 ? Math.sqrt(base) : 1;
+  if (quarters & 1) result *= Math.sqrt(Math.sqrt(base));
+  for (let whole = quarters >> 2; whole > 0; whole--) result *= base;
+  return result;
 }
 
-/** A factor applied once for each step of a lever, and undone for each step below zero. */
-export function stepped(factor: number, steps: number): number {
-  return steps >= 0 ? power(factor, steps) : 1 / power(factor, -steps);
+/** The one formula: `a` beats `d` with probability odds·aⁿ / (odds·aⁿ + dⁿ). These are its odds, given a / d. */
+export function oddsOf(contest: Contest, ratio: number): number {
+  return contest.odds * power(ratio, contest.n);
 }
 
-/** The one formula: `a` beats `d` with probability odds·aⁿ / (odds·aⁿ + dⁿ). These are the odds of that. */
-export function oddsOf(contest: Contest, a: number, d: number): number {
-  return contest.odds * power(a / d, contest.n);
+/** Turns a list of one strength over another, a / d, into the odds of each. */
+export function toOdds(ratios: number[], contest: Contest): void {
+  for (let index = 0; index < ratios.length; index++) ratios[index] = oddsOf(contest, ratios[index]);
 }
 
 /** Whether a roll wins at these odds. */

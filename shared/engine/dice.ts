@@ -38,9 +38,16 @@ export function diceFrom(seed: string): Dice {
   return diceFor(keyOf(seed), 0);
 }
 
-/** From 0 up to but not including 1, in 24 bits. Small enough to be inlined everywhere, so no number is ever boxed. */
+/**
+ * A draw as a number from 0 up to but not including 1. Play calls `share(dice.next())` where other code calls
+ * `roll(dice)`: this is small enough to be inlined everywhere, so that no fraction is ever boxed.
+ */
+export function share(draw: number): number {
+  return (draw >>> 8) / 0x1000000;
+}
+
 export function roll(dice: Dice): number {
-  return (dice.next() >>> 8) / 0x1000000;
+  return share(dice.next());
 }
 
 /** Bell-shaped, with mean 0 and standard deviation 1, within ±3. */

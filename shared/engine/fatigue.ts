@@ -1,14 +1,18 @@
 import { ELEVEN } from '../tactics/formations.ts';
 import { clamp } from './contest.ts';
 import { TICK_SECONDS } from './events.ts';
+import type { Sheet } from './sheet.ts';
 import type { Match, Team } from './state.ts';
 import { packFitness } from './touches.ts';
 
 const LEAST_FITNESS = 0.05;
 const MARK_EVERY_TICKS = 5;
 
+/** All that says how fit each player is. */
+export type Wear = Pick<Team, 'fitness' | 'load' | 'settledLoad'> & { sheet: Pick<Sheet, 'drain'> };
+
 /** From 0 to 1. In closed form, so that a minute costs nothing for each player. Those off the pitch have no drain. */
-export function fitnessOf(team: Team, player: number): number {
+export function fitnessOf(team: Wear, player: number): number {
   return clamp(team.fitness[player] - team.sheet.drain[player] * (team.load - team.settledLoad), LEAST_FITNESS, 1);
 }
 

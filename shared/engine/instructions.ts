@@ -1,18 +1,18 @@
 import { CENTRE, facing, LANES, LEFT, RIGHT } from '../tactics/lanes.ts';
 import { NEUTRAL_LEVERS } from '../tactics/levers.ts';
 import { CARRY } from './channels.ts';
-import { stepped } from './contest.ts';
 import type { Match, Team } from './state.ts';
+import { stepped } from './tables.ts';
 
 function outOf256(share: number): number {
   return (share * 256 + 0.5) | 0;
 }
 
 /** Where attacks go follows the side's own strength in each lane, its width and its favoured lane. */
-function chooseLanes({ tuning, model }: Match, { selection, sheet, matchup }: Team, width: number): void {
+function chooseLanes({ tuning, tables, model }: Match, { selection, sheet, matchup }: Team, width: number): void {
   const { flankChoice, favoured } = tuning.play.lane;
   const lane = model.hasLevers ? selection.lane : null;
-  const flank = flankChoice * stepped(tuning.levers.width.flanks, width);
+  const flank = flankChoice * stepped(tables.steps.flanks, width);
   const left = flank * sheet.strength[CARRY + LEFT] * (lane === 'left' ? favoured : 1);
   const centre = sheet.strength[CARRY + CENTRE] * (lane === 'centre' ? favoured : 1);
   const right = flank * sheet.strength[CARRY + RIGHT] * (lane === 'right' ? favoured : 1);
@@ -35,7 +35,8 @@ export function applyLevers(match: Match, attack: Team, defence: Team): void {
   const { hasLevers } = match.model;
   const ours = hasLevers ? attack.selection.levers : NEUTRAL_LEVERS;
   const theirs = hasLevers ? defence.selection.levers : NEUTRAL_LEVERS;
-  const { tempo, directness, line, press, mentality, tackling } = match.tuning.levers;
+  const { tempo, directness, line, press } = match.tuning.levers;
+  const { steps } = match.tables;
   const { matchup } = attack;
 
   chooseLanes(match, attack, ours.width);
@@ -45,20 +46,20 @@ export function applyLevers(match: Match, attack: Team, defence: Team): void {
   matchup.highLine = outOf256(line.high + line.step * theirs.line);
 
   matchup.ball *=
-    stepped(tempo.control, ours.tempo - theirs.tempo) *
-    stepped(directness.control, ours.directness - theirs.directness);
+    stepped(steps.hurriedControl, ours.tempo - theirs.tempo) *
+    stepped(steps.directControl, ours.directness - theirs.directness);
   // Quick passing is gone before a hard tackle lands; slow passing is caught by it.
   const duels =
-    (stepped(tempo.carry, ours.tempo) * stepped(tempo.evasion, ours.tempo * theirs.tackling)) /
-    stepped(tackling.duels, theirs.tackling);
+    (stepped(steps.carry, ours.tempo) * stepped(steps.evasion, ours.tempo * theirs.tackling)) /
+    stepped(steps.duels, theirs.tackling);
   for (let lane = LEFT; lane <= RIGHT; lane++) matchup.lane[lane] *= duels;
-  const risk = stepped(mentality.attack, ours.mentality) * stepped(mentality.exposure, theirs.mentality);
+  const risk = stepped(steps.attack, ours.mentality) * stepped(steps.exposure, theirs.mentality);
   for (let index = 0; index < matchup.chance.length; index++) matchup.chance[index] *= risk;
-  matchup.countered *= stepped(tempo.counter, theirs.tempo) * stepped(mentality.counters, ours.mentality);
+  matchup.countered *= stepped(steps.counter, theirs.tempo) * stepped(steps.countered, ours.mentality);
 
   matchup.fouls =
-    match.tuning.discipline.foul * stepped(tackling.fouls, ours.tackling) * stepped(press.fouls, ours.press);
-  matchup.cards = stepped(tackling.cards, ours.tackling);
-  matchup.intensity = stepped(tempo.drain, ours.tempo) * stepped(press.drain, ours.press);
+    match.tuning.discipline.foul * stepped(steps.fouls, ours.tackling) * stepped(steps.pressFouls, ours.press);
+  matchup.cards = stepped(steps.cards, ours.tackling);
+  matchup.intensity = stepped(steps.hurriedDrain, ours.tempo) * stepped(steps.pressDrain, ours.press);
   matchup.hurry = tempo.sequences * ours.tempo;
 }

@@ -3,7 +3,7 @@ import { ELEVEN, FORMATION_IDS, FORMATIONS, type FormationId, IN_GOAL } from '..
 import { CENTRE, LEFT } from '../tactics/lanes.ts';
 import type { Job, Phase, Role } from '../tactics/role.ts';
 import { defaultRoles, roleAt, type Spot, stationOf } from '../tactics/roles.ts';
-import { CHANNELS, type Channel } from './channels.ts';
+import { CHANNELS } from './channels.ts';
 import { clamp } from './contest.ts';
 import { runningTotals } from './dice.ts';
 
@@ -15,9 +15,6 @@ export interface Post extends Spot {
   unitIndex: number;
   /** The role's effort in carrying or pressing, which is what tires. */
   running: number;
-  /** The channels that the slot works in, and its effort in each. */
-  channels: Uint8Array;
-  efforts: Float64Array;
 }
 
 /** The parts that a player takes in a sequence. The lane's number is added to those that have three. */
@@ -34,12 +31,13 @@ export const CLEARER = 7;
 
 /** All that follows from a formation and its roles, whoever plays in them. */
 export interface Layout {
-  phase: Phase;
   formation: FormationId;
   /** A place in `FORMATION_IDS`. */
   formationIndex: number;
   roles: string[];
   posts: Post[];
+  /** Each slot's effort in each channel, a slot after the other. */
+  efforts: Float64Array;
   /** `TICKETS` slots for each part: a slot holds as many tickets as it is likely to take the part. */
   parts: Uint8Array;
 }
@@ -55,8 +53,6 @@ function postOf(phase: Phase, formation: FormationId, slot: number, roleId: stri
   const { position } = FORMATIONS[formation][slot];
   const role = roleAt(phase, position, roleId);
   const { x, y } = stationOf(FORMATIONS[formation][slot], role);
-  const effort = ({ job, lane }: Channel): number => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane));
-  const duties = CHANNELS.filter((channel) => effort(channel) > 0);
   const { unit } = POSITION_FACTS[position];
   return {
     x,
@@ -65,8 +61,6 @@ function postOf(phase: Phase, formation: FormationId, slot: number, roleId: stri
     position: POSITIONS.indexOf(position),
     unitIndex: UNITS.indexOf(unit),
     running: (role.jobs.carry ?? 0) + (role.jobs.press ?? 0),
-    channels: Uint8Array.from(duties, ({ index }) => index),
-    efforts: Float64Array.from(duties, effort),
   };
 }
 
@@ -115,11 +109,15 @@ function partsOf(phase: Phase, posts: readonly Post[]): Uint8Array {
 function buildLayout(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
   const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
   return {
-    phase,
     formation,
     formationIndex: FORMATION_IDS.indexOf(formation),
     roles: posts.map((post) => post.role.id),
     posts,
+    efforts: Float64Array.from(
+      posts.flatMap(({ role, y }) =>
+        CHANNELS.map(({ job, lane }) => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane))),
+      ),
+    ),
     parts: partsOf(phase, posts),
   };
 }
@@ -128,17 +126,11 @@ function buildLayout(phase: Phase, formation: FormationId, roles: readonly strin
 const recent = new Map<string, Layout>();
 const MAX_RECENT = 500;
 
-const byRoles = new WeakMap<readonly string[], Layout>();
-
-/** A list of roles must not change once it has been given to the engine. */
 export function layoutOf(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
-  const known = byRoles.get(roles);
-  if (known?.formation === formation && known.phase === phase) return known;
   const key = `${phase} ${formation} ${roles.join(' ')}`;
   const layout = recent.get(key) ?? buildLayout(phase, formation, roles);
   if (recent.size >= MAX_RECENT) recent.clear();
   recent.set(key, layout);
-  byRoles.set(roles, layout);
   return layout;
 }
 

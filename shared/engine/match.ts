@@ -4,7 +4,7 @@ import { bell, diceFor, keyOf } from './dice.ts';
 import { BEFORE_KICK_OFF } from './events.ts';
 import { blankMatchup } from './matchup.ts';
 import { MODEL_PLAY } from './models/models.ts';
-import { type Selection, selectionOf } from './selection.ts';
+import { type Selection, startingSelection } from './selection.ts';
 import type { Setup } from './setup.ts';
 import { blankSheet, fractions } from './sheet.ts';
 import { SIDES, type SideIndex } from './sides.ts';
@@ -52,7 +52,7 @@ function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: numb
   const fitness = FULLY_FIT.slice(0, team.players.length);
   if (team.fitness)
     for (const [player, { id }] of team.players.entries()) fitness[player] = (team.fitness[id] ?? 100) / 100;
-  return teamOf(setup, tuning, index, selectionOf(team, team.plan), {
+  return teamOf(setup, tuning, index, startingSelection(team), {
     control: team.control,
     goals: 0,
     converted: 0,

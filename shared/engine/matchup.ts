@@ -11,7 +11,11 @@ export interface Matchup {
   standing: number;
   /** The factor on all of the side's strengths, for form and for coasting. */
   edge: number;
-  /** This minute's factors: on every stage for who is fresher, and on a chance for how open the match is. */
+  /** That over the other side's, with the venue. */
+  upper: number;
+  /** The factor on a chance for the score. */
+  appetite: number;
+  /** This minute's factors: on every stage for who is fresher, and on a chance for the score and the clock. */
   legs: number;
   openness: number;
   ball: number;
@@ -49,7 +53,7 @@ export function chanceIndex(flank: boolean, inBehind: boolean): number {
 export function blankMatchup(): Matchup {
   // biome-ignore format: placeholders, each of the kind of number that will fill it
   return {
-    standing: LEVEL, edge: 0.5, legs: 0.5, openness: 0.5,
+    standing: LEVEL, edge: 0.5, upper: 0.5, appetite: 0.5, legs: 0.5, openness: 0.5,
     ball: 0.5, press: [0.5, 0.5], lane: [0.5, 0.5, 0.5], chance: [0.5, 0.5, 0.5, 0.5], countered: 0.5,
     foot: 0.5, header: 0.5, quality: 0.5, keeper: 0.5, left: 0, notRight: 0, long: 0, pressed: 0, highLine: 0,
     fouls: 0.5, cards: 0.5, intensity: 0.5, hurry: 0.5,

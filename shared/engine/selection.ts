@@ -99,6 +99,18 @@ export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, pl
   };
 }
 
+const starting = new WeakMap<TeamSetup, Selection>();
+
+/** A team's setup must not change once it has been given to the engine. */
+export function startingSelection(team: TeamSetup): Selection {
+  let selection = starting.get(team);
+  if (!selection) {
+    selection = selectionOf(team, team.plan);
+    starting.set(team, selection);
+  }
+  return selection;
+}
+
 export function changeLevers(levers: Levers, change: Partial<Levers>): Levers {
   return {
     tempo: change.tempo ?? levers.tempo,
@@ -116,7 +128,8 @@ export function lineupOf(squad: Squad, placing: Placing): Lineup {
 }
 
 export function shapeOf(squad: Squad, placing: Placing): Shape {
-  return { ...lineupOf(squad, placing), roles: [...placing.layout.roles] };
+  const { formation, players } = lineupOf(squad, placing);
+  return { formation, players, roles: placing.layout.roles.slice() };
 }
 
 export function planOf({ squad, withBall, withoutBall, levers, lane, cover, takers, orders }: Selection): Plan {

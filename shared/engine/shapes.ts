@@ -61,7 +61,14 @@ function place(draft: Selection, phase: Phase, change: ShapeChange): Refusal | n
   if (keeper !== draft[phase].players[IN_GOAL] && draft.status[keeper] !== PLAYING)
     return misplaced(draft, keeper, 'cannot go in goal');
   const roles = change.roles ?? ids.map((id) => before.roles[before.players.indexOf(id)]);
-  draft[phase] = { layout: layoutOf(phase, change.formation, roles), players };
+  const { layout } = draft[phase];
+  draft[phase] = {
+    layout:
+      roles === layout.roles && change.formation === layout.formation
+        ? layout
+        : layoutOf(phase, change.formation, roles),
+    players,
+  };
   return null;
 }
 

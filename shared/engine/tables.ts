@@ -1,6 +1,7 @@
 import { UNITS } from '../squad/positions.ts';
-import { FORMATION_IDS } from '../tactics/formations.ts';
+import { ELEVEN, FORMATION_IDS } from '../tactics/formations.ts';
 import { CHANNELS } from './channels.ts';
+import { power } from './contest.ts';
 import { runningTotals } from './dice.ts';
 import type { ChanceKind } from './events.ts';
 import { USUAL_EFFORT } from './layout.ts';
@@ -13,6 +14,23 @@ export interface Attempt extends Finish {
   fromRange: boolean;
   deadBall: boolean;
 }
+
+type SteppedFactor =
+  | 'carry'
+  | 'hurriedControl'
+  | 'counter'
+  | 'hurriedDrain'
+  | 'evasion'
+  | 'flanks'
+  | 'directControl'
+  | 'pressDrain'
+  | 'pressFouls'
+  | 'attack'
+  | 'exposure'
+  | 'countered'
+  | 'duels'
+  | 'fouls'
+  | 'cards';
 
 /** The tuning laid out for play: by number where the file goes by name, so that nothing is looked up by a string. */
 export interface Tables {
@@ -29,13 +47,15 @@ export interface Tables {
   corner: Attempt;
   freeKick: Attempt;
   directFreeKick: Attempt;
-  /** By channel: the part of a strength that is general quality, and what a point of effort adds to it. */
+  /** By channel: what a point of a player's quality adds to a strength, and a point of his effort. */
   general: Float64Array;
   perEffort: Float64Array;
   /** By place in `FORMATION_IDS`, and in `UNITS`. */
   formations: Float64Array;
   drain: Float64Array;
   targets: Float64Array;
+  /** The levers' factors: see `stepped`. */
+  steps: Record<SteppedFactor, Float64Array>;
 }
 
 const ROUTES = 64;
@@ -45,6 +65,21 @@ export function routeOf(manner: number, lane: number): number {
   return (manner << 2) | lane;
 }
 
+/** The most by which two settings differ, or that they multiply to. */
+const MOST_STEPS = 4;
+
+/** A factor applied once for each step of a lever, and undone for each step below zero. */
+export function stepped(factor: Float64Array, steps: number): number {
+  return factor[MOST_STEPS + steps];
+}
+
+function byStep(factor: number): Float64Array {
+  return Float64Array.from(
+    { length: 2 * MOST_STEPS + 1 },
+    (_, index) => power(factor, index) / power(factor, MOST_STEPS),
+  );
+}
+
 function attempt(kind: ChanceKind, { odds, spread, header, assisted, blocked }: Finish, deadBall = false): Attempt {
   return { kind, odds, spread, header, assisted, blocked, fromRange: deadBall || kind === 'long-shot', deadBall };
 }
@@ -52,6 +87,7 @@ function attempt(kind: ChanceKind, { odds, spread, header, assisted, blocked }: 
 function tabulate(tuning: Tuning): Tables {
   const { kinds, directFreeKick } = tuning.shots;
   const { reliance, formations } = tuning.strength;
+  const { tempo, width, directness, press, mentality, tackling } = tuning.levers;
   const routes = Array.from({ length: ROUTES }, (_, route) => [route >> 2, route & 3]);
   const byRoute = (factor: (tuning: Tuning, manner: number, lane: number) => number): Float64Array =>
     Float64Array.from(routes, ([manner, lane]) => factor(tuning, manner, lane));
@@ -67,11 +103,28 @@ function tabulate(tuning: Tuning): Tables {
     corner: attempt('corner', kinds.corner),
     freeKick: attempt('free-kick', kinds['free-kick']),
     directFreeKick: attempt('free-kick', directFreeKick, true),
-    general: Float64Array.from(CHANNELS, ({ job }) => 1 - reliance[job]),
+    general: Float64Array.from(CHANNELS, ({ job }) => (1 - reliance[job]) / ELEVEN),
     perEffort: Float64Array.from(CHANNELS, ({ job, index }) => reliance[job] / USUAL_EFFORT[index]),
     formations: Float64Array.from(FORMATION_IDS, (id) => formations[id]),
     drain: Float64Array.from(UNITS, (unit) => tuning.fatigue.units[unit]),
     targets: Float64Array.from(UNITS, (unit) => tuning.setPieces.targets[unit]),
+    steps: {
+      carry: byStep(tempo.carry),
+      hurriedControl: byStep(tempo.control),
+      counter: byStep(tempo.counter),
+      hurriedDrain: byStep(tempo.drain),
+      evasion: byStep(tempo.evasion),
+      flanks: byStep(width.flanks),
+      directControl: byStep(directness.control),
+      pressDrain: byStep(press.drain),
+      pressFouls: byStep(press.fouls),
+      attack: byStep(mentality.attack),
+      exposure: byStep(mentality.exposure),
+      countered: byStep(mentality.counters),
+      duels: byStep(tackling.duels),
+      fouls: byStep(tackling.fouls),
+      cards: byStep(tackling.cards),
+    },
   };
 }
 

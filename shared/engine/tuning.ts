@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { UNITS } from '../squad/positions.ts';
 import { FORMATION_IDS } from '../tactics/formations.ts';
-import { JOBS } from '../tactics/role.ts';
+import { JOBS, PHASES } from '../tactics/role.ts';
 
 const factor = z.number().min(0.001).max(100);
 const amount = z.number().min(0).max(100);
@@ -28,7 +28,8 @@ const forecast = group({
 /** The shape and bounds of `tuning/engine.yaml`, where each coefficient is explained. */
 export const tuningSchema = group({
   strength: group({
-    ...each(['offset', 'home', 'shortHanded', 'coasting'], factor),
+    ...each(['offset', 'home', 'coasting'], factor),
+    shortHanded: group(each(PHASES, factor)),
     dayForm: slope,
     reliance: group(each([...JOBS.withBall, ...JOBS.withoutBall], z.number().min(0).max(0.99))),
     formations,

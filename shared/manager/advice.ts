@@ -81,7 +81,8 @@ function benchAdvice(team: ReportedTeam, desk: Desk, selection: Selection, late:
     },
   ];
   const booked = [...team.players.keys()].filter((index) => team.players[index].yellows > 0);
-  const legs: Legs = { selection, fitness: team.players.map(({ fitness }) => fitness / 100), booked };
+  const fitness = team.players.map((player) => player.fitness / 100);
+  const legs: Legs = { selection, booked, fitness, load: 0, settledLoad: 0, sheet: { drain: fitness.map(() => 0) } };
   if (desk.decision) {
     const forced = forcedSubstitution(legs, RULE_OF_THUMB);
     return forced

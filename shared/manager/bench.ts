@@ -1,17 +1,14 @@
-import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, REPLACED, type Selection } from '../engine/selection.ts';
+import { fitnessOf, type Wear } from '../engine/fatigue.ts';
+import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, SENT_OFF, type Selection } from '../engine/selection.ts';
 import { condition } from '../engine/sheet.ts';
 import { fitAt } from '../engine/squad.ts';
+import type { Team } from '../engine/state.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Substitution } from '../protocol/tactics.ts';
 import { ELEVEN, IN_GOAL } from '../tactics/formations.ts';
 
-/** A side's players as anyone in the ground sees them. */
-export interface Legs {
-  selection: Selection;
-  /** By player, from 0 to 1. */
-  fitness: readonly number[];
-  booked: readonly number[];
-}
+/** A side's players as anyone in the ground sees them: see `fitnessOf`. */
+export type Legs = Pick<Team, 'selection' | 'booked'> & Wear;
 
 /** What a substitution weighs players by. */
 export interface Scales {
@@ -22,11 +19,12 @@ export interface Scales {
 /** Rating points that it is worth to take a booked player off. */
 const BOOKING_RISK = 0.7;
 
-function worth({ selection, fitness }: Legs, scales: Scales, player: number, slot: number): number {
+function worth(legs: Legs, scales: Scales, player: number, slot: number): number {
+  const { selection } = legs;
   const { position } = selection.withBall.layout.posts[slot];
   return (
     (scales.strength.offset + fitAt(selection.squad, player, position)) *
-    condition(scales.fatigue.cost, fitness[player])
+    condition(scales.fatigue.cost, fitnessOf(legs, player))
   );
 }
 
@@ -64,32 +62,39 @@ export function forcedSubstitution(legs: Legs, scales: Scales): Substitution | n
   return swap(selection, withBall.players[slot], on);
 }
 
-/** Up to `most` substitutions, those that gain most first, and none that gains less than `least` rating points. */
+/** The outfield slot, of those not yet `considered` (as bits), whose player has least to give. */
+function weakest(legs: Legs, scales: Scales, considered: number): number {
+  const { withBall, status } = legs.selection;
+  let weakestSlot = NOBODY;
+  let least = Number.POSITIVE_INFINITY;
+  for (let slot = IN_GOAL + 1; slot < ELEVEN; slot++) {
+    const player = withBall.players[slot];
+    if (considered & (1 << slot) || status[player] === SENT_OFF) continue;
+    const value = status[player] === INJURED ? 0 : worth(legs, scales, player, slot);
+    if (value - BOOKING_RISK >= least) continue;
+    const allTold = value - (legs.booked.includes(player) ? BOOKING_RISK : 0);
+    if (allTold >= least) continue;
+    weakestSlot = slot;
+    least = allTold;
+  }
+  return weakestSlot;
+}
+
+/** Up to `most` substitutions, for those who have least to give, and none that gains less than `least` rating points. */
 export function freshLegs(legs: Legs, scales: Scales, most: number, least: number): Substitution[] {
-  const { selection, booked } = legs;
-  const { players } = selection.withBall;
+  const { selection } = legs;
   const status = selection.status.slice();
   const chosen: Substitution[] = [];
+  let considered = 0;
   while (chosen.length < most) {
-    let bestOff = NOBODY;
-    let bestOn = NOBODY;
-    let bestGain = least;
-    for (let slot = IN_GOAL + 1; slot < ELEVEN; slot++) {
-      const off = players[slot];
-      if (status[off] !== PLAYING && status[off] !== INJURED) continue;
-      const on = bestFor(legs, scales, slot, status);
-      if (on === NOBODY) return chosen;
-      const gain = worth(legs, scales, on, slot) - (status[off] === INJURED ? 0 : worth(legs, scales, off, slot));
-      if (gain + BOOKING_RISK <= bestGain) continue;
-      const allTold = gain + (booked.includes(off) ? BOOKING_RISK : 0);
-      if (allTold <= bestGain) continue;
-      bestOff = off;
-      bestOn = on;
-      bestGain = allTold;
-    }
-    if (bestOff === NOBODY) break;
-    chosen.push(swap(selection, bestOff, bestOn));
-    status[bestOff] = status[bestOn] = REPLACED;
+    const slot = weakest(legs, scales, considered);
+    const on = slot === NOBODY ? NOBODY : bestFor(legs, scales, slot, status);
+    if (on === NOBODY) break;
+    considered |= 1 << slot;
+    const off = selection.withBall.players[slot];
+    if (status[off] !== INJURED && worth(legs, scales, on, slot) - worth(legs, scales, off, slot) < least) continue;
+    chosen.push(swap(selection, off, on));
+    status[on] = PLAYING;
   }
   return chosen;
 }

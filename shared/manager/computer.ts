@@ -1,4 +1,4 @@
-import type { Selection } from '../engine/selection.ts';
+import { changeLevers, type Selection } from '../engine/selection.ts';
 import { canSubstitute, type Occasion, stoppagesLeft, substitutionsLeft } from '../engine/substitutions.ts';
 import type { Tally } from '../engine/tally.ts';
 import type { Substitution, TeamCommand } from '../protocol/tactics.ts';
@@ -7,7 +7,8 @@ import { freshLegs, type Legs, type Scales } from './bench.ts';
 import { answerTo, mentalityFor, readGame, WORTH_ACTING_ON } from './reading.ts';
 
 /** All that the AI manager knows: its own side, and what anyone in the ground can see of the other. */
-export interface Sight extends Legs {
+export interface Sight {
+  own: Legs;
   minute: number;
   lead: number;
   /** More players on the pitch than the other side, or fewer. */
@@ -21,7 +22,7 @@ export interface Sight extends Legs {
 }
 
 /** When each stoppage is used, at the earliest; the last is in extra time. */
-const WINDOWS = [58, 69, 79, 100];
+const WINDOWS = [59, 71, 81, 100];
 const WINDOW_MINUTES = 7;
 const READING_MINUTES = [20, 46, 65];
 const LEAST_GAIN = 1.2;
@@ -44,42 +45,40 @@ export function isTimeToLook(minute: number): boolean {
 }
 
 function substitutionsFor(sight: Sight, occasion: Occasion, scales: Scales): Substitution[] | undefined {
-  const { selection, minute, lead, ours } = sight;
-  if (!canSubstitute(selection, occasion)) return undefined;
+  const { own, minute, lead, ours } = sight;
+  const { selection } = own;
   const left = substitutionsLeft(selection, occasion);
   let count = 0;
   if (occasion.during === 'break') count = occasion.extraTime ? 1 : Number(lead < -1) + Number(whim(ours) % 5 === 0);
   else if (isWindow(selection, minute, ours)) {
     const spare = stoppagesLeft(selection, occasion) === 1 ? 0 : 1;
-    count = Math.min(1 + Number(whim(sight.theirs) % 3 !== 0 || lead < 0), left - spare);
+    count = Math.min(1 + Number(whim(sight.theirs) % 5 < selection.stoppages + 2 - Math.sign(lead)), left - spare);
   }
-  const substitutions = count > 0 ? freshLegs(sight, scales, count, LEAST_GAIN) : [];
+  if (count <= 0 || !canSubstitute(selection, occasion)) return undefined;
+  const substitutions = freshLegs(own, scales, Math.min(count, left), LEAST_GAIN);
   return substitutions.length > 0 ? substitutions : undefined;
 }
 
-function leversFor(sight: Sight, occasion: Occasion): Partial<Levers> | undefined {
-  const { levers } = sight.selection;
-  let change: Partial<Levers> | undefined;
-  if (READING_MINUTES.includes(sight.minute)) {
-    const best = readGame(sight.ours, sight.theirs, levers).reduce((one, other) =>
-      other.promise > one.promise ? other : one,
-    );
-    if (best.promise >= WORTH_ACTING_ON) change = { [best.lever]: answerTo(best, levers) };
-  }
+function leversFor(sight: Sight, occasion: Occasion): Levers | undefined {
+  const { levers } = sight.own.selection;
+  const { minute, numbers } = sight;
   const mentality =
-    mentalityFor(sight.lead, sight.minute, occasion.extraTime ? 120 : 90) ??
-    (sight.numbers === 0 ? sight.usualMentality : Math.sign(sight.numbers));
-  if (mentality !== levers.mentality) {
-    change ??= {};
-    change.mentality = mentality;
-  }
-  return change;
+    mentalityFor(sight.lead, minute, occasion.extraTime ? 120 : 90) ??
+    (numbers === 0 ? sight.usualMentality : Math.sign(numbers));
+  const best = READING_MINUTES.includes(minute)
+    ? readGame(sight.ours, sight.theirs, levers).reduce((one, other) => (other.promise > one.promise ? other : one))
+    : null;
+  const answers = best !== null && best.promise >= WORTH_ACTING_ON;
+  if (!answers && mentality === levers.mentality) return undefined;
+  const next = changeLevers(levers, levers);
+  next.mentality = mentality;
+  if (answers) next[best.lever] = answerTo(best, levers);
+  return next;
 }
 
-/** The AI manager's move, if it has one. The easy one only sends on fresh legs, and late. */
+/** The AI manager's move, if it has one. The easy one only sends on fresh legs, and never touches its plan. */
 export function decide(sight: Sight, occasion: Occasion, scales: Scales, level: 'easy' | 'normal'): TeamCommand | null {
-  const substitutions =
-    level === 'normal' || sight.minute >= WINDOWS[2] ? substitutionsFor(sight, occasion, scales) : undefined;
+  const substitutions = substitutionsFor(sight, occasion, scales);
   const levers = level === 'normal' && sight.hasLevers ? leversFor(sight, occasion) : undefined;
   return substitutions || levers ? { type: 'change', substitutions, levers } : null;
 }

@@ -9,8 +9,8 @@ import type { Player } from '../squad/player.ts';
 import { pickPlan } from './pick-plan.ts';
 
 /** A side that the AI manager picks and runs. */
-export function computerTeam(identity: Identity, players: Player[], tuning: Tuning): TeamSetup {
-  return { ...identity, players, plan: pickPlan({ players }, tuning), control: 'normal' };
+export function computerTeam({ name, colours, crest }: Identity, players: Player[], tuning: Tuning): TeamSetup {
+  return { name, colours, crest, players, plan: pickPlan({ players }, tuning), control: 'normal' };
 }
 
 const POOL = 64;
@@ -26,9 +26,14 @@ export function teamsRated(seed: string, rating: number, tuning: Tuning): (numbe
   };
 }
 
-/** The numbers of the two squads in a run's nth match. In time each meets every other, at home and away. */
+const SERIES = 20;
+
+/** The numbers of the two squads in a run's nth match. A pair plays a series, half at each ground, and in time all meet. */
 export function pairing(match: number): Pair<number> {
-  return [match % POOL, (match + 1 + (Math.floor(match / POOL) % (POOL - 1))) % POOL];
+  const series = Math.floor(match / SERIES);
+  const one = series % POOL;
+  const other = (series + 1 + (Math.floor(series / POOL) % (POOL - 1))) % POOL;
+  return match % SERIES < SERIES / 2 ? [one, other] : [other, one];
 }
 
 export const LEAGUE_CLUBS = 20;

@@ -1,9 +1,11 @@
 import type { TeamSetup } from '../engine/setup.ts';
 import { condition } from '../engine/sheet.ts';
+import { fitAt, squadOf } from '../engine/squad.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Plan } from '../protocol/tactics.ts';
 import { MIN_SQUAD, type Player, ratingOf } from '../squad/player.ts';
-import { positionFit, roleFit } from '../tactics/fit.ts';
+import { POSITIONS } from '../squad/positions.ts';
+import { roleFit } from '../tactics/fit.ts';
 import { FORMATIONS } from '../tactics/formations.ts';
 import { PRESETS, type Tactic } from '../tactics/presets.ts';
 import { fillSlots, reshape } from '../tactics/reshape.ts';
@@ -12,7 +14,7 @@ import { PHASES } from '../tactics/role.ts';
 export type Candidates = Pick<TeamSetup, 'players' | 'fitness' | 'unavailable'>;
 
 /** The easy computer leaves this many of its best outfielders on the bench. */
-const RESTED_WHEN_EASY = 6;
+const RESTED_WHEN_EASY = 10;
 
 function availableOf({ players, unavailable = [] }: Candidates): Player[] {
   return players.filter(({ id }) => !unavailable.includes(id));
@@ -23,12 +25,16 @@ export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan 
   const available = availableOf(team);
   if (available.length < MIN_SQUAD)
     throw new Error(`A team needs ${MIN_SQUAD} available players, and this one has ${available.length}.`);
+  const squad = squadOf(team.players);
+  const candidates = available.map((player) => ({
+    id: player.id,
+    index: team.players.indexOf(player),
+    form: condition(tuning.fatigue.cost, (team.fitness?.[player.id] ?? 100) / 100),
+  }));
   const eleven = fillSlots(
     FORMATIONS[tactic.withBall.formation],
-    available,
-    (player, slot) =>
-      (tuning.strength.offset + positionFit(player, slot.position)) *
-      condition(tuning.fatigue.cost, (team.fitness?.[player.id] ?? 100) / 100),
+    candidates,
+    ({ index, form }, slot) => (tuning.strength.offset + fitAt(squad, index, POSITIONS.indexOf(slot.position))) * form,
   );
   const withBall = { ...tactic.withBall, players: eleven.map(({ id }) => id) };
   const { players } = reshape('withoutBall', withBall, tactic.withoutBall.formation, available);
@@ -61,7 +67,7 @@ function withStarsRested(team: Candidates): Candidates {
     .filter((player) => player.positions[0] !== 'GK')
     .sort((a, b) => ratingOf(b) - ratingOf(a))
     .slice(0, Math.min(RESTED_WHEN_EASY, available.length - MIN_SQUAD));
-  return { ...team, players: available.filter((player) => !stars.includes(player)) };
+  return { ...team, unavailable: [...(team.unavailable ?? []), ...stars.map(({ id }) => id)] };
 }
 
 /** The line-up and the preset that suit a squad best. The AI manager plays it, and a person starts from it. */

@@ -1,7 +1,6 @@
 import { decisionOf } from '../engine/amend.ts';
 import { carryOut } from '../engine/commands.ts';
 import { TICK_SECONDS } from '../engine/events.ts';
-import { fitnessOf } from '../engine/fatigue.ts';
 import { NOBODY } from '../engine/selection.ts';
 import type { Entry } from '../engine/setup.ts';
 import { indexOfSide } from '../engine/sides.ts';
@@ -15,12 +14,8 @@ import { followOrders } from './orders.ts';
 
 function sightOf(match: Match, team: Team): Sight {
   const other = opponentOf(match, team);
-  const fitness = team.fitness.slice();
-  for (const player of team.selection.withBall.players) fitness[player] = fitnessOf(team, player);
   return {
-    selection: team.selection,
-    fitness,
-    booked: team.booked,
+    own: team,
     minute: match.minute,
     lead: leadOf(match, team),
     numbers: team.sheet.onPitch - other.sheet.onPitch,
@@ -34,9 +29,7 @@ function sightOf(match: Match, team: Team): Sight {
 /** The manager's time to choose is up when the next minute starts. */
 function makeForcedChange(match: Match, team: Team, occasion: Occasion): void {
   if (!decisionOf(team.selection, occasion)) return;
-  const substitution = canSubstitute(team.selection, occasion)
-    ? forcedSubstitution(sightOf(match, team), match.tuning)
-    : null;
+  const substitution = canSubstitute(team.selection, occasion) ? forcedSubstitution(team, match.tuning) : null;
   carryOut(
     match,
     team,

@@ -63,3 +63,8 @@ export function familiarityOf(naturals: readonly Position[], position: Position)
   if (naturals.includes(position)) return 'natural';
   return naturals.some((natural) => POSITION_FACTS[natural].near.includes(position)) ? 'near' : 'awkward';
 }
+
+/** Under the `lines` model wing-backs count in midfield, which is what tells 3-5-2 from 5-3-2. */
+export function classicLineOf(position: Position): Line {
+  return position.endsWith('WB') ? 'MF' : POSITION_FACTS[position].line;
+}

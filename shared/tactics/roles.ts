@@ -1,4 +1,4 @@
-import { POSITION_FACTS, type Position } from '../squad/positions.ts';
+import { POSITION_FACTS, POSITIONS, type Position } from '../squad/positions.ts';
 import { FORMATIONS, type FormationId, type Slot } from './formations.ts';
 import type { Phase, Role } from './role.ts';
 import { WITH_BALL_ROLES } from './roles-with-ball.ts';
@@ -9,9 +9,17 @@ export { WITH_BALL_ROLES, WITHOUT_BALL_ROLES };
 
 export const ROLES: Record<Phase, readonly Role[]> = { withBall: WITH_BALL_ROLES, withoutBall: WITHOUT_BALL_ROLES };
 
+function byPosition(roles: readonly Role[]): Map<Position, readonly Role[]> {
+  return new Map(
+    POSITIONS.map((position) => [position, roles.filter((role) => role.unit === POSITION_FACTS[position].unit)]),
+  );
+}
+
+const CHOICES = { withBall: byPosition(WITH_BALL_ROLES), withoutBall: byPosition(WITHOUT_BALL_ROLES) };
+
 /** The first is the default. */
-export function rolesFor(phase: Phase, position: Position): Role[] {
-  return ROLES[phase].filter((role) => role.unit === POSITION_FACTS[position].unit);
+export function rolesFor(phase: Phase, position: Position): readonly Role[] {
+  return CHOICES[phase].get(position) ?? [];
 }
 
 export function roleById(phase: Phase, id: string): Role | undefined {

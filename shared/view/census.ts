@@ -1,4 +1,4 @@
-import { CHANCE_KINDS, type ChanceKind, type MatchEvent, type Outcome, type ShotEvent } from '../engine/events.ts';
+import { CHANCE_KINDS, type ChanceKind, type MatchEvent, type ShotEvent } from '../engine/events.ts';
 import type { Pair } from '../engine/sides.ts';
 
 export interface KindCount {
@@ -16,7 +16,9 @@ export interface Census {
   nilNil: number;
   extraTime: number;
   shootouts: number;
-  outcomes: Record<Outcome, number>;
+  saved: number;
+  blocked: number;
+  woodwork: number;
   kinds: Map<ChanceKind, KindCount>;
   corners: number;
   fouls: number;
@@ -35,7 +37,9 @@ export function emptyCensus(): Census {
     nilNil: 0,
     extraTime: 0,
     shootouts: 0,
-    outcomes: { goal: 0, saved: 0, blocked: 0, missed: 0, woodwork: 0 },
+    saved: 0,
+    blocked: 0,
+    woodwork: 0,
     kinds: new Map(CHANCE_KINDS.map((kind) => [kind, { shots: 0, xg: 0, goals: 0 }])),
     corners: 0,
     fouls: 0,
@@ -52,7 +56,9 @@ function countShot(census: Census, { kind, outcome, xg }: ShotEvent): void {
   count.shots++;
   count.xg += xg;
   if (outcome === 'goal') count.goals++;
-  census.outcomes[outcome]++;
+  else if (outcome === 'saved') census.saved++;
+  else if (outcome === 'blocked') census.blocked++;
+  else if (outcome === 'woodwork') census.woodwork++;
 }
 
 export function countMatch(census: Census, events: readonly MatchEvent[], home: number, away: number): void {

@@ -71,12 +71,16 @@ function scoreAfter(known: Known, event: MatchEvent): string {
   return scoreline(known, scoreOf(upTo(known, event)));
 }
 
-/** Only a direct free kick is struck from outside the box. */
 const BOX_X = 84;
+
+/** Of the shots from a free kick, only the direct ones are struck from outside the box. */
+export function isDirectFreeKick({ kind, x }: ShotEvent): boolean {
+  return kind === 'free-kick' && x <= BOX_X;
+}
 
 function shot(event: ShotEvent, known: Known): string {
   const { kind, assist, header, outcome, xg } = event;
-  const chance = CHANCES[kind === 'free-kick' && event.x < BOX_X ? 'direct' : kind];
+  const chance = CHANCES[isDirectFreeKick(event) ? 'direct' : kind];
   const opening =
     (header && (assist ? chance.assistedHeader : chance.header)) || (assist && chance.assisted) || chance.alone;
   const notable =

@@ -34,7 +34,8 @@ export function rateSkills(
 export function evenBut(matchup: Matchup, { play }: Tuning, chance: number, settle: number): void {
   matchup.press.fill(play.press.odds);
   matchup.lane.fill(play.lane.odds);
-  matchup.chance.fill(chance * (matchup.standing > LEVEL ? settle : matchup.standing < LEVEL ? 1 / settle : 1));
+  matchup.chance.fill(chance);
+  matchup.appetite = matchup.standing > LEVEL ? settle : matchup.standing < LEVEL ? 1 / settle : 1;
   matchup.countered = play.counter.odds;
   matchup.quality = 1;
   matchup.keeper = 1;

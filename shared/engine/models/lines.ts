@@ -1,5 +1,5 @@
 import { lineOf } from '../../squad/player.ts';
-import { type Line, POSITION_FACTS, POSITIONS } from '../../squad/positions.ts';
+import { classicLineOf, type Line, POSITIONS } from '../../squad/positions.ts';
 import { ELEVEN } from '../../tactics/formations.ts';
 import { CONTROL, FINISH, MARK } from '../channels.ts';
 import { oddsOf, power } from '../contest.ts';
@@ -15,10 +15,7 @@ const MIDFIELD = CONTROL;
 const ATTACK = FINISH;
 const DEFENCE = MARK;
 
-/** By place in `POSITIONS`. Wing-backs count in midfield, which is what tells 3-5-2 from 5-3-2. */
-const LINE_AT: readonly Line[] = POSITIONS.map((position) =>
-  position.endsWith('WB') ? 'MF' : POSITION_FACTS[position].line,
-);
+const LINE_AT: readonly Line[] = POSITIONS.map(classicLineOf);
 
 function strength(match: Match, team: Team, line: number): number {
   return team.sheet.strength[line] * team.matchup.edge * (isAtHome(match, team) ? match.tuning.classic.lines.home : 1);
@@ -54,10 +51,10 @@ export const lines: PlayModel = {
     evenBut(
       attack.matchup,
       match.tuning,
-      oddsOf(chance, strength(match, attack, ATTACK), strength(match, defence, DEFENCE)),
+      oddsOf(chance, strength(match, attack, ATTACK) / strength(match, defence, DEFENCE)),
       settle,
     );
-    attack.matchup.ball = oddsOf(ball, strength(match, attack, MIDFIELD), strength(match, defence, MIDFIELD));
+    attack.matchup.ball = oddsOf(ball, strength(match, attack, MIDFIELD) / strength(match, defence, MIDFIELD));
     attack.matchup.keeper = power(attack.sheet.general / defence.sheet.keeper, keeperN);
   },
 };

@@ -16,7 +16,7 @@ import {
   SCREEN,
   TACKLE,
 } from '../channels.ts';
-import { oddsOf, power } from '../contest.ts';
+import { oddsOf, power, toOdds } from '../contest.ts';
 import { chanceIndex } from '../matchup.ts';
 import type { Spell } from '../play/spell.ts';
 import { NOBODY } from '../selection.ts';
@@ -26,43 +26,56 @@ import type { Attempt } from '../tables.ts';
 import type { PlayModel } from './play-model.ts';
 import { rateRoles } from './strengths.ts';
 
-function edgeOf(match: Match, team: Team): number {
-  return team.matchup.edge * (isAtHome(match, team) ? match.tuning.strength.home : 1);
+// The five steps: which of one side's strengths meets which of the other's.
+
+function winBall({ tuning: { play, state } }: Match, { matchup, sheet }: Team, defence: Team): void {
+  const urgency = state.urgency[matchup.standing] / state.urgency[defence.matchup.standing];
+  matchup.ball =
+    urgency * oddsOf(play.ball, (matchup.upper * sheet.strength[CONTROL]) / defence.sheet.strength[CONTROL]);
+  matchup.countered = oddsOf(play.counter, defence.sheet.strength[OUTLET] / (matchup.upper * sheet.strength[GUARD]));
 }
 
-/** The five steps: which of one side's strengths meets which of the other's. */
-function compare(match: Match, attack: Team, defence: Team): void {
-  const { play, state, shots } = match.tuning;
-  const { matchup } = attack;
-  const ours = attack.sheet.strength;
-  const theirs = defence.sheet.strength;
-  const edge = edgeOf(match, attack) / edgeOf(match, defence);
+function getForward(
+  { tuning: { play } }: Match,
+  { matchup, sheet: { strength: ours } }: Team,
+  { sheet: { strength: theirs } }: Team,
+): void {
+  const { upper, press, lane, chance } = matchup;
+  press[0] = (upper * ours[BUILD]) / theirs[PRESS];
+  press[1] = (upper * (ours[BUILD] + ours[HEAD])) / (theirs[PRESS] + theirs[CLEAR]);
+  toOdds(press, play.press);
 
-  const urgency = state.urgency[matchup.standing] / state.urgency[defence.matchup.standing];
-  matchup.ball = urgency * oddsOf(play.ball, edge * ours[CONTROL], theirs[CONTROL]);
+  for (let way = LEFT; way <= RIGHT; way++) lane[way] = (upper * ours[CARRY + way]) / theirs[TACKLE + facing(way)];
+  toOdds(lane, play.lane);
 
-  matchup.press[0] = oddsOf(play.press, edge * ours[BUILD], theirs[PRESS]);
-  matchup.press[1] = oddsOf(play.press, edge * (ours[BUILD] + ours[HEAD]), theirs[PRESS] + theirs[CLEAR]);
-
-  for (let lane = LEFT; lane <= RIGHT; lane++)
-    matchup.lane[lane] = oddsOf(play.lane, edge * ours[CARRY + lane], theirs[TACKLE + facing(lane)]);
-
-  const appetite = state.appetite[matchup.standing];
-  const inside = edge * ours[CREATE];
-  const outside = (edge * (2 * ours[CROSS] + ours[CREATE])) / 3;
+  const inside = upper * ours[CREATE];
+  const outside = (upper * (2 * ours[CROSS] + ours[CREATE])) / 3;
   const turned = (theirs[RECOVER] + theirs[SCREEN]) / 2;
-  matchup.chance[chanceIndex(false, false)] = appetite * oddsOf(play.chance, inside, theirs[SCREEN]);
-  matchup.chance[chanceIndex(false, true)] = appetite * oddsOf(play.chance, inside, turned);
-  matchup.chance[chanceIndex(true, false)] = appetite * oddsOf(play.chance, outside, theirs[SCREEN]);
-  matchup.chance[chanceIndex(true, true)] = appetite * oddsOf(play.chance, outside, turned);
+  chance[chanceIndex(false, false)] = inside / theirs[SCREEN];
+  chance[chanceIndex(false, true)] = inside / turned;
+  chance[chanceIndex(true, false)] = outside / theirs[SCREEN];
+  chance[chanceIndex(true, true)] = outside / turned;
+  toOdds(chance, play.chance);
+}
 
+function finish({ tuning: { state, shots } }: Match, { matchup, sheet }: Team, defence: Team): void {
+  const ours = sheet.strength;
+  const theirs = defence.sheet.strength;
+  matchup.appetite = state.appetite[matchup.standing];
   matchup.quality = state.space[matchup.standing];
-  matchup.foot = power((edge * ours[FINISH]) / theirs[MARK], shots.markingN);
-  matchup.header = power((edge * ours[HEAD]) / theirs[CLEAR], shots.markingN);
+  matchup.foot = power((matchup.upper * ours[FINISH]) / theirs[MARK], shots.markingN);
+  matchup.header = power((matchup.upper * ours[HEAD]) / theirs[CLEAR], shots.markingN);
   // Against the standard of the match, so that two poor sides score as freely as two good ones.
-  matchup.keeper = power((attack.sheet.general + defence.sheet.general) / (2 * defence.sheet.keeper), shots.keeperN);
+  matchup.keeper = power((sheet.general + defence.sheet.general) / (2 * defence.sheet.keeper), shots.keeperN);
+}
 
-  matchup.countered = oddsOf(play.counter, theirs[OUTLET], edge * ours[GUARD]);
+function compare(match: Match, attack: Team, defence: Team): void {
+  const { home } = match.tuning.strength;
+  const venue = isAtHome(match, attack) ? home : isAtHome(match, defence) ? 1 / home : 1;
+  attack.matchup.upper = (venue * attack.matchup.edge) / defence.matchup.edge;
+  winBall(match, attack, defence);
+  getForward(match, attack, defence);
+  finish(match, attack, defence);
 }
 
 function strike(

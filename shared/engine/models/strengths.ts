@@ -1,46 +1,120 @@
 import { ELEVEN } from '../../tactics/formations.ts';
+import { CENTRE, LEFT, RIGHT } from '../../tactics/lanes.ts';
 import { distance } from '../../tactics/roles.ts';
-import { GUARD, PRESS } from '../channels.ts';
+import {
+  BUILD,
+  CARRY,
+  CHANNELS,
+  CLEAR,
+  CONTROL,
+  CREATE,
+  CROSS,
+  FINISH,
+  GUARD,
+  HEAD,
+  MARK,
+  OUTLET,
+  PRESS,
+  RECOVER,
+  SCREEN,
+  TACKLE,
+} from '../channels.ts';
 import { power } from '../contest.ts';
 import { keeping } from '../goalkeeper.ts';
-import { keeperOf, PLAYING, type Placing, type Selection } from '../selection.ts';
+import { keeperOf, PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
-import { abilityIn, fitAt, penaltyAt } from '../squad.ts';
+import { fitAt, penaltyAt } from '../squad.ts';
 import type { Tables } from '../tables.ts';
+import type { Tuning } from '../tuning.ts';
 
-/** Fills in the channels of one shape, `from` up to `to`, and returns its players' general quality. */
-function rateShape(
-  sheet: Sheet,
-  { squad, status }: Selection,
-  { layout, players }: Placing,
+const WIDTH = CHANNELS.length;
+
+/**
+ * Each of these adds up one shape's channels, and returns its players' total quality. They name every job, since a
+ * loop over the channels takes three times as long, and a match does this a dozen times.
+ */
+function sumWithBall(
+  strength: number[],
+  { squad, status, withBall }: Selection,
   fitness: readonly number[],
-  tables: Tables,
-  from: number,
-  to: number,
+  tuning: Tuning,
 ): number {
-  const { strength } = sheet;
-  const { offset, shortHanded } = tables.tuning.strength;
-  const { cost } = tables.tuning.fatigue;
-  for (let channel = from; channel < to; channel++) strength[channel] = 0;
-  let quality = 0;
+  const { efforts, posts } = withBall.layout;
+  const { abilities } = squad;
+  // biome-ignore format: the running totals, in a row
+  let control = 0, build = 0, left = 0, centre = 0, right = 0, create = 0, cross = 0, finish = 0, head = 0, guard = 0, quality = 0;
   for (let slot = 0; slot < ELEVEN; slot++) {
-    const player = players[slot];
+    const player = withBall.players[slot];
     if (status[player] !== PLAYING) continue;
-    const { position, channels, efforts } = layout.posts[slot];
-    const form = condition(cost, fitness[player]);
-    const base = offset - penaltyAt(squad, player, position);
-    for (let duty = 0; duty < channels.length; duty++) {
-      const channel = channels[duty];
-      strength[channel] += efforts[duty] * (base + abilityIn(squad, player, channel)) * form;
-    }
-    quality += (offset + fitAt(squad, player, position)) * form;
+    const form = condition(tuning.fatigue.cost, fitness[player]);
+    const base = tuning.strength.offset - penaltyAt(squad, player, posts[slot].position);
+    const role = slot * WIDTH;
+    const own = player * WIDTH;
+    const carry = form * (base + abilities[own + CARRY]);
+    control += efforts[role + CONTROL] * form * (base + abilities[own + CONTROL]);
+    build += efforts[role + BUILD] * form * (base + abilities[own + BUILD]);
+    left += efforts[role + CARRY + LEFT] * carry;
+    centre += efforts[role + CARRY + CENTRE] * carry;
+    right += efforts[role + CARRY + RIGHT] * carry;
+    create += efforts[role + CREATE] * form * (base + abilities[own + CREATE]);
+    cross += efforts[role + CROSS] * form * (base + abilities[own + CROSS]);
+    finish += efforts[role + FINISH] * form * (base + abilities[own + FINISH]);
+    head += efforts[role + HEAD] * form * (base + abilities[own + HEAD]);
+    guard += efforts[role + GUARD] * form * (base + abilities[own + GUARD]);
+    quality += form * (tuning.strength.offset + fitAt(squad, player, posts[slot].position));
   }
-  const factor = tables.formations[layout.formationIndex] * power(shortHanded, ELEVEN - sheet.onPitch);
-  for (let channel = from; channel < to; channel++) {
-    strength[channel] =
-      factor * ((tables.general[channel] * quality) / ELEVEN + tables.perEffort[channel] * strength[channel]);
+  strength[CONTROL] = control;
+  strength[BUILD] = build;
+  strength[CARRY + LEFT] = left;
+  strength[CARRY + CENTRE] = centre;
+  strength[CARRY + RIGHT] = right;
+  strength[CREATE] = create;
+  strength[CROSS] = cross;
+  strength[FINISH] = finish;
+  strength[HEAD] = head;
+  strength[GUARD] = guard;
+  return quality;
+}
+
+function sumWithoutBall(
+  strength: number[],
+  { squad, status, withoutBall }: Selection,
+  fitness: readonly number[],
+  tuning: Tuning,
+): number {
+  const { efforts, posts } = withoutBall.layout;
+  const { abilities } = squad;
+  // biome-ignore format: the running totals, in a row
+  let press = 0, left = 0, centre = 0, right = 0, screen = 0, mark = 0, clear = 0, recover = 0, outlet = 0, quality = 0;
+  for (let slot = 0; slot < ELEVEN; slot++) {
+    const player = withoutBall.players[slot];
+    if (status[player] !== PLAYING) continue;
+    const form = condition(tuning.fatigue.cost, fitness[player]);
+    const base = tuning.strength.offset - penaltyAt(squad, player, posts[slot].position);
+    const role = slot * WIDTH;
+    const own = player * WIDTH;
+    const tackle = form * (base + abilities[own + TACKLE]);
+    press += efforts[role + PRESS] * form * (base + abilities[own + PRESS]);
+    left += efforts[role + TACKLE + LEFT] * tackle;
+    centre += efforts[role + TACKLE + CENTRE] * tackle;
+    right += efforts[role + TACKLE + RIGHT] * tackle;
+    screen += efforts[role + SCREEN] * form * (base + abilities[own + SCREEN]);
+    mark += efforts[role + MARK] * form * (base + abilities[own + MARK]);
+    clear += efforts[role + CLEAR] * form * (base + abilities[own + CLEAR]);
+    recover += efforts[role + RECOVER] * form * (base + abilities[own + RECOVER]);
+    outlet += efforts[role + OUTLET] * form * (base + abilities[own + OUTLET]);
+    quality += form * (tuning.strength.offset + fitAt(squad, player, posts[slot].position));
   }
-  return quality / sheet.onPitch;
+  strength[PRESS] = press;
+  strength[TACKLE + LEFT] = left;
+  strength[TACKLE + CENTRE] = centre;
+  strength[TACKLE + RIGHT] = right;
+  strength[SCREEN] = screen;
+  strength[MARK] = mark;
+  strength[CLEAR] = clear;
+  strength[RECOVER] = recover;
+  strength[OUTLET] = outlet;
+  return quality;
 }
 
 /** Fills in how fast each player tires, and returns how far the eleven travel beyond what is free. */
@@ -59,7 +133,7 @@ function rateLegs(
     const player = withBall.players[slot];
     if (status[player] !== PLAYING) continue;
     let otherSlot = slot;
-    while (withoutBall.players[otherSlot] !== player) otherSlot = (otherSlot + 1) % ELEVEN;
+    while (withoutBall.players[otherSlot] !== player) otherSlot = otherSlot === ELEVEN - 1 ? 0 : otherSlot + 1;
     const forward = withBall.layout.posts[slot];
     const back = withoutBall.layout.posts[otherSlot];
     const travel = Math.max(0, distance(forward, back) - fatigue.freeTravel);
@@ -82,9 +156,20 @@ function rateLegs(
 export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly number[], tables: Tables): void {
   const { fatigue, strength } = tables.tuning;
   const travelled = rateLegs(sheet, selection, fitness, tables);
-  const attacking = rateShape(sheet, selection, selection.withBall, fitness, tables, 0, PRESS);
-  const defending = rateShape(sheet, selection, selection.withoutBall, fitness, tables, PRESS, sheet.strength.length);
+  const attacking = sumWithBall(sheet.strength, selection, fitness, tables.tuning);
+  const defending = sumWithoutBall(sheet.strength, selection, fitness, tables.tuning);
+  const missing = ELEVEN - sheet.onPitch;
+  const attackFactor =
+    power(strength.shortHanded.withBall, missing) * tables.formations[selection.withBall.layout.formationIndex];
+  const defenceFactor =
+    power(strength.shortHanded.withoutBall, missing) * tables.formations[selection.withoutBall.layout.formationIndex];
+  for (let channel = 0; channel < WIDTH; channel++) {
+    const general = tables.general[channel] * (channel < PRESS ? attacking : defending);
+    sheet.strength[channel] =
+      (channel < PRESS ? attackFactor : defenceFactor) *
+      (general + tables.perEffort[channel] * sheet.strength[channel]);
+  }
   sheet.strength[GUARD] /= 1 + fatigue.travelGap * travelled;
-  sheet.general = (attacking + defending) / 2;
+  sheet.general = (attacking + defending) / (2 * sheet.onPitch);
   sheet.keeper = strength.offset + keeping(selection.squad, keeperOf(selection));
 }

@@ -1,4 +1,4 @@
-import { pick, roll } from '../dice.ts';
+import { pick, share } from '../dice.ts';
 import { HEADER, LONG_SHOOTER, SHOOTER } from '../layout.ts';
 import { NOBODY } from '../selection.ts';
 import { routeOf } from '../tables.ts';
@@ -9,8 +9,8 @@ import { attacker, type Spell } from './spell.ts';
 export function takeChance(spell: Spell, carrier: number, creator: number): void {
   const { dice, tables } = spell;
   const attempt = tables.openPlay[pick(dice, tables.kinds[routeOf(spell.manner, spell.lane)])];
-  const header = roll(dice) < attempt.header;
-  const assisted = roll(dice) < attempt.assisted;
+  const header = share(dice.next()) < attempt.header;
+  const assisted = share(dice.next()) < attempt.assisted;
   const alone = attempt.kind === 'dribble';
   const passer = !assisted ? NOBODY : !alone ? creator : carrier === creator ? NOBODY : carrier;
   const shooter = alone

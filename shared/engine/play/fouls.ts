@@ -1,5 +1,5 @@
 import { EVEN_TEMPER } from '../../squad/attributes.ts';
-import { roll } from '../dice.ts';
+import { share } from '../dice.ts';
 import { depart } from '../eleven.ts';
 import { logCard, logIncident } from '../log.ts';
 import { keeperOf, SENT_OFF } from '../selection.ts';
@@ -11,7 +11,7 @@ import { restartWith, type Spell } from './spell.ts';
 /** Hot-heads foul more, and the booked take care. */
 export function isFoul({ dice, defence, tuning: { discipline } }: Spell, stopper: number): boolean {
   const { aggression } = defence.selection.squad.members[stopper];
-  const luck = roll(dice);
+  const luck = share(dice.next());
   const chance = defence.matchup.fouls * (1 + discipline.aggression * (aggression - EVEN_TEMPER));
   return luck < chance && (luck < chance * discipline.booked || !defence.booked.includes(stopper));
 }
@@ -25,7 +25,7 @@ function showCard({ match, dice, tuning }: Spell, team: Team, player: number, cy
     (cynical ? discipline.cynical : 1) *
     (team.index === 1 && !match.setup.neutral ? discipline.away : 1);
   const booked = team.booked.includes(player);
-  const verdict = roll(dice) / strictness;
+  const verdict = share(dice.next()) / strictness;
   const red = verdict < discipline.red;
   if (!red && verdict >= discipline.red + discipline.yellow * (booked ? discipline.secondYellow : 1)) return;
   match.lostMinutes += tuning.stoppage.card;
@@ -37,14 +37,14 @@ function showCard({ match, dice, tuning }: Spell, team: Team, player: number, cy
 export function foul(spell: Spell, holder: number, stopper: number, finalThird: boolean): void {
   const { match, dice, tuning, attack, defence } = spell;
   const { discipline } = tuning;
-  if (roll(dice) < discipline.byAttacker) {
+  if (share(dice.next()) < discipline.byAttacker) {
     logIncident(match, 'foul', attack, holder);
     restartWith(spell, 'keep', defence);
     showCard(spell, attack, holder, false);
     return;
   }
-  const penalty = finalThird && roll(dice) < discipline.penalty;
-  const culprit = penalty && roll(dice) < discipline.keeperFoul ? keeperOf(defence.selection) : stopper;
+  const penalty = finalThird && share(dice.next()) < discipline.penalty;
+  const culprit = penalty && share(dice.next()) < discipline.keeperFoul ? keeperOf(defence.selection) : stopper;
   logIncident(match, 'foul', defence, culprit);
   restartWith(spell, penalty ? 'penalty' : finalThird ? 'free-kick' : 'keep', attack);
   if (penalty) {
@@ -52,5 +52,5 @@ export function foul(spell: Spell, holder: number, stopper: number, finalThird: 
     match.lostMinutes += tuning.stoppage.penalty;
   }
   showCard(spell, defence, culprit, penalty || (spell.manner & COUNTER) !== 0);
-  if (roll(dice) < tuning.injuries.fromFoul) injure(match, attack, holder);
+  if (share(dice.next()) < tuning.injuries.fromFoul) injure(match, attack, holder);
 }

@@ -1,5 +1,5 @@
 import { CENTRE, LEFT, RIGHT } from '../../tactics/lanes.ts';
-import { roll } from '../dice.ts';
+import { share } from '../dice.ts';
 import { logIncident } from '../log.ts';
 import { restartWith, type Spell } from './spell.ts';
 
@@ -16,13 +16,13 @@ export function goalFor(spell: Spell): void {
 export function awardCorner(spell: Spell, winner: number): void {
   logIncident(spell.match, 'corner', spell.attack, winner);
   restartWith(spell, 'corner', spell.attack);
-  if (spell.lane === CENTRE) spell.match.restartLane = roll(spell.dice) < 0.5 ? LEFT : RIGHT;
+  if (spell.lane === CENTRE) spell.match.restartLane = share(spell.dice.next()) < 0.5 ? LEFT : RIGHT;
 }
 
 /** A defender has got to the ball first near his own goal. True if it went behind, or in. */
 export function clearDanger(spell: Spell, holder: number, stopper: number): boolean {
   const { ownGoal, cornerFromAttack } = spell.tuning.setPieces;
-  const luck = roll(spell.dice);
+  const luck = share(spell.dice.next());
   if (luck >= ownGoal + cornerFromAttack) return false;
   spell.match.second += spell.beat;
   if (luck < ownGoal) {

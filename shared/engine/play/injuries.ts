@@ -1,4 +1,4 @@
-import { oneOf, roll } from '../dice.ts';
+import { oneOf, share } from '../dice.ts';
 import { depart } from '../eleven.ts';
 import { LAST_SECOND } from '../events.ts';
 import { fitnessOf } from '../fatigue.ts';
@@ -17,12 +17,12 @@ export function injure(match: Match, team: Team, player: number): void {
 /** Now and then a player pulls up with nobody near him, the more often the more tired he is. */
 export function strain({ match, dice, tuning: { injuries } }: Spell): void {
   const worst = 1 + injuries.tired;
-  if (roll(dice) >= 2 * injuries.strain * worst) return;
+  if (share(dice.next()) >= 2 * injuries.strain * worst) return;
   const team = oneOf(dice, match.teams);
   const player = oneOf(dice, team.selection.withBall.players);
   if (
     team.selection.status[player] !== PLAYING ||
-    roll(dice) * worst >= 1 + injuries.tired * (1 - fitnessOf(team, player))
+    share(dice.next()) * worst >= 1 + injuries.tired * (1 - fitnessOf(team, player))
   )
     return;
   match.second = LAST_SECOND - 1;

@@ -1,8 +1,8 @@
 import { clamp, power, wins } from '../contest.ts';
-import { type Dice, roll } from '../dice.ts';
+import { type Dice, share } from '../dice.ts';
 import { TICK_SECONDS } from '../events.ts';
 import { freshness } from '../fatigue.ts';
-import { LEVEL } from '../matchup.ts';
+import { LEVEL, type Matchup } from '../matchup.ts';
 import type { Match } from '../state.ts';
 import { strain } from './injuries.ts';
 import { playSequence } from './open-play.ts';
@@ -12,11 +12,26 @@ import { giveBallTo, newSpell, type Spell } from './spell.ts';
 /** The first second is for changes and the last for the whistle. */
 const PLAYING_SECONDS = TICK_SECONDS - 2;
 
-/** Sides start warily and take more risks as time runs out, unless a draw will do for both. */
-function opennessOf({ tuning: { state }, period, minute, teams }: Match): number {
-  if (period > 2) return state.extraTime;
-  const settling = minute >= 60 && teams[0].matchup.standing === LEVEL;
-  return (1 + (state.opening * (minute - 45)) / 45) * (minute >= 76 ? state.late : 1) * (settling ? state.settle : 1);
+/** From the hour, a side that is level or one up guards what it has, and one that is a goal down throws everything in. */
+function resolveOf({ standing }: Matchup, settle: number): number {
+  return standing === LEVEL - 1 ? 1 / settle : standing === LEVEL || standing === LEVEL + 1 ? settle : 1;
+}
+
+/** Sides start warily, and take more risks as time runs out. */
+function readClock({ tuning: { state }, period, minute, teams }: Match): void {
+  const home = teams[0].matchup;
+  const away = teams[1].matchup;
+  const openness =
+    period > 2 ? state.extraTime : (1 + (state.opening * (minute - 45)) / 45) * (minute >= 76 ? state.late : 1);
+  const settle = minute >= 60 ? state.settle : 1;
+  home.openness = openness * home.appetite * resolveOf(home, settle);
+  away.openness = openness * away.appetite * resolveOf(away, settle);
+}
+
+function readLegs({ tuning, teams }: Match): void {
+  const fresher = power(freshness(teams[0]) / freshness(teams[1]), tuning.fatigue.n);
+  teams[0].matchup.legs = fresher;
+  teams[1].matchup.legs = 1 / fresher;
 }
 
 function playSpell(spell: Spell): void {
@@ -24,7 +39,7 @@ function playSpell(spell: Spell): void {
   const { restart } = match;
   if (restart === 'open') {
     const home = match.teams[0];
-    giveBallTo(spell, Number(!wins(roll(spell.dice), home.matchup.ball * home.matchup.legs)));
+    giveBallTo(spell, Number(!wins(share(spell.dice.next()), home.matchup.ball * home.matchup.legs)));
     playSequence(spell, false);
     return;
   }
@@ -43,12 +58,11 @@ export function playSequences(match: Match, dice: Dice): void {
   const { tuning } = match;
   const home = match.teams[0];
   const away = match.teams[1];
-  home.matchup.legs = power(freshness(home) / freshness(away), tuning.fatigue.n);
-  away.matchup.legs = 1 / home.matchup.legs;
-  home.matchup.openness = away.matchup.openness = opennessOf(match);
+  readClock(match);
+  readLegs(match);
 
   const spell = newSpell(match, dice);
-  const count = clamp((tuning.play.sequences + home.matchup.hurry + away.matchup.hurry + roll(dice)) | 0, 1, 4);
+  const count = clamp((tuning.play.sequences + home.matchup.hurry + away.matchup.hurry + share(dice.next())) | 0, 1, 4);
   const span = (PLAYING_SECONDS / count) | 0;
   spell.stride = span >> 2;
   spell.beat = Math.max(1, span >> 4);

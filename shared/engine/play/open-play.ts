@@ -1,6 +1,6 @@
 import { CENTRE, facing } from '../../tactics/lanes.ts';
 import { wins } from '../contest.ts';
-import { roll } from '../dice.ts';
+import { share } from '../dice.ts';
 import { BLOCKER, CARRIER, CLEARER, CREATOR, PRESSER, STARTER, TACKLER } from '../layout.ts';
 import { logIncident } from '../log.ts';
 import { chanceIndex } from '../matchup.ts';
@@ -28,7 +28,7 @@ function chooseManner(spell: Spell, counter: boolean): void {
 /** The side that has just won the ball may break at once, above all when its press has cut out a short pass. */
 export function turnOver(spell: Spell, robbed: boolean): void {
   const odds = spell.attack.matchup.countered * (robbed ? spell.tuning.play.counter.robbed : 1);
-  if (wins(roll(spell.dice), odds)) restartWith(spell, 'counter', spell.defence);
+  if (wins(share(spell.dice.next()), odds)) restartWith(spell, 'counter', spell.defence);
 }
 
 /** The attack ends at the stage after `reached`, at the feet of whoever has the part of stopping it there. */
@@ -47,14 +47,14 @@ function attackBox(spell: Spell, carrier: number): void {
   const creator = attacker(spell, CREATOR + lane, NOBODY);
   touch(spell, ADVANCED, creator);
   attack.tally.entries[lane]++;
-  if (roll(dice) < tables.offside[route] && creator !== carrier) {
+  if (share(dice.next()) < tables.offside[route] && creator !== carrier) {
     logIncident(match, 'offside', attack, creator);
     restartWith(spell, 'keep', spell.defence);
     return;
   }
   match.second += spell.stride;
   const odds = matchup.chance[chanceIndex(lane !== CENTRE, (manner & (HIGH_LINE | COUNTER)) !== 0)];
-  if (wins(roll(dice), odds * tables.toChance[route] * matchup.legs * matchup.openness))
+  if (wins(share(dice.next()), odds * tables.toChance[route] * matchup.legs * matchup.openness))
     takeChance(spell, carrier, creator);
   else stop(spell, ADVANCED, creator, BLOCKER + facing(lane));
 }
@@ -65,7 +65,7 @@ function goUpLane(spell: Spell): void {
   touch(spell, BUILT, carrier);
   attack.tally.attempts[lane]++;
   match.second += spell.stride;
-  if (wins(roll(dice), attack.matchup.lane[lane] * tables.upLane[routeOf(manner, lane)] * attack.matchup.legs))
+  if (wins(share(dice.next()), attack.matchup.lane[lane] * tables.upLane[routeOf(manner, lane)] * attack.matchup.legs))
     attackBox(spell, carrier);
   else stop(spell, BUILT, carrier, TACKLER + facing(lane));
 }
@@ -81,7 +81,7 @@ export function playSequence(spell: Spell, counter: boolean): void {
   if (
     counter ||
     wins(
-      roll(dice),
+      share(dice.next()),
       attack.matchup.press[manner & LONG] * tables.pastPress[routeOf(manner, lane)] * attack.matchup.legs,
     )
   )

@@ -1,7 +1,7 @@
 import { ELEVEN } from '../../tactics/formations.ts';
 import { CENTRE } from '../../tactics/lanes.ts';
 import { type Contest, oddsOf, wins } from '../contest.ts';
-import { roll } from '../dice.ts';
+import { share } from '../dice.ts';
 import { CLEARER } from '../layout.ts';
 import { NOBODY, PLAYING, type Selection } from '../selection.ts';
 import type { Attempt } from '../tables.ts';
@@ -26,12 +26,12 @@ function takerOf({ squad, status }: Selection, chosen: string | null, ranking: U
 function targetOf({ dice, attack, tables }: Spell, taker: number): number {
   const { withBall, status } = attack.selection;
   for (;;) {
-    const slot = (roll(dice) * ELEVEN) | 0;
+    const slot = (share(dice.next()) * ELEVEN) | 0;
     const player = withBall.players[slot];
     if (
       player !== taker &&
       status[player] === PLAYING &&
-      roll(dice) < tables.targets[withBall.layout.posts[slot].unitIndex]
+      share(dice.next()) < tables.targets[withBall.layout.posts[slot].unitIndex]
     )
       return player;
   }
@@ -46,13 +46,13 @@ function standOver(spell: Spell, taker: number): void {
 function deliver(spell: Spell, contest: Contest, attempt: Attempt, taker: number): void {
   const { dice, match } = spell;
   standOver(spell, taker);
-  if (wins(roll(dice), oddsOf(contest, match.model.delivery(spell, taker), 1))) {
+  if (wins(share(dice.next()), oddsOf(contest, match.model.delivery(spell, taker)))) {
     shoot(
       spell,
       attempt,
       targetOf(spell, taker),
-      roll(dice) < attempt.assisted ? taker : NOBODY,
-      roll(dice) < attempt.header,
+      share(dice.next()) < attempt.assisted ? taker : NOBODY,
+      share(dice.next()) < attempt.header,
     );
     return;
   }
@@ -74,14 +74,14 @@ export function takeCorner(spell: Spell): void {
 export function takeFreeKick(spell: Spell): void {
   const { selection } = spell.attack;
   const taker = takerOf(selection, selection.takers.freeKicks, selection.squad.deadBall);
-  if (roll(spell.dice) < spell.tuning.setPieces.direct) {
+  if (share(spell.dice.next()) < spell.tuning.setPieces.direct) {
     standOver(spell, taker);
     shoot(spell, spell.tables.directFreeKick, taker, NOBODY, false);
   } else deliver(spell, spell.tuning.setPieces.freeKick, spell.tables.freeKick, taker);
 }
 
 export function scoresFromSpot(spell: Spell, contest: Contest, taker: number): boolean {
-  return wins(roll(spell.dice), oddsOf(contest, spell.match.model.penaltyEdge(spell, taker), 1));
+  return wins(share(spell.dice.next()), oddsOf(contest, spell.match.model.penaltyEdge(spell, taker)));
 }
 
 export function takePenalty(spell: Spell): void {
@@ -92,7 +92,7 @@ export function takePenalty(spell: Spell): void {
   standOver(spell, taker);
   spell.match.second += spell.beat;
   const scored = scoresFromSpot(spell, penalty, taker);
-  const aim = roll(spell.dice);
+  const aim = share(spell.dice.next());
   const outcome = scored
     ? 'goal'
     : aim < penalty.saved

@@ -1,0 +1,63 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MODELS, type Model } from '../../shared/engine/setup.ts';
+
+export interface SimOptions {
+  seed?: string;
+  matches?: number;
+  model: Model;
+  home?: string;
+  away?: string;
+  homeTeam?: string;
+  awayTeam?: string;
+  neutral?: boolean;
+  knockout?: boolean;
+  league?: boolean;
+  seasons?: number;
+  format?: 'text' | 'summary' | 'jsonl';
+}
+
+const MOST = 1_000_000_000;
+
+function count(text: string): number {
+  const value = Number(text);
+  if (!Number.isInteger(value) || value < 1 || value > MOST)
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST}.`);
+  return value;
+}
+
+export function addSim(program: Command): void {
+  const side = (name: string): string =>
+    `the ${name} side: a squad file, or a rating from 1 to 20 for generated squads (default: 12)`;
+  program
+    .command('sim')
+    .description('play matches offline, both sides run by the AI manager')
+    .option('--seed <text>', 'the same seed and options give the same matches (default: a random one)')
+    .option('--matches <n>', 'how many to play (default: 1)', count)
+    .addOption(new Option('--model <model>', 'the match model').choices(MODELS).default('possession'))
+    .option('--home <squad>', side('home'))
+    .option('--away <squad>', side('away'))
+    .option('--home-team <name>', 'which club to take from a home file of many')
+    .option('--away-team <name>', 'which club to take from an away file of many')
+    .option('--neutral', 'play at a neutral ground')
+    .option('--knockout', 'settle draws by extra time and a shoot-out')
+    .addOption(
+      new Option('--league', 'play seasons of a league of 20 generated clubs').conflicts([
+        'matches',
+        'home',
+        'away',
+        'homeTeam',
+        'awayTeam',
+        'knockout',
+      ]),
+    )
+    .addOption(
+      new Option('--seasons <n>', 'how many league seasons (default: 1)').argParser(count).implies({ league: true }),
+    )
+    .addOption(
+      new Option(
+        '--format <format>',
+        'commentary, averages, or one JSON report a line (default: text for one match, else summary)',
+      ).choices(['text', 'summary', 'jsonl']),
+    )
+    .action(async (options: SimOptions) => (await import('./sim/run.ts')).runSim(options));
+}

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import { type Match, startMatch } from '../../../shared/engine/match.ts';
+import type { Setup } from '../../../shared/engine/setup.ts';
+import type { Tuning } from '../../../shared/engine/tuning.ts';
+import { playOut } from '../../../shared/manager/play.ts';
+import { readTuning } from '../../../tuning/read.ts';
+import type { SimOptions } from '../sim.ts';
+import { FORMATS } from './formats.ts';
+import { scheduleOf } from './schedule.ts';
+
+function* played(schedule: Iterable<Setup>, seed: string, tuning: Tuning): Generator<Match> {
+  let number = 0;
+  for (const setup of schedule) yield playOut(startMatch(setup, `${seed}:${number++}`, tuning));
+}
+
+/** Each match is played only when the reader is ready for it, so memory stays flat however many there are. */
+export async function runSim(options: SimOptions): Promise<void> {
+  const tuning = readTuning();
+  const {
+    seed = randomUUID().slice(0, 8),
+    matches = 1,
+    league,
+    format = league || matches > 1 ? 'summary' : 'text',
+  } = options;
+  const schedule = await scheduleOf(options, seed, tuning);
+  try {
+    await pipeline(FORMATS[format](played(schedule, seed, tuning), seed), process.stdout, { end: false });
+  } catch (error) {
+    // The reader, such as `head`, has had enough.
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  }
+}

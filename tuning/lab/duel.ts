@@ -1,0 +1,125 @@
+import { startMatch } from '../../shared/engine/match.ts';
+import type { Control, Model, TeamSetup } from '../../shared/engine/setup.ts';
+import type { Tuning } from '../../shared/engine/tuning.ts';
+import { pickPlan, planFor, suitability } from '../../shared/manager/pick-plan.ts';
+import { playOut } from '../../shared/manager/play.ts';
+import type { Plan } from '../../shared/protocol/tactics.ts';
+import { generateSquad } from '../../shared/squad/generate.ts';
+import type { Player } from '../../shared/squad/player.ts';
+import { PRESETS, type Tactic } from '../../shared/tactics/presets.ts';
+
+export type Approach = Tactic & Partial<Pick<Plan, 'lane' | 'cover' | 'orders'>>;
+
+export interface Entrant {
+  /** Or the preset that suits each squad best, or worst, or the easy computer's pick. */
+  plan: Approach | 'suited' | 'unsuited' | 'easy';
+  /** Unless given, a side makes its substitutions and keeps its plan. */
+  control?: Control;
+}
+
+/** One entrant against each of the others in turn. Both sides have the same squad, on neutral ground. */
+export interface Duel {
+  one: Entrant;
+  others: Entrant[];
+  matches: number;
+  seed: string;
+  model?: Model;
+  /** Goals that `one` starts ahead by, in a tie that needs a winner. */
+  start?: number;
+}
+
+export interface Outcome {
+  /** Wins plus half the draws. */
+  share: number;
+  /** The share that the difference in xG is worth. It has under half the variance, so fitting and searching go by it. */
+  estimate: number;
+}
+
+const SHARE_PER_GOAL = 0.225;
+const SQUADS = 200;
+const squads: Player[][] = [];
+const elevens = new Map<string, Plan>();
+
+function squadNumber(number: number): Player[] {
+  squads[number] ??= generateSquad(`lab:${number}`, 12);
+  return squads[number];
+}
+
+function pickFor(number: number, plan: Entrant['plan'], tuning: Tuning): Plan {
+  const players = squadNumber(number);
+  if (typeof plan === 'object') return planFor({ players }, plan, tuning);
+  if (plan !== 'unsuited') return pickPlan({ players }, tuning, plan === 'easy' ? 'easy' : 'normal');
+  return PRESETS.map((preset) => planFor({ players }, preset, tuning)).reduce((worst, next) =>
+    suitability(next, players) < suitability(worst, players) ? next : worst,
+  );
+}
+
+function teamOf(number: number, { plan, control = 'easy' }: Entrant, tuning: Tuning): TeamSetup {
+  // The eleven depends on the formations alone, and picking it takes longer than a match.
+  const key = `${number} ${typeof plan === 'object' ? `${plan.withBall.formation} ${plan.withoutBall.formation}` : plan}`;
+  const picked = elevens.get(key) ?? pickFor(number, plan, tuning);
+  elevens.set(key, picked);
+  const {
+    withBall,
+    withoutBall,
+    levers,
+    lane = null,
+    cover = null,
+    orders = [],
+  } = typeof plan === 'object' ? plan : picked;
+  return {
+    name: 'Lab',
+    colours: ['#ffffff', '#000000'],
+    crest: 0,
+    players: squadNumber(number),
+    plan: {
+      withBall: { formation: withBall.formation, roles: withBall.roles, players: picked.withBall.players },
+      withoutBall: { formation: withoutBall.formation, roles: withoutBall.roles, players: picked.withoutBall.players },
+      levers,
+      lane,
+      cover,
+      takers: picked.takers,
+      orders,
+    },
+    control,
+  };
+}
+
+/** Matches in a row with the same two teams, half with each kicking off. */
+const SERIES = 10;
+
+function playDuel({ one, others, matches, seed, model = 'possession', start }: Duel, tuning: Tuning): Outcome {
+  const series = Math.ceil(matches / SERIES);
+  const first = [...seed].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % SQUADS, 0);
+  let points = 0;
+  let xg = 0;
+  for (let round = 0; round < series; round++) {
+    const number = (first + Math.floor(round / others.length)) % SQUADS;
+    const ours = teamOf(number, one, tuning);
+    const theirs = teamOf(number, others[round % others.length], tuning);
+    for (let leg = 0; leg < SERIES; leg++) {
+      const side = leg % 2 === 0 ? 'home' : 'away';
+      const teams: [TeamSetup, TeamSetup] = side === 'home' ? [ours, theirs] : [theirs, ours];
+      const firstLeg: [number, number] | undefined =
+        start === undefined
+          ? undefined
+          : [Math.max(0, side === 'home' ? start : -start), Math.max(0, side === 'home' ? -start : start)];
+      const { events } = playOut(
+        startMatch(
+          { model, neutral: true, knockout: start !== undefined, teams, firstLeg },
+          `${seed}:${round}:${leg}`,
+          tuning,
+        ),
+      );
+      for (const event of events) {
+        if (event.type === 'shot') xg += event.side === side ? event.xg : -event.xg;
+        else if (event.type === 'full-time') points += event.winner === null ? 0.5 : Number(event.winner === side);
+      }
+    }
+  }
+  return { share: points / (series * SERIES), estimate: 0.5 + (SHARE_PER_GOAL * xg) / (series * SERIES) };
+}
+
+export function playDuels({ duels, tuning }: { duels: Duel[]; tuning: Tuning }): Outcome[] {
+  return duels.map((duel) => playDuel(duel, tuning));
+}

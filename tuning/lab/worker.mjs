@@ -1,0 +1,6 @@
+// A worker thread does not inherit the TypeScript loader, so it registers its own.
+import { register } from 'tsx/esm/api';
+
+register();
+export const { countFixtures, countForecasts, sampleFixtures } = await import('./fixtures.ts');
+export const { playDuels } = await import('./duel.ts');
