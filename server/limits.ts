@@ -12,6 +12,8 @@ const RATES = {
   signIns: { points: 300, duration: 600, what: 'new guests and sign-ins from this address' },
   newMatchesByAddress: { points: 1000, duration: 600, what: 'new matches from this address' },
   newMatches: { points: 60, duration: 600, what: 'new matches' },
+  newCupsByAddress: { points: 100, duration: 600, what: 'new cups from this address' },
+  newCups: { points: 15, duration: 600, what: 'new cups' },
   commands: { points: 100, duration: 10, what: 'commands' },
   edits: { points: 60, duration: 60, what: 'changes to your profile' },
   deals: { points: 300, duration: 60, what: 'dealings at your club' },

@@ -4,6 +4,9 @@ import { readEconomy } from '../tuning/read-economy.ts';
 import { Calendar } from './club/calendar.ts';
 import { recordCareers } from './club/careers.ts';
 import { Clubs } from './club/office.ts';
+import { CupHost } from './cup/host.ts';
+import { Organiser } from './cup/organiser.ts';
+import { cupSettlement } from './cup/settlement.ts';
 import { Limits } from './limits.ts';
 import { Links } from './links.ts';
 import { Accounts } from './managers/accounts.ts';
@@ -33,9 +36,11 @@ export interface Services extends Foundations {
   fixtures: Fixtures;
   host: MatchHost;
   quickMatches: QuickMatches;
+  cups: CupHost;
+  organiser: Organiser;
 }
 
-/** No match runs until `host.start()`. */
+/** No match runs until `host.start()`, and no cup until `cups.start()`. */
 export async function openServices(foundations: Foundations, tuning: Tuning): Promise<Services> {
   const { settings, db, clock, log } = foundations;
   const secret = settings.secret ?? (await storedSecret(db));
@@ -52,6 +57,8 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     arrangeRematch: (fixture) => fixtures.rematch(fixture),
   });
   host.settlements.push(recordCareers);
+  const cups = new CupHost({ db, clock, log, tunings, fixtures, host });
+  host.settlements.push(cupSettlement(clubs, (id) => cups.nudge(id)));
   return {
     ...foundations,
     limits,
@@ -62,5 +69,7 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     fixtures,
     host,
     quickMatches: new QuickMatches(db, host, fixtures),
+    cups,
+    organiser: new Organiser(foundations),
   };
 }

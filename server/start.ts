@@ -48,8 +48,10 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
     services.links.port = await listen(server, settings);
     rooms.attachTo(server);
     await services.host.start();
+    await services.cups.start();
     const close = async (): Promise<void> => {
       const closed = new Promise((resolve) => server.close(resolve));
+      await services.cups.close();
       await services.host.close();
       rooms.close();
       await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, LAST_ANSWERS_MS))]);

@@ -1,5 +1,14 @@
 export type * from '../../shared/protocol/choices.ts';
 export type { Command } from '../../shared/protocol/commands.ts';
+export type {
+  CreatedCup,
+  CupCard,
+  CupEntry,
+  CupView,
+  HostCommand,
+  ListedEntrant,
+  NewCup,
+} from '../../shared/protocol/cups.ts';
 export type { CarryLink, Credentials, Manager, Profile, SavedPlan } from '../../shared/protocol/managers.ts';
 export type {
   CreatedMatch,
@@ -13,6 +22,8 @@ export type {
 } from '../../shared/protocol/matches.ts';
 export type * from '../../shared/protocol/room.ts';
 export { Dugout } from './api.ts';
+export type { CupSight, CupSnapshot, LiveCup } from './cup-live.ts';
+export { Cups } from './cups.ts';
 export { DugoutError } from './errors.ts';
 export type { LiveMatch, LiveSnapshot, MatchView } from './live-match.ts';
 export { LAG_MS } from './playhead.ts';

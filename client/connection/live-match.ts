@@ -86,12 +86,8 @@ export class LiveMatch {
   }
 
   /** Needs a token. Rejects when the line is refused, as it is past the rate limit. */
-  async say(text: string): Promise<void> {
-    const answer: ServerMessages['answer'] | undefined = await this.seat.room
-      ?.request('chat', { text })
-      .catch(() => {});
-    if (!answer) throw new DugoutError('unreachable', 'You are not connected.');
-    if (answer.error) throw new DugoutError(answer.error.code, answer.error.message);
+  say(text: string): Promise<void> {
+    return this.seat.say(text);
   }
 
   /** Comes back through `onCheer`, unless it is past the rate limit. */

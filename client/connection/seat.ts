@@ -1,4 +1,5 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
+import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { DugoutError, unreachable } from './errors.ts';
 
 const FIRST_RETRY_MS = 200;
@@ -30,6 +31,13 @@ export class Seat<State> {
     private readonly holder: SeatHolder<State>,
   ) {
     void this.attempt();
+  }
+
+  /** A line of chat. Rejects when it is refused, as it is past the rate limit. */
+  async say(text: string): Promise<void> {
+    const answer: ServerMessages['answer'] | undefined = await this.room?.request('chat', { text }).catch(() => {});
+    if (!answer) throw new DugoutError('unreachable', 'You are not connected.');
+    if (answer.error) throw new DugoutError(answer.error.code, answer.error.message);
   }
 
   close(): void {

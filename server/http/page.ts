@@ -3,15 +3,17 @@ import { extname, join } from 'node:path';
 import escapeHtml from 'escape-html';
 import express, { type Request, type Router } from 'express';
 import type { MatchCard } from '../../shared/protocol/matches.ts';
+import { cupPreviewOf } from '../cup/links.ts';
 import { cardOf } from '../match/lookup.ts';
 import { Refused } from '../refusal.ts';
 import type { Api } from './route.ts';
 import { addressOf, originOf } from './serve-route.ts';
 
 const MATCH_PAGE = /^\/(?:match|replay)\/([\w-]{1,64})\/?$/;
+const CUP_PAGE = /^\/cup\/([\w-]{1,64})\/?$/;
 const PREVIEW_MARKER = '<!--preview-->';
 
-interface Preview {
+export interface Preview {
   title: string;
   description: string;
 }
@@ -31,9 +33,11 @@ function previewOf({ teams: [home, away], managers, status, score }: MatchCard, 
 
 async function previewFor(api: Api, request: Request): Promise<Preview> {
   const id = request.path.match(MATCH_PAGE)?.[1];
-  if (!id) return FRONT_PAGE;
+  const cupId = request.path.match(CUP_PAGE)?.[1];
+  if (!id && !cupId) return FRONT_PAGE;
   try {
     await api.limits.spend('requests', addressOf(request));
+    if (!id) return await cupPreviewOf(api.db, cupId as string, 'invite' in request.query);
     return previewOf(await cardOf(api, id, originOf(api, request)), 'invite' in request.query);
   } catch (error) {
     if (error instanceof Refused) return FRONT_PAGE;

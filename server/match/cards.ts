@@ -10,10 +10,10 @@ import { billingOf } from './ledger.ts';
 import { outcomeOf } from './outcome.ts';
 import type { RunningMatch } from './running-match.ts';
 
-type TermsShown = Pick<MatchCard, 'model' | 'knockout' | 'squads' | 'paceMs' | 'listed' | 'quick'>;
+type TermsShown = Pick<MatchCard, 'model' | 'knockout' | 'squads' | 'paceMs' | 'listed' | 'quick' | 'cupId'>;
 
-function termsShown({ model, knockout, squads, paceMs, listed, occasion }: Terms): TermsShown {
-  return { model, knockout, squads, paceMs, listed, quick: occasion === 'quick' };
+function termsShown({ model, knockout, squads, paceMs, listed, occasion, cupId }: Terms): TermsShown {
+  return { model, knockout, squads, paceMs, listed, quick: occasion === 'quick', cupId };
 }
 
 export function storedCard(row: NamedMatchRow, origin: string): MatchCard {

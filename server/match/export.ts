@@ -1,6 +1,8 @@
+import { isOver } from '../../shared/cup/cup.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { REPLAY_FORMAT, type Replay } from '../../shared/protocol/replay.ts';
 import { sha256 } from '../codes.ts';
+import { readCup } from '../cup/archive.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
 import { readFixture, readJournal, readMatch, readResult } from './archive.ts';
@@ -18,6 +20,10 @@ export async function exportMatch(db: Store, tunings: Tunings, id: string, manag
   if (!sideOf(fixture, manager)) throw notAManager();
   const result = row.status === 'finished' ? await readResult(db, id) : null;
   if (!result) throw new Refused(409, 'not-over', 'A match can be exported once it is over.');
+  const { cupId } = fixture.terms;
+  if (cupId && !isOver(await readCup(db, cupId))) {
+    throw new Refused(409, 'not-over', "It shows both plans, so a cup's match can be exported once the cup is over.");
+  }
   const { flaw }: Standing = JSON.parse(row.standing);
   return {
     format: REPLAY_FORMAT,

@@ -1,5 +1,5 @@
 import type { Model, Setup, TeamSetup } from '../../shared/engine/setup.ts';
-import { type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
+import { type Pair, SIDES, type Side, type SideIndex } from '../../shared/engine/sides.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { pickPlan } from '../../shared/manager/pick-plan.ts';
 import type { AiLevel, SquadRule } from '../../shared/protocol/choices.ts';
@@ -10,6 +10,8 @@ import { type Club, STARTING_RATING } from '../club/clubs.ts';
 export interface Terms {
   /** Only a friendly, `challenge` or `quick`, can be called off or played again by its managers. */
   occasion: 'challenge' | 'quick' | 'competition';
+  /** The cup that the match is part of. */
+  cupId?: string;
   model: Model;
   knockout: boolean;
   neutral: boolean;
@@ -38,8 +40,11 @@ export function sideOf(fixture: Pick<Fixture, 'managers'>, manager: Manager | nu
   return SIDES.find((_, index) => manager !== null && fixture.managers[index]?.id === manager.id) ?? null;
 }
 
-export function levelOf(team: TeamSetup | null): AiLevel | null {
-  return team && team.control !== 'manager' ? team.control : null;
+/** Null unless the computer has the side, which in a cup may be one that a person kicked off. */
+export function levelOf({ teams, managers }: Fixture, side: SideIndex): AiLevel | null {
+  const team = teams[side];
+  if (!team || managers[side]) return null;
+  return team.control === 'manager' ? 'normal' : team.control;
 }
 
 /** Until the away side is taken, the home side stands in for it. */

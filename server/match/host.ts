@@ -29,7 +29,7 @@ export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arra
 export class MatchHost {
   readonly scheduler: Scheduler;
   readonly settlements: Settlement[] = [];
-  private readonly lease: Lease;
+  readonly lease: Lease;
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
   private readonly loading = new Map<string, Promise<RunningMatch>>();

@@ -17,9 +17,10 @@ export interface Billing {
 /** Runs inside the one transaction that settles a match, so it happens exactly once. It must use only `trx`. */
 export type Settlement = (trx: Store, fixture: Fixture, result: Result, outcome: Outcome) => Promise<void>;
 
-export function billingOf({ teams: [home, away] }: Fixture): Billing {
+export function billingOf(fixture: Fixture): Billing {
+  const [home, away] = fixture.teams;
   const identity = ({ name, colours, crest }: Identity): Identity => ({ name, colours, crest });
-  return { teams: [identity(home), away && identity(away)], levels: [levelOf(home), levelOf(away)] };
+  return { teams: [identity(home), away && identity(away)], levels: [levelOf(fixture, 0), levelOf(fixture, 1)] };
 }
 
 function fixtureColumns(fixture: Fixture): Pick<MatchRow, 'home_id' | 'away_id' | 'seeking' | 'billing'> {

@@ -3,7 +3,6 @@ import { bothSides, SIDES, type SideIndex } from '../../shared/engine/sides.ts';
 import { DECISION_MS, PAUSE_MS } from '../../shared/protocol/limits.ts';
 import type { InCharge, MatchFacts } from '../../shared/protocol/room.ts';
 import { ASSISTANT_MS, CARETAKER_MS } from './attendance.ts';
-import { levelOf } from './fixture.ts';
 import { Playback } from './playback.ts';
 import { NEVER } from './scheduler.ts';
 import type { Amendment, SavedPlay, Situation } from './situation.ts';
@@ -23,7 +22,7 @@ const LAST_PERIOD = BREAKS.length;
 const SLOWEST_KICK_MS = 10_000;
 
 export function isComputer({ fixture }: Situation, side: SideIndex): boolean {
-  return levelOf(fixture.teams[side]) !== null;
+  return fixture.teams[side] !== null && fixture.managers[side] === null;
 }
 
 function isReady(situation: Situation, side: SideIndex): boolean {

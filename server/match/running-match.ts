@@ -1,4 +1,4 @@
-import { indexOfSide, otherSide, SIDES, type Side } from '../../shared/engine/sides.ts';
+import { indexOfSide, otherSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import type { SentCommand } from '../../shared/protocol/commands.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { Bench, MatchFacts } from '../../shared/protocol/room.ts';
@@ -12,8 +12,9 @@ import { type Fixture, fieldTeam, sideOf } from './fixture.ts';
 import type { Ledger } from './ledger.ts';
 import { Playback } from './playback.ts';
 import { factsOf, isComputer } from './referee.ts';
+import { hurried, reseated } from './reseat.ts';
 import { ruleOn } from './rulings.ts';
-import type { Situation } from './situation.ts';
+import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine, Stage } from './stage.ts';
 import { kickOffWait } from './standing.ts';
 
@@ -163,12 +164,31 @@ export class RunningMatch {
     if (this.situation.standing.status === 'lobby') this.custody.tell('fixture');
   }
 
+  /** For a cup whose clubs change hands. A seat's side is fixed when it is taken, so everyone takes a new one. */
+  async reseat(managers: Pair<Manager | null>): Promise<void> {
+    if (await this.amend(() => reseated(this.situation, managers))) this.audience.dismiss();
+  }
+
+  async hurry(): Promise<void> {
+    await this.amend(() => hurried(this.situation, this.custody.now));
+  }
+
   callOff(): Promise<void> {
     return this.custody.inTurn(async () => {
       if (this.situation.standing.status !== 'lobby' || this.fixture.terms.occasion === 'competition') {
         throw new Refused(409, 'too-late', 'Only a friendly that has not kicked off can be called off.');
       }
       await this.custody.erase();
+    });
+  }
+
+  /** False if there was nothing to change. */
+  private async amend(change: () => Amendment | null): Promise<boolean> {
+    if (!change()) return false;
+    return this.custody.inTurn(async () => {
+      const amendment = change();
+      if (amendment) await this.custody.commit(amendment);
+      return amendment !== null;
     });
   }
 

@@ -29,8 +29,10 @@ export class WarmUp implements Stage {
   }
 
   admit(fixture: Fixture): void {
+    const { teams } = setupOf(fixture);
+    if (!this.fixture.teams[1]) this.teams[1] = teams[1];
+    for (const side of [0, 1] as const) this.teams[side] = { ...this.teams[side], control: teams[side].control };
     this.fixture = fixture;
-    this.teams[1] = setupOf(fixture).teams[1];
     this.shown = null;
   }
 

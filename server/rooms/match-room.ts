@@ -1,7 +1,6 @@
 import type { Client, MessageContext } from '@colyseus/core';
 import type { Refusal } from '../../shared/engine/notices.ts';
 import { SIDES, type Side } from '../../shared/engine/sides.ts';
-import { chatSchema, reactionSchema } from '../../shared/protocol/chat.ts';
 import { commandSchema } from '../../shared/protocol/commands.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
@@ -9,10 +8,11 @@ import type { News } from '../match/audience.ts';
 import { runningCard } from '../match/cards.ts';
 import { sideOf } from '../match/fixture.ts';
 import { notAManager, type RunningMatch } from '../match/running-match.ts';
-import { parseOrRefuse, Refused } from '../refusal.ts';
+import { parseOrRefuse } from '../refusal.ts';
 import { GuardedRoom, type RoomServices, type Ticket } from './guarded-room.ts';
 import { createMatchState, type MatchState, showFacts, showPlay } from './match-state.ts';
 import { mayChangeDesk, OrdersSent } from './orders-sent.ts';
+import { chatLineOf, cheerOf, refusalFrom } from './talk.ts';
 
 export interface MatchTicket extends Ticket {
   manager: Manager | null;
@@ -95,14 +95,9 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
     this.onMessage(type, async (client: Client, message: unknown, context: MessageContext) => {
       const viewer = this.viewers.get(client);
       if (!viewer) return;
-      const error = await handler(client, viewer, message).then(
-        () => null,
-        (err: unknown): Refusal => {
-          if (err instanceof Refused) return { code: err.code, message: err.message };
-          this.services.log.error({ err, match: this.match.fixture.id }, 'A message failed');
-          return { code: 'internal', message: 'Something went wrong on the server.' };
-        },
-      );
+      const error = await refusalFrom(this.services, handler(client, viewer, message), {
+        match: this.match.fixture.id,
+      });
       const answer = { id: idIn(message), error };
       if (context.id === undefined && (error || acknowledge)) tell(client, 'answer', answer);
       return answer;
@@ -115,19 +110,12 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
     await this.match.command(side, parseOrRefuse(commandSchema, message));
   }
 
-  private async chat({ manager, side }: Viewer, message: unknown): Promise<void> {
-    if (!manager) throw new Refused(401, 'no-token', 'Choose a name to chat.');
-    const { text } = parseOrRefuse(chatSchema, message);
-    await this.services.limits.spend('chat', manager.id);
-    const from = await this.services.accounts.current(manager);
-    this.broadcast('chat', this.match.audience.say(from, side, text));
+  private async chat(viewer: Viewer, message: unknown): Promise<void> {
+    this.broadcast('chat', await chatLineOf(this.services, this.match.audience, viewer, message));
   }
 
-  private async react(client: Client, { manager, side }: Viewer, message: unknown): Promise<void> {
-    const { reaction } = parseOrRefuse(reactionSchema, message);
-    await this.services.limits.spend('reactions', manager?.id ?? client.sessionId);
-    if (!side) await this.services.limits.spend('reactionsInRoom', this.roomId);
-    this.broadcast('cheer', { reaction, side });
+  private async react({ sessionId }: Client, viewer: Viewer, message: unknown): Promise<void> {
+    this.broadcast('cheer', await cheerOf(this.services, { roomId: this.roomId, sessionId }, viewer, message));
   }
 
   private async tellStory(client: Client, viewer: Viewer): Promise<void> {

@@ -2,6 +2,8 @@ import type { Server } from 'node:http';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { CupRoom, type CupRoomServices } from '../cup/cup-room.ts';
+import { RunningCup } from '../cup/running-cup.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { unavailable } from '../refusal.ts';
@@ -24,12 +26,15 @@ async function startMatchMaker({ log }: RoomServices): Promise<void> {
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.defineRoomType('match', MatchRoom);
+  matchMaker.defineRoomType('cup', CupRoom);
   await matchMaker.accept();
 }
 
-/** Opens a match's room for its first seat. No matchmaking route is mounted, so only the server makes rooms. */
+type Subject = RunningMatch | RunningCup;
+
+/** Opens a match's or a cup's room for its first seat. No matchmaking route is mounted, so only the server makes rooms. */
 export class Rooms {
-  private readonly listings = new WeakMap<RunningMatch, Promise<IRoomCache>>();
+  private readonly listings = new WeakMap<Subject, Promise<IRoomCache>>();
   private readonly transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
@@ -37,9 +42,9 @@ export class Rooms {
     pingMaxRetries: 1,
   });
 
-  private constructor(private readonly services: RoomServices) {}
+  private constructor(private readonly services: CupRoomServices) {}
 
-  static async open(services: RoomServices): Promise<Rooms> {
+  static async open(services: CupRoomServices): Promise<Rooms> {
     matchMakerReady ??= startMatchMaker(services);
     await matchMakerReady;
     return new Rooms(services);
@@ -55,18 +60,22 @@ export class Rooms {
     });
   }
 
-  async reserve(match: RunningMatch, ticket: MatchTicket): Promise<matchMaker.ISeatReservation> {
+  async reserve(subject: Subject, ticket: MatchTicket): Promise<matchMaker.ISeatReservation> {
+    const [holder, where] =
+      subject instanceof RunningCup
+        ? [subject, { cup: subject.stored.id }]
+        : [subject.custody, { match: subject.fixture.id }];
     // The second attempt is for a room that closed when its last viewer left.
-    for (let attempt = 0; attempt < 2 && !match.custody.closed; attempt++) {
-      const listing = this.listings.get(match) ?? this.create(match);
-      this.listings.set(match, listing);
+    for (let attempt = 0; attempt < 2 && !holder.closed; attempt++) {
+      const listing = this.listings.get(subject) ?? this.create(subject);
+      this.listings.set(subject, listing);
       const seat = await listing
         .then((room) => this.seatIn(room, ticket))
         .catch((err: unknown) => {
-          this.services.log.warn({ err, match: match.fixture.id }, 'A seat could not be reserved');
+          this.services.log.warn({ err, ...where }, 'A seat could not be reserved');
         });
       if (seat) return seat;
-      if (this.listings.get(match) === listing) this.listings.delete(match);
+      if (this.listings.get(subject) === listing) this.listings.delete(subject);
     }
     throw unavailable();
   }
@@ -80,9 +89,11 @@ export class Rooms {
     return room && !room.hasReachedMaxClients() ? matchMaker.reserveSeatFor(listing, {}, ticket) : null;
   }
 
-  private async create(match: RunningMatch): Promise<IRoomCache> {
-    const listing = await matchMaker.handleCreateRoom('match', {});
-    (matchMaker.getLocalRoomById(listing.roomId) as MatchRoom).open(match, this.services);
+  private async create(subject: Subject): Promise<IRoomCache> {
+    const listing = await matchMaker.handleCreateRoom(subject instanceof RunningCup ? 'cup' : 'match', {});
+    const room = matchMaker.getLocalRoomById(listing.roomId);
+    if (subject instanceof RunningCup) (room as CupRoom).open(subject, this.services);
+    else (room as MatchRoom).open(subject, this.services);
     return listing;
   }
 }

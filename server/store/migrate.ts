@@ -5,6 +5,7 @@ import * as managers from './migrations/002-managers.ts';
 import * as matches from './migrations/003-matches.ts';
 import * as clubs from './migrations/004-clubs.ts';
 import * as squads from './migrations/006-squads.ts';
+import * as cups from './migrations/007-cups.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-matches': matches,
   '004-clubs': clubs,
   '006-squads': squads,
+  '007-cups': cups,
 };
 
 export async function migrate(db: Store): Promise<void> {

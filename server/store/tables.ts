@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Side } from '../../shared/engine/sides.ts';
 import type { Status } from '../../shared/protocol/choices.ts';
+import type { CupTables } from '../cup/tables.ts';
 
 /** JSON is stored as text, flags as 0 or 1 and times as milliseconds, which SQLite and PostgreSQL return alike. */
 type Json = string;
@@ -53,7 +54,7 @@ interface SquadRow {
   players: Json;
 }
 
-export interface Tables {
+export interface Tables extends CupTables {
   server_values: { name: string; value: string };
   /** Kept by better-auth, with `session`, `account` and `verification`. */
   user: { id: string; name: string };

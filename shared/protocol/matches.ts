@@ -41,6 +41,7 @@ export const matchCardSchema = z.object({
   paceMs: paceSchema,
   listed: z.boolean(),
   quick: z.boolean().describe('Made by quick match.'),
+  cupId: z.string().optional().describe('The cup that the match is part of.'),
   createdAt: z.number().describe('Milliseconds since 1970.'),
   teams: z.tuple([identitySchema, identitySchema.nullable()]).describe('The away side is null until it is taken.'),
   managers: pairOf(managerSchema.nullable()).describe('Null for the AI, and for a side not yet taken.'),

@@ -32,13 +32,13 @@ export function sheetAsCsv(rows: readonly (string | number | null)[][]): string 
 export function squadAsCsv({ name, players }: NamedSquad): string {
   const header = ['Name', 'Position', 'Skill', 'Number', 'Age', 'Team', ...ATTRIBUTES.map(headingOf)];
   const rows = players.map((player) => [
-    textCell(player.name),
+    player.name,
     player.positions.join('/'),
     skillOf(player),
     player.number,
     player.age,
-    textCell(name),
+    name,
     ...ATTRIBUTES.map((attribute) => player.attributes[attribute]),
   ]);
-  return `\ufeff${[header, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`;
+  return sheetAsCsv([header, ...rows]);
 }

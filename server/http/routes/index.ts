@@ -1,6 +1,7 @@
 import { CATALOG } from '../../../shared/tactics/catalog.ts';
 import { ACCOUNT_ROUTES } from '../../accounts/routes.ts';
 import { CLUB_ROUTES } from '../../club/routes.ts';
+import { CUP_ROUTES } from '../../cup/routes.ts';
 import { SQUAD_ROUTES } from '../../squads/routes.ts';
 import { describeApi } from '../openapi.ts';
 import { DONE, described, doneSchema, type Route, route } from '../route.ts';
@@ -13,6 +14,7 @@ let description: object | undefined;
 export const ROUTES: readonly Route[] = [
   ...PLAYING_ROUTES,
   ...FINDING_ROUTES,
+  ...CUP_ROUTES,
   ...MANAGER_ROUTES,
   ...SQUAD_ROUTES,
   ...CLUB_ROUTES,

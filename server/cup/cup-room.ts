@@ -1,0 +1,147 @@
+import type { Client, MessageContext } from '@colyseus/core';
+import type { Refusal } from '../../shared/engine/notices.ts';
+import type { CupServerMessages } from '../../shared/protocol/cup-room.ts';
+import type { CupView } from '../../shared/protocol/cups.ts';
+import { Alarm } from '../match/scheduler.ts';
+import { GuardedRoom, type RoomServices } from '../rooms/guarded-room.ts';
+import type { MatchTicket } from '../rooms/match-room.ts';
+import { chatLineOf, cheerOf, refusalFrom } from '../rooms/talk.ts';
+import type { Services } from '../services.ts';
+import { memberIdsOf } from './archive.ts';
+import { cupInviteLink, cupLink } from './links.ts';
+import { newsBetween } from './news.ts';
+import type { RunningCup } from './running-cup.ts';
+import { CupState, showScores } from './scores.ts';
+import { viewOf } from './view.ts';
+
+const SCORES_EVERY_MS = 1000;
+/** Results that come together travel together. */
+const NEWS_GAP_MS = 200;
+
+export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'host' | 'clock'>;
+
+interface Viewer extends MatchTicket {
+  hasStory: boolean;
+  inviteUrl?: string | null;
+  leave?: () => void;
+}
+
+function tell<T extends keyof CupServerMessages>(client: Client, type: T, message: CupServerMessages[T]): void {
+  client.send(type, message);
+}
+
+/** Shows a running cup. Scores are the room's state; the rest comes as a story, then as news of what has changed. */
+export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
+  protected services!: CupRoomServices;
+  private cup!: RunningCup;
+  private readonly viewers = new Map<Client, Viewer>();
+  private readonly alarm = new Alarm(() => this.ring());
+  private readonly outlet = { tell: () => this.showSoon(), close: () => void this.disconnect() };
+  private view: CupView | null = null;
+  private revision = -1;
+  private shownAt = 0;
+  private showing: Promise<void> = Promise.resolve();
+
+  open(cup: RunningCup, services: CupRoomServices): void {
+    this.cup = cup;
+    this.services = services;
+    this.state = new CupState().assign({ present: '', standIn: false });
+    this.handle('story', (client, viewer) => this.tellStory(client, viewer));
+    this.handle('chat', async (_, viewer, message) => {
+      this.broadcast('chat', await chatLineOf(services, cup.audience, viewer, message));
+    });
+    this.handle('react', async ({ sessionId }, viewer, message) => {
+      this.broadcast('cheer', await cheerOf(services, { roomId: this.roomId, sessionId }, viewer, message));
+    });
+    this.onMessage('*', (client) => this.refuse(client, { code: 'invalid', message: 'There is no such message.' }));
+    if (cup.closed) this.outlet.close();
+    else cup.audience.add(this.outlet);
+    this.showSoon();
+  }
+
+  override onDispose(): void {
+    this.cup.audience.remove(this.outlet);
+    this.cup.see();
+    this.services.host.scheduler.discard(this.alarm);
+  }
+
+  protected admit(client: Client, ticket: MatchTicket): void {
+    const leave = ticket.manager ? this.cup.attend(ticket.manager.id) : undefined;
+    this.viewers.set(client, { ...ticket, hasStory: false, leave });
+  }
+
+  protected dismiss(client: Client): void {
+    this.viewers.get(client)?.leave?.();
+    this.viewers.delete(client);
+  }
+
+  protected refuse(client: Client, error: Refusal): void {
+    tell(client, 'answer', { id: null, error });
+  }
+
+  private handle(type: string, handler: (client: Client, viewer: Viewer, message: unknown) => Promise<void>): void {
+    this.onMessage(type, async (client: Client, message: unknown, context: MessageContext) => {
+      const viewer = this.viewers.get(client);
+      if (!viewer) return;
+      const error = await refusalFrom(this.services, handler(client, viewer, message), { cup: this.cup.stored.id });
+      if (error && context.id === undefined) this.refuse(client, error);
+      return { id: null, error };
+    });
+  }
+
+  private async tellStory(client: Client, viewer: Viewer): Promise<void> {
+    await this.services.limits.spend('stories', client.sessionId);
+    await this.show();
+    const { cup } = this;
+    const url = cupLink(viewer.origin, cup.stored.id);
+    tell(client, 'story', { now: this.services.clock.now(), cup: this.view as CupView, chat: cup.audience.chat, url });
+    viewer.hasStory = true;
+    this.tellInvite(client, viewer, memberIdsOf(cup.stored.cup));
+  }
+
+  private tellInvite(client: Client, viewer: Viewer, members: readonly string[]): void {
+    const { id, cup } = this.cup.stored;
+    const url = members.includes(viewer.manager?.id ?? '') ? cupInviteLink(viewer.origin, id, cup.invite) : null;
+    if (url !== viewer.inviteUrl) tell(client, 'invite', { url });
+    viewer.inviteUrl = url;
+  }
+
+  private showSoon(): void {
+    this.services.host.scheduler.set(this.alarm, this.shownAt + NEWS_GAP_MS);
+  }
+
+  private ring(): void {
+    this.shownAt = this.services.clock.now();
+    this.services.host.scheduler.set(this.alarm, this.shownAt + SCORES_EVERY_MS);
+    this.show().catch((err) => this.services.log.error({ err, cup: this.cup.stored.id }, 'A cup cannot be shown'));
+  }
+
+  /** One at a time, so that news never overtakes news. */
+  private show(): Promise<void> {
+    const turn = this.showing.then(async () => {
+      await this.tellNews();
+      const { fixtures, roundOpen, round } = this.view as CupView;
+      const playing = fixtures.filter((fixture) => roundOpen && fixture.round === round && !fixture.result);
+      showScores(
+        this.state,
+        playing.flatMap(({ matchId = '' }) => this.services.host.peek(matchId) ?? []),
+      );
+      this.state.assign({ present: this.cup.present.join(), standIn: this.cup.allowsStandIn });
+      this.broadcastPatch();
+    });
+    this.showing = turn.catch(() => {});
+    return turn;
+  }
+
+  private async tellNews(): Promise<void> {
+    const { id, cup, revision } = this.cup.stored;
+    if (revision === this.revision) return;
+    const view = await viewOf(this.services.db, id, cup, this.view);
+    const news = this.view && newsBetween(this.view, view);
+    this.view = view;
+    this.revision = revision;
+    if (news) this.broadcast('news', news);
+    const members = memberIdsOf(cup);
+    for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.tellInvite(client, viewer, members);
+  }
+}

@@ -1,0 +1,108 @@
+import { RENEWAL_MS } from '../match/lease.ts';
+import { Alarm } from '../match/scheduler.ts';
+import { unavailable } from '../refusal.ts';
+import { readCup } from './archive.ts';
+import { amendCup } from './ledger.ts';
+import { type CupGround, RunningCup } from './running-cup.ts';
+
+const CLEAR_OUT_MS = 3_600_000;
+const ABANDONED_LOBBY_MS = 30 * 86_400_000;
+
+/** The cups that this process holds, under the same lease and on the same scheduler as its matches. */
+export class CupHost {
+  private readonly held = new Map<string, RunningCup>();
+  private readonly loading = new Map<string, Promise<RunningCup>>();
+  private readonly heartbeat = new Alarm(() => this.beat());
+  private sweeping: Promise<void> | null = null;
+  private clearOutAt = 0;
+  private closing = false;
+
+  constructor(private readonly ground: CupGround) {}
+
+  /** Resolves once the cups that were under way are running again. */
+  async start(): Promise<void> {
+    this.beat();
+    await this.sweeping;
+  }
+
+  async open(id: string): Promise<RunningCup> {
+    if (this.closing) throw unavailable();
+    const cup = this.held.get(id);
+    if (cup) return cup;
+    const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  /** Spares a cup that is held here the wait for the next sweep. */
+  nudge(id: string): void {
+    void this.held.get(id)?.tend();
+  }
+
+  async close(): Promise<void> {
+    this.closing = true;
+    const { db, host } = this.ground;
+    await Promise.allSettled([this.sweeping, ...this.loading.values()]);
+    await Promise.all([...this.held.values()].map((cup) => cup.close()));
+    const release = db.updateTable('cups').set({ owner: null }).where('due', '=', 1).where('owner', '=', host.lease.id);
+    await Promise.allSettled([release.execute()]);
+  }
+
+  /** As with a match, the folder lock means that on an embedded store a previous owner is always dead. */
+  private async load(id: string): Promise<RunningCup> {
+    const { db, host, clock } = this.ground;
+    await host.lease.hold();
+    const stored = await db.transaction().execute(async (trx) => {
+      // An outage uses up none of a pick's time.
+      await amendCup(trx, { id }, (cup) =>
+        cup.status === 'draft' && cup.draft ? { ...cup, draft: { ...cup.draft, turnSince: clock.now() } } : cup,
+      );
+      await trx
+        .updateTable('cups')
+        .set((column) => ({ owner: host.lease.id, epoch: column('epoch', '+', 1) }))
+        .where('id', '=', id)
+        .execute();
+      return readCup(trx, id);
+    });
+    const cup = new RunningCup(this.ground, stored, () => this.held.delete(id));
+    this.held.set(id, cup);
+    await cup.tend();
+    return cup;
+  }
+
+  private beat(): void {
+    const { host, clock, log } = this.ground;
+    if (this.closing) return;
+    host.scheduler.set(this.heartbeat, clock.now() + RENEWAL_MS);
+    this.sweeping ??= this.sweep()
+      .catch((err) => log.error({ err }, 'Cannot look for cups that need tending'))
+      .finally(() => {
+        this.sweeping = null;
+      });
+  }
+
+  /** Takes up cups that have no owner, and notices what other processes have stored in those held here. */
+  private async sweep(): Promise<void> {
+    const { db, host, clock } = this.ground;
+    for (const cup of this.held.values()) if (cup.isIdle) void cup.close();
+    if (this.held.size > 0 && host.lease.until < clock.now() + 2 * RENEWAL_MS) await host.lease.renew();
+    const held = [...this.held.keys()];
+    const rows = await db
+      .selectFrom('cups')
+      .select(['id', 'revision'])
+      .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])]))
+      .execute();
+    for (const { id, revision } of rows) {
+      if (!this.closing && (await this.open(id)).stored.revision < revision) this.nudge(id);
+    }
+    if (clock.now() < this.clearOutAt) return;
+    this.clearOutAt = clock.now() + CLEAR_OUT_MS;
+    await db
+      .deleteFrom('cups')
+      .where('status', '=', 'lobby')
+      .where('due', '=', 0)
+      .where('created_at', '<', clock.now() - ABANDONED_LOBBY_MS)
+      .$if(held.length > 0, (lobbies) => lobbies.where('id', 'not in', held))
+      .execute();
+  }
+}

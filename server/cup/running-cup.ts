@@ -1,0 +1,155 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Cup } from '../../shared/cup/cup.ts';
+import { type CupFixture, isDecided } from '../../shared/cup/fixture.ts';
+import { dueAt, HOST_AWAY_MS, waitsForHost } from '../../shared/cup/timetable.ts';
+import { Audience } from '../match/audience.ts';
+import { Alarm, NEVER } from '../match/scheduler.ts';
+import type { Services } from '../services.ts';
+import { readCup, readFixtures, readMembers, type StoredCup } from './archive.ts';
+import { amendCup, type CupClaim } from './ledger.ts';
+import { takeNextStep } from './opening.ts';
+import { managersFor, type StagingServices, stageFixture } from './staging.ts';
+
+const RETRY_MS = 1000;
+/** Longer than the host's grace, which is counted only in memory. */
+const IDLE_MS = 2 * HOST_AWAY_MS;
+
+export type CupGround = StagingServices & Pick<Services, 'host' | 'clock' | 'log'>;
+
+/**
+ * A cup held by this process. It keeps nothing that matters: each time it is tended it reads what is stored and does
+ * what is due, so a new owner has nothing to recover.
+ */
+export class RunningCup {
+  readonly audience: Audience;
+  closed = false;
+  private readonly claim: CupClaim;
+  private readonly alarm = new Alarm(() => void this.tend());
+  private readonly seats = new Map<string, number>();
+  private hostSeenAt: number;
+  private askedForAt: number;
+  private turns: Promise<void> = Promise.resolve();
+  private nextTending: Promise<void> | null = null;
+
+  constructor(
+    private readonly ground: CupGround,
+    /** As last read. */
+    public stored: StoredCup,
+    private readonly vacated: () => void,
+  ) {
+    this.claim = { id: stored.id, epoch: stored.epoch };
+    this.audience = new Audience(ground.log);
+    this.hostSeenAt = this.askedForAt = ground.clock.now();
+  }
+
+  /** The entered managers who hold a seat in the room. */
+  get present(): string[] {
+    return this.stored.cup.entrants.flatMap(({ managerId }) =>
+      managerId && this.seats.has(managerId) ? managerId : [],
+    );
+  }
+
+  /** A cup that has not started also needs most of its people in the room, or one early bird could start it. */
+  get allowsStandIn(): boolean {
+    const { cup } = this.stored;
+    if (!waitsForHost(cup) || this.seats.has(cup.hostId)) return false;
+    const guests = cup.entrants.filter(({ managerId }) => managerId !== cup.hostId).length;
+    const quorate = cup.status !== 'lobby' || 2 * this.present.length > guests;
+    return quorate && this.ground.clock.now() >= this.hostSeenAt + HOST_AWAY_MS;
+  }
+
+  get isIdle(): boolean {
+    return !this.stored.due && this.audience.size === 0 && this.ground.clock.now() >= this.askedForAt + IDLE_MS;
+  }
+
+  see(managerId?: string): void {
+    this.askedForAt = this.ground.clock.now();
+    if (managerId === this.stored.cup.hostId) this.hostSeenAt = this.askedForAt;
+  }
+
+  /** Counts a manager as present until the returned function is called. */
+  attend(managerId: string): () => void {
+    const count = (change: number): void => {
+      const seats = (this.seats.get(managerId) ?? 0) + change;
+      if (seats > 0) this.seats.set(managerId, seats);
+      else this.seats.delete(managerId);
+      this.see(managerId);
+    };
+    count(1);
+    return () => count(-1);
+  }
+
+  /** Resolves once a tending that began after this call is over. It never rejects: a failure is tried again. */
+  tend(): Promise<void> {
+    this.nextTending ??= this.turns.then(async () => {
+      this.nextTending = null;
+      const at = await this.doWhatIsDue().catch((err: unknown) => {
+        if (!this.closed) this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
+        return this.ground.clock.now() + RETRY_MS;
+      });
+      if (this.closed) return;
+      this.ground.host.scheduler.set(this.alarm, at);
+      this.audience.tell('update');
+    });
+    this.turns = this.nextTending;
+    return this.turns;
+  }
+
+  /** Resolves once it has stopped writing. */
+  close(): Promise<void> {
+    if (!this.closed) {
+      this.closed = true;
+      this.ground.host.scheduler.discard(this.alarm);
+      this.vacated();
+      this.audience.dismiss();
+    }
+    return this.turns;
+  }
+
+  /** Gives the time at which something is next due. */
+  private async doWhatIsDue(): Promise<number> {
+    const { db, clock } = this.ground;
+    const isDue = (cup: Cup): boolean => (dueAt(cup) ?? NEVER) <= clock.now();
+    while (!this.closed) {
+      const stored = await readCup(db, this.claim.id);
+      if (stored.epoch !== this.claim.epoch) void this.close();
+      if (stored.cup.hostId !== this.stored.cup.hostId) this.hostSeenAt = clock.now();
+      this.stored = stored;
+      if (isDue(stored.cup)) {
+        await db
+          .transaction()
+          .execute((trx) =>
+            amendCup(trx, this.claim, (cup) => (isDue(cup) ? takeNextStep(trx, stored.id, cup, clock.now()) : cup)),
+          );
+      } else if (!stored.cup.roundOpen || !(await this.runRound(stored.cup))) {
+        return dueAt(stored.cup) ?? NEVER;
+      }
+    }
+    return NEVER;
+  }
+
+  /** Brings the round's matches into line with the cup. True if it stored anything that is still to be read. */
+  private async runRound(cup: Cup): Promise<boolean> {
+    const { db, host } = this.ground;
+    const members = await readMembers(db, cup);
+    const toPlay = (await readFixtures(db, this.claim.id, [cup.round, cup.round])).filter((each) => !isDecided(each));
+    const unstaged = toPlay.filter(({ matchId }) => !matchId);
+    const hasPerson = (fixture: CupFixture): boolean => managersFor(cup, fixture, members).some(Boolean);
+    for (const fixture of unstaged) {
+      if (this.closed) return false;
+      await stageFixture(this.ground, this.claim, cup, fixture, managersFor(cup, fixture, members));
+      await nextTurn();
+    }
+    if (unstaged.length > 0) return true;
+    const hurry = cup.playOut && !toPlay.some(hasPerson);
+    for (const fixture of toPlay) {
+      if (this.closed) return false;
+      const isNew = !host.peek(fixture.matchId as string);
+      const match = await host.open(fixture.matchId as string);
+      await match.reseat(managersFor(cup, fixture, members));
+      if (hurry) await match.hurry();
+      if (isNew) await nextTurn();
+    }
+    return false;
+  }
+}

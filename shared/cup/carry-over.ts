@@ -1,0 +1,58 @@
+import type { TeamSetup } from '../engine/setup.ts';
+import type { Plan } from '../protocol/tactics.ts';
+import { MIN_SQUAD, type Player } from '../squad/player.ts';
+import { positionFit } from '../tactics/fit.ts';
+import { FORMATIONS } from '../tactics/formations.ts';
+import { fillSlots, substituteIn } from '../tactics/reshape.ts';
+import type { Absence, Form } from './form.ts';
+
+/** The share of a player's tiredness that is still there a round later. */
+const TIREDNESS_KEPT = 0.35;
+
+export interface Absentee extends Absence {
+  id: string;
+  name: string;
+}
+
+/** A club can always field eleven: if it comes to that, those nearest to a return play. */
+export function absenteesOf(form: Form, squadSize: number): Absentee[] {
+  return Object.entries(form)
+    .flatMap(([id, { name, absence }]) => (absence ? [{ id, name, ...absence }] : []))
+    .sort((a, b) => b.matches - a.matches)
+    .slice(0, squadSize - MIN_SQUAD);
+}
+
+export function conditionOf(
+  form: Form,
+  squadSize: number,
+  round: number,
+): Required<Pick<TeamSetup, 'fitness' | 'unavailable'>> {
+  const fitness = Object.entries(form).map(([id, player]) => {
+    const tiredness = (100 - player.fitness) * TIREDNESS_KEPT ** (round - player.lastRound);
+    return [id, Math.round(100 - tiredness)] as const;
+  });
+  return { fitness: Object.fromEntries(fitness), unavailable: absenteesOf(form, squadSize).map(({ id }) => id) };
+}
+
+/** A manager's own plan, with the best stand-ins for those who cannot play, and no duty or order that names them. */
+export function planWithout(plan: Plan, players: readonly Player[], unavailable: readonly string[]): Plan {
+  if (unavailable.length === 0) return plan;
+  const { formation, players: eleven } = plan.withBall;
+  const missing = eleven.filter((id) => unavailable.includes(id));
+  const bench = players.filter(({ id }) => !eleven.includes(id) && !unavailable.includes(id));
+  const slots = missing.map((id) => FORMATIONS[formation][eleven.indexOf(id)]);
+  const standIns = slots.length ? fillSlots(slots, bench, (player, slot) => positionFit(player, slot.position)) : [];
+  const changed = [...unavailable, ...standIns.map(({ id }) => id)];
+  const fit = (id: string | null): string | null => (id !== null && unavailable.includes(id) ? null : id);
+  const { corners, freeKicks, penalties, shootout } = plan.takers;
+  return {
+    ...missing.reduce((next, off, index) => substituteIn(next, { off, on: standIns[index].id }), plan),
+    takers: {
+      corners: fit(corners),
+      freeKicks: fit(freeKicks),
+      penalties: fit(penalties),
+      shootout: shootout.filter(fit),
+    },
+    orders: plan.orders.filter(({ make }) => !changed.some((id) => JSON.stringify(make).includes(JSON.stringify(id)))),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Model } from '../engine/setup.ts';
+import type { Identity } from '../squad/identity.ts';
+import type { Draft } from './draft.ts';
+import type { Draw } from './draw.ts';
+import type { Format } from './formats.ts';
+
+export const CUP_STATUSES = ['lobby', 'draft', 'live', 'finished', 'cancelled'] as const;
+export type CupStatus = (typeof CUP_STATUSES)[number];
+export const CUP_SQUAD_RULES = ['levelled', 'mirrored', 'as-they-are', 'draft'] as const;
+export const ROUND_STARTS = ['auto', 'manual'] as const;
+
+export interface CupSettings extends Format {
+  name: string;
+  model: Model;
+  paceMs: number;
+  readyMs: number;
+  squads: (typeof CUP_SQUAD_RULES)[number];
+  /** Null unless the squads are drafted. */
+  draft: { stars: number; pickMs: number } | null;
+  carryOver: boolean;
+  rounds: (typeof ROUND_STARTS)[number];
+}
+
+export interface Entrant {
+  id: string;
+  club: Identity;
+  /** Null while the computer manages it. */
+  managerId: string | null;
+  /** The imported squad that it was entered with, if any. */
+  squadId?: string;
+}
+
+/** All of a cup but its fixtures and its players. It is stored whole, and never changed in place. */
+export interface Cup {
+  settings: CupSettings;
+  status: CupStatus;
+  hostId: string;
+  invite: string;
+  /** For the draw, the draft's order and a generated pool. Matches have secret seeds of their own. */
+  seed: string;
+  /** For the computer's clubs, which come back when the cup is run again. */
+  rivalsSeed: string;
+  entrants: Entrant[];
+  /** How many have ever entered, so that no id is used twice. */
+  entries: number;
+  draw: Draw | null;
+  draft: (Draft & { turnSince: number }) | null;
+  /** The round under way if `roundOpen`, else the next. */
+  round: number;
+  roundOpen: boolean;
+  paused: boolean;
+  /** When the cup, or its next round, is to start. */
+  startAt: number | null;
+  /** Rounds with no person in them are played out at once. */
+  playOut: boolean;
+  podium: string[];
+  sponsor: string | null;
+  /** The cup that was made by running this one again. */
+  nextId: string | null;
+}
+
+/** Something that a cup's rules do not allow just now. The message is for the person who asked. */
+export class OutOfOrder extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function foundCup(basis: Pick<Cup, 'settings' | 'hostId' | 'invite' | 'seed' | 'rivalsSeed'>): Cup {
+  return {
+    ...basis,
+    status: 'lobby',
+    entrants: [],
+    entries: 0,
+    draw: null,
+    draft: null,
+    round: 0,
+    roundOpen: false,
+    paused: false,
+    startAt: null,
+    playOut: false,
+    podium: [],
+    sponsor: null,
+    nextId: null,
+  };
+}
+
+export function isOver({ status }: { status: CupStatus }): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export function checkNotOver(cup: Cup): void {
+  if (isOver(cup)) throw new OutOfOrder('cup-over', `This cup is ${cup.status}.`);
+}
+
+export function entrantOf({ entrants }: Cup, managerId: string): Entrant | undefined {
+  return entrants.find((entrant) => entrant.managerId === managerId);
+}
+
+export function entrantById({ entrants }: Cup, id: string): Entrant {
+  const entrant = entrants.find((each) => each.id === id);
+  if (!entrant) throw new OutOfOrder('no-such-entrant', 'That club is not in this cup.');
+  return entrant;
+}

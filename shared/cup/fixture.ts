@@ -1,0 +1,72 @@
+import { indexOfSide, type Pair, type Side } from '../engine/sides.ts';
+
+export const FIXTURE_KINDS = ['table', 'tie', 'first-leg', 'second-leg', 'third-place', 'bye'] as const;
+
+export interface CupResult {
+  /** The awarded score, if the match was given up. */
+  score: Pair<number>;
+  shootout: Pair<number> | null;
+  /** After a second leg, the winner of the tie. */
+  winner: Side | null;
+  /** For fair play: the fewer, the better. */
+  cardPoints: Pair<number>;
+}
+
+export interface CupFixture {
+  /** From 0. */
+  round: number;
+  /** Unique within the round. In a bracket it is the tie's place, from the top. */
+  slot: number;
+  kind: (typeof FIXTURE_KINDS)[number];
+  home: string;
+  /** Null for a bye. */
+  away: string | null;
+  /** Which table the match counts for. */
+  table?: number;
+  /** The first leg's goals, by this fixture's sides. */
+  firstLeg?: Pair<number>;
+  /** From when its round opens. */
+  matchId?: string;
+  result?: CupResult;
+}
+
+export function keyOfFixture({ round, slot }: Pick<CupFixture, 'round' | 'slot'>): string {
+  return `${round}.${slot}`;
+}
+
+export function isDecided({ kind, result }: CupFixture): boolean {
+  return kind === 'bye' || result !== undefined;
+}
+
+export function isOneOff({ kind }: CupFixture): boolean {
+  return kind === 'tie' || kind === 'third-place';
+}
+
+export function needsWinner(fixture: CupFixture): boolean {
+  return isOneOff(fixture) || fixture.kind === 'second-leg';
+}
+
+export function involves({ home, away }: CupFixture, entrant: string | undefined): boolean {
+  return home === entrant || away === entrant;
+}
+
+export function aggregateOf({ firstLeg = [0, 0] }: CupFixture, score: Pair<number>): Pair<number> {
+  return [firstLeg[0] + score[0], firstLeg[1] + score[1]];
+}
+
+/** A tie that ended with no winner, as an abandoned match does, goes to whoever led, and else by lots. */
+export function withResult(fixture: CupFixture, result: CupResult, lots: readonly string[]): CupFixture {
+  if (result.winner || !needsWinner(fixture)) return { ...fixture, result };
+  const [home, away] = aggregateOf(fixture, result.score);
+  const lead = home - away || lots.indexOf(fixture.away as string) - lots.indexOf(fixture.home);
+  return { ...fixture, result: { ...result, winner: lead > 0 ? 'home' : 'away' } };
+}
+
+/** Null until a tie is settled. Nobody loses a bye. */
+export function verdictOf(fixture: CupFixture): { winner: string; loser: string | null } | null {
+  const { home, away, result } = fixture;
+  if (away === null) return { winner: home, loser: null };
+  if (!result?.winner || !needsWinner(fixture)) return null;
+  const index = indexOfSide(result.winner);
+  return { winner: [home, away][index], loser: [away, home][index] };
+}

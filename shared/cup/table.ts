@@ -1,0 +1,87 @@
+import { type Draw, groupsOf } from './draw.ts';
+import type { CupFixture } from './fixture.ts';
+import type { Format } from './formats.ts';
+
+export const TIE_BREAKERS = ['head-to-head', 'goal difference', 'goals', 'fair play', 'lots'] as const;
+export type TieBreaker = (typeof TIE_BREAKERS)[number];
+const POINTS = { won: 3, drawn: 1, lost: 0 };
+
+export interface TableRow {
+  entrant: string;
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  goalsFor: number;
+  goalsAgainst: number;
+  points: number;
+  cardPoints: number;
+  /** What puts the club above the next, when they are level on points. */
+  aheadOn: TieBreaker | null;
+}
+
+function blankRow(entrant: string): TableRow {
+  // biome-ignore format: a row of zeros
+  return { entrant, played: 0, won: 0, drawn: 0, lost: 0, goalsFor: 0, goalsAgainst: 0, points: 0, cardPoints: 0, aheadOn: null };
+}
+
+/** Counts only the matches among `clubs`. */
+export function tally(clubs: readonly string[], fixtures: readonly CupFixture[]): Map<string, TableRow> {
+  const rows = new Map(clubs.map((club) => [club, blankRow(club)]));
+  for (const { home, away, result } of fixtures) {
+    const sides = [rows.get(home), rows.get(away ?? '')];
+    if (!result || !sides[0] || !sides[1]) continue;
+    for (const [index, row] of (sides as TableRow[]).entries()) {
+      const [scored, conceded] = [result.score[index], result.score[1 - index]];
+      const outcome = scored > conceded ? 'won' : scored < conceded ? 'lost' : 'drawn';
+      row.played++;
+      row[outcome]++;
+      row.points += POINTS[outcome];
+      row.goalsFor += scored;
+      row.goalsAgainst += conceded;
+      row.cardPoints += result.cardPoints[index];
+    }
+  }
+  return rows;
+}
+
+/** Runs of rows that are worth the same, the best first. */
+function split(rows: readonly TableRow[], worth: (row: TableRow) => number): TableRow[][] {
+  const values = [...new Set(rows.map(worth))].sort((a, b) => b - a);
+  return values.map((value) => rows.filter((row) => worth(row) === value));
+}
+
+/** Head-to-head is points in the matches among those who are level, applied again to any whom it leaves level. */
+function breakTie(level: TableRow[], fixtures: readonly CupFixture[], lots: readonly string[], step = 0): TableRow[] {
+  if (level.length === 1) return level;
+  const clubs = level.map(({ entrant }) => entrant);
+  const among = step === 0 ? tally(clubs, fixtures) : null;
+  const measures: Record<TieBreaker, (row: TableRow) => number> = {
+    'head-to-head': (row) => among?.get(row.entrant)?.points ?? 0,
+    'goal difference': (row) => row.goalsFor - row.goalsAgainst,
+    goals: (row) => row.goalsFor,
+    'fair play': (row) => -row.cardPoints,
+    lots: (row) => -lots.indexOf(row.entrant),
+  };
+  const runs = split(level, measures[TIE_BREAKERS[step]]);
+  const next = step === 0 && runs.length > 1 ? 0 : step + 1;
+  const ordered = runs.map((run) => breakTie(run, fixtures, lots, next));
+  for (const run of ordered.slice(0, -1)) run[run.length - 1].aheadOn = TIE_BREAKERS[step];
+  return ordered.flat();
+}
+
+export function tableOf(
+  clubs: readonly string[],
+  fixtures: readonly CupFixture[],
+  lots: readonly string[],
+): TableRow[] {
+  const rows = [...tally(clubs, fixtures).values()];
+  return split(rows, (row) => row.points).flatMap((level) => breakTie(level, fixtures, lots));
+}
+
+export function tablesOf(shape: Format, draw: Draw, fixtures: readonly CupFixture[]): TableRow[][] {
+  return groupsOf(shape, draw).map((clubs, index) => {
+    const played = fixtures.filter(({ table, result }) => table === index && result);
+    return tableOf(clubs, played, draw.lots);
+  });
+}

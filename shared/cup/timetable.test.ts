@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { onTheClock, USUAL_PICK_MS, USUAL_STARS } from './draft.ts';
+import { cupLengthMs, draftLengthMs } from './duration.ts';
+import { reseat, takeOver, withdraw } from './entries.ts';
+import { excitementOf, matchToFollow } from './excitement.ts';
+import { obey } from './hosting.ts';
+import { buildPool } from './pool.ts';
+import { lobbyOf, resultOf, SETTINGS } from './testing/played-cup.ts';
+import { dueAt, makePick, start, waitsForHost } from './timetable.ts';
+
+const live = start(lobbyOf(['ann', 'bob']), 0);
+const between = { ...live, round: 1, roundOpen: false };
+const managersOf = (cup: typeof live) => cup.entrants.map(({ managerId }) => managerId);
+
+test('the computer fills every empty place, each club with a name of its own', () => {
+  const { entrants } = start(lobbyOf(['ann'], { size: 64 }), 0);
+  expect(new Set(entrants.map(({ club }) => club.name)).size).toBe(64);
+  expect(entrants.filter(({ managerId }) => managerId)).toHaveLength(1);
+});
+
+test('a full cup takes nobody else, and entering twice takes one place', () => {
+  expect(managersOf(lobbyOf(['ann', 'bob', 'ann'], { size: 2 }))).toEqual(['ann', 'bob']);
+  expect(() => lobbyOf(['ann', 'bob', 'cat'], { size: 2 })).toThrow('full');
+});
+
+test('leaving frees a place before the start, and hands the club to the computer after it', () => {
+  expect(managersOf(withdraw(lobbyOf(['ann', 'bob']), 'e1'))).toEqual(['bob']);
+  expect(managersOf(withdraw(live, 'e1'))).toEqual([null, 'bob', null, null]);
+  expect(managersOf(reseat(live, 'e2', 'e4'))).toEqual(['ann', null, null, 'bob']);
+});
+
+test("a latecomer gets only a computer's club that is still in", () => {
+  const lost = [{ round: 0, slot: 0, kind: 'tie', home: 'e1', away: 'e3', result: resultOf([1, 0]) } as const];
+  expect(managersOf(takeOver(live, lost, 'cat'))).toEqual(['ann', 'bob', null, 'cat']);
+  expect(() => takeOver(live, lost, 'cat', 'e2')).toThrow('Choose another');
+  expect(() => takeOver(takeOver(live, lost, 'cat'), lost, 'dan')).toThrow('You can still watch');
+});
+
+test('a round opens at once, when the host says, or at its time, and never while paused', () => {
+  const manual = obey(between, { type: 'configure', rounds: 'manual' }, 0);
+  const timed = obey(manual, { type: 'schedule', startAt: 5000 }, 0);
+  const paused = obey(between, { type: 'pause' }, 0);
+  expect([live, between, manual, timed, paused].map(dueAt)).toEqual([null, 0, null, 5000, null]);
+  expect([live, between, manual, timed, paused].map(waitsForHost)).toEqual([false, false, true, false, true]);
+  expect(dueAt(obey(paused, { type: 'resume' }, 0))).toBe(0);
+  expect(() => obey(between, { type: 'schedule', startAt: 5000 }, 6000)).toThrow('still to come');
+});
+
+test('asking twice for a round does not start the one after', () => {
+  expect(obey(between, { type: 'start-round', round: 1 }, 0).roundOpen).toBe(true);
+  expect(obey(between, { type: 'start-round', round: 0 }, 0).roundOpen).toBe(false);
+});
+
+test('a person has the whole pick time, the computer hardly any, and the last pick ends the draft', () => {
+  const pool = buildPool('seed', 2);
+  let cup = start(lobbyOf(['ann'], { size: 2, squads: 'draft', draft: { stars: 2, pickMs: 9000 } }), 0);
+  const waits = new Map();
+  while (cup.draft && cup.status === 'draft') {
+    waits.set(onTheClock(cup.draft), dueAt(cup));
+    cup = makePick(cup, pool, 0);
+  }
+  expect(Object.fromEntries(waits)).toEqual({ e1: 9000, e2: 700 });
+  expect([cup.status, cup.draft?.picks.length, dueAt(cup)]).toEqual(['live', 4, 0]);
+});
+
+test('by default eight people draft in under ten minutes, even if all take their whole time', () => {
+  expect(draftLengthMs({ size: 8, draft: { stars: USUAL_STARS, pickMs: USUAL_PICK_MS } })).toBeLessThan(600_000);
+});
+
+test('a league of four at six minutes a match is three rounds of about eight and a half', () => {
+  expect(cupLengthMs({ ...SETTINGS, format: 'league' })).toBe(3 * 512_000);
+});
+
+test('the big screen prefers a late, level game, but does not leave a match for one barely better', () => {
+  const drama = { minute: 85, goals: 4, people: 0 };
+  const level = excitementOf({ ...drama, chances: [0.1, 0.8, 0.1] });
+  expect(level).toBeGreaterThan(excitementOf({ ...drama, chances: [0.99, 0.01, 0] }));
+  expect(level).toBeGreaterThan(excitementOf({ ...drama, minute: 5, chances: [0.35, 0.3, 0.35] }));
+  const matches = new Map(Object.entries({ dull: 10, good: 60, better: 65 }));
+  expect([null, 'dull', 'good', 'over'].map((showing) => matchToFollow(matches, showing))).toEqual([
+    'better',
+    'better',
+    'good',
+    'better',
+  ]);
+});

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import type { CupAward, Scorer } from '../cup/awards.ts';
+import type { Absentee } from '../cup/carry-over.ts';
+import { CUP_SQUAD_RULES, CUP_STATUSES, type Cup, ROUND_STARTS } from '../cup/cup.ts';
+import { type Draft, MAX_DRAFT_SIZE, MAX_STARS, USUAL_PICK_MS, USUAL_STARS } from '../cup/draft.ts';
+import type { CupFixture } from '../cup/fixture.ts';
+import { FORMATS, MAX_SIZE, MIN_SIZE, misfitOf } from '../cup/formats.ts';
+import type { TableRow } from '../cup/table.ts';
+import { MODELS } from '../engine/setup.ts';
+import type { Identity } from '../squad/identity.ts';
+import { identitySchema, type Manager } from './managers.ts';
+import { joinSchema, paceSchema } from './matches.ts';
+import { squadIdSchema } from './squads.ts';
+import { lineOfText, nameSchema } from './text.ts';
+
+const HOUR_MS = 3_600_000;
+const SIZE_RULE = `A cup has from ${MIN_SIZE} to ${MAX_SIZE} clubs.`;
+
+const id = z.string().min(1).max(64);
+const readySchema = z.int().min(0).max(HOUR_MS).describe('The longest that a match waits for its managers.');
+const timeSchema = z.int().describe('Milliseconds since 1970.');
+
+export const newCupSchema = z
+  .strictObject({
+    name: nameSchema,
+    format: z.enum(FORMATS),
+    size: z.int(SIZE_RULE).min(MIN_SIZE, SIZE_RULE).max(MAX_SIZE, SIZE_RULE),
+    paceMs: paceSchema.optional(),
+    readyMs: readySchema.optional(),
+    model: z.enum(MODELS).default('possession'),
+    legs: z.literal([1, 2]).default(1).describe('2: tables go twice round, and ties before the final have two legs.'),
+    thirdPlace: z.boolean().default(false),
+    squads: z.enum(CUP_SQUAD_RULES).default('levelled'),
+    squadId: squadIdSchema.optional().describe('An imported squad for the creator to enter.'),
+    draft: z
+      .strictObject({
+        stars: z.int().min(1).max(MAX_STARS).default(USUAL_STARS).describe('Picks each. The rest are dealt.'),
+        pickMs: z.int().min(10).max(HOUR_MS).default(USUAL_PICK_MS),
+        poolId: squadIdSchema.optional().describe('An imported squad to pick from.'),
+      })
+      .optional(),
+    carryOver: z.boolean().default(false).describe('Suspensions, injuries and tiredness last between rounds.'),
+    rounds: z
+      .enum(ROUND_STARTS)
+      .default('auto')
+      .describe('Each round opens when the last ends, or when the host says.'),
+    startAt: timeSchema.optional(),
+    seed: lineOfText(100).optional().describe('The same seed and entrants give the same draw.'),
+  })
+  .superRefine((cup, context) => {
+    if (context.issues.length > 0) return;
+    const misfit = misfitOf(cup);
+    if (misfit) context.addIssue(misfit);
+    if (cup.squads === 'draft' && cup.size > MAX_DRAFT_SIZE) {
+      context.addIssue(`A draft is for up to ${MAX_DRAFT_SIZE} clubs. With ${cup.size}, play with levelled squads.`);
+    }
+    if (cup.draft && cup.squads !== 'draft') context.addIssue('`draft` goes with `squads: "draft"`.');
+  });
+
+export const createdCupSchema = z.object({
+  id: z.string(),
+  invite: z.string().describe('One for everybody.'),
+  inviteUrl: z.string(),
+});
+
+export const cupEntrySchema = joinSchema.extend({
+  entrant: id.optional().describe("After the start: which of the computer's clubs to take over."),
+});
+
+export const hostCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('start-round'), round: z.int().min(0) }),
+  z.strictObject({ type: z.literal('pause') }),
+  z.strictObject({ type: z.literal('resume') }),
+  z.strictObject({ type: z.literal('schedule'), startAt: timeSchema.nullable() }),
+  z.strictObject({
+    type: z.literal('configure'),
+    paceMs: paceSchema.optional(),
+    readyMs: readySchema.optional(),
+    model: z.enum(MODELS).optional(),
+    rounds: z.enum(ROUND_STARTS).optional(),
+  }),
+  z.strictObject({ type: z.literal('play-out'), on: z.boolean().default(true) }),
+  z.strictObject({ type: z.literal('remove'), entrant: id }),
+  z.strictObject({ type: z.literal('reseat'), entrant: id, to: id }),
+  z.strictObject({ type: z.literal('hand-over'), entrant: id }),
+  z.strictObject({ type: z.literal('cancel') }),
+]);
+
+export const pickSchema = z.strictObject({ player: id });
+export const standInSchema = z.strictObject({ round: z.int().min(0).describe("The cup's `round`.") });
+
+export const cupCardSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(CUP_STATUSES),
+  format: z.enum(FORMATS),
+  size: z.int(),
+  createdAt: timeSchema,
+  champion: identitySchema.nullable(),
+});
+
+export type NewCup = z.input<typeof newCupSchema>;
+export type CupOrder = z.output<typeof newCupSchema>;
+export type CreatedCup = z.infer<typeof createdCupSchema>;
+export type CupEntry = z.infer<typeof cupEntrySchema>;
+export type HostCommand = z.infer<typeof hostCommandSchema>;
+export type CupCard = z.infer<typeof cupCardSchema>;
+
+export interface ListedEntrant extends Identity {
+  id: string;
+  /** Null for the computer. */
+  manager: Manager | null;
+  /** Who misses the next match, when that carries over. */
+  absentees: Absentee[];
+}
+
+/** All that anyone may know of a cup. */
+export interface CupView
+  extends Pick<
+    Cup,
+    'settings' | 'status' | 'round' | 'roundOpen' | 'paused' | 'startAt' | 'playOut' | 'podium' | 'sponsor' | 'nextId'
+  > {
+  id: string;
+  name: string;
+  host: Manager;
+  /** The draw's, once it is made. */
+  seed: string | null;
+  entrants: ListedEntrant[];
+  /** Those whose clubs are known, by round and slot. */
+  fixtures: CupFixture[];
+  tables: TableRow[][];
+  scorers: Scorer[];
+  awards: CupAward[];
+  champion: string | null;
+  /** The clubs that a latecomer can take over. */
+  vacancies: string[];
+  draft: (Draft & { endsAt: number | null }) | null;
+  waitsForHost: boolean;
+}
