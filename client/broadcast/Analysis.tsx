@@ -7,11 +7,18 @@ import { WinChart } from './WinChart.tsx';
 import { XgRace } from './XgRace.tsx';
 import './figures.css';
 
-export function Analysis({ report, viewer }: { report: Report; viewer: Side }): ReactElement {
+export function Charts({ report }: { report: Report }): ReactElement {
   return (
     <div className="analysis">
       <WinChart report={report} />
       <XgRace report={report} />
+    </div>
+  );
+}
+
+export function Maps({ report, viewer }: { report: Report; viewer: Side }): ReactElement {
+  return (
+    <div className="analysis maps">
       {report.model === 'possession' && <LaneMap report={report} viewer={viewer} />}
       <ShotMap report={report} viewer={viewer} />
     </div>

@@ -11,7 +11,7 @@ import { PitchView } from '../pitch/PitchView.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { toast } from '../ui/Toasts.tsx';
-import { Analysis } from './Analysis.tsx';
+import { Charts, Maps } from './Analysis.tsx';
 import { Commentary } from './Commentary.tsx';
 import { useKits } from './Kitted.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -75,6 +75,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   const layout = useLayout();
   const roomy = layout !== 'phone';
   const wide = layout === 'laptop';
+  const chartsFit = useMedia('(width >= 56rem) and (height >= 52rem)');
   const kits = useKits();
   const root = useRef<HTMLDivElement>(null);
   const [keysShown, setKeysShown] = useState(false);
@@ -108,10 +109,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   const feed = (
     <div className="broadcast-feed">
       {lead}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it. */}
-      <section className="card" aria-label="Commentary" tabIndex={0}>
-        <Commentary record={report} />
-      </section>
+      <Commentary record={report} />
     </div>
   );
   return (
@@ -135,9 +133,9 @@ export function Broadcast(props: BroadcastProps): ReactElement {
             </div>
             {props.underPitch}
           </section>
-          {roomy && (
+          {chartsFit && (
             <div className="card">
-              <Analysis report={report} viewer={viewer} />
+              <Charts report={report} />
             </div>
           )}
         </div>
@@ -150,7 +148,8 @@ export function Broadcast(props: BroadcastProps): ReactElement {
           </div>
           {panel === 'stats' && (
             <div className="stack">
-              {!roomy && <Analysis report={report} viewer={viewer} />}
+              {!chartsFit && <Charts report={report} />}
+              <Maps report={report} viewer={viewer} />
               <Statistics report={report} />
             </div>
           )}

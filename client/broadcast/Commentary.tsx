@@ -58,14 +58,15 @@ export function Commentary({ record }: { record: MatchRecord }): ReactElement {
   const [keyOnly, setKeyOnly] = useState(false);
   const newestFirst = record.events.filter((event) => !keyOnly || isKey(event)).reverse();
   return (
-    <div className="stack">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it.
+    <section className="stack commentary-box" aria-label="Commentary" tabIndex={0}>
       <Segmented label="Commentary shows" hideLabel options={FILTERS} value={keyOnly} onChange={setKeyOnly} />
       {newestFirst.length === 0 && <p className="soft">The teams are in the tunnel.</p>}
-      <ol className="commentary" aria-label="Commentary, newest first">
+      <ol className="commentary" aria-label="Newest first">
         {newestFirst.map((event) => (
           <Line key={event.seq} event={event} record={record} />
         ))}
       </ol>
-    </div>
+    </section>
   );
 }

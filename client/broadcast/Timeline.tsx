@@ -9,6 +9,8 @@ import { columnOf, isIncident } from './incidents.ts';
 import { TimeChart } from './TimeChart.tsx';
 import { percentAlong, timeAxisOf } from './time-axis.ts';
 
+/** The title stands in the part of the chart that is still empty. */
+const TITLED_UNTIL = 0.75;
 const RECENT_TICKS = 5;
 const CLEARLY_ON_TOP = 0.15;
 
@@ -45,7 +47,16 @@ export function Timeline({ record, children }: { record: MatchRecord; children?:
   ));
   return (
     <div className="timeline">
-      <TimeChart axis={axis} label={`Momentum: ${onTop} on top in the last five minutes`} overlay={pins}>
+      <TimeChart
+        axis={axis}
+        label={`Momentum: ${onTop} on top in the last five minutes`}
+        overlay={
+          <>
+            {pins}
+            {axis.played < axis.span * TITLED_UNTIL && <span className="eyebrow">Momentum</span>}
+          </>
+        }
+      >
         <line className="rule" x2={axis.span} y1={0.5} y2={0.5} />
         <path className="fill" data-side="home" d={barsOf(momentum, 1)} />
         <path className="fill" data-side="away" d={barsOf(momentum, -1)} />

@@ -36,7 +36,8 @@ export function timeAxisOf({ events, moment }: Pick<Play, 'events' | 'moment'>):
   const marks: AxisMark[] = [];
   let end = 0;
   for (const [index, period] of PERIODS.slice(0, extraTime ? 4 : 2).entries()) {
-    const start = startOf(events, index + 1) ?? Math.max(end, played);
+    const start =
+      startOf(events, index + 1) ?? (last?.type === 'break' && last.period === index ? played : Math.max(end, played));
     if (period.opening) marks.push({ tick: start, label: period.opening, divides: true });
     for (const minute of period.marks) {
       if (minute === 90 && extraTime) continue;

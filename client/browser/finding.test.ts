@@ -28,7 +28,7 @@ describeInChromium('finding a game', () => {
     await page.goBack();
     await see(page, 'Your team is waiting');
     await page.locator('.fixture').click();
-    await button(page, 'Pause (2 left)').waitFor();
+    await button(page, 'Pause 2 left').waitFor();
     await page.goBack();
     await button(page, 'Start on easy').click();
     await see(page, 'Computer (easy)');
@@ -79,7 +79,7 @@ describeInChromium('finding a game', () => {
     await button(bob, 'Quick match').click();
     await button(ann, 'Ready').click();
     await button(bob, 'Kick off').click();
-    await button(bob, 'Pause (2 left)').waitFor();
+    await button(bob, 'Pause 2 left').waitFor();
 
     await fan.goto('/');
     await fan.locator('.fixture').waitFor();

@@ -34,7 +34,7 @@ describeInChromium('when the line goes down', () => {
     await ann.context().setOffline(false);
     await ann.getByText(BANNER).waitFor({ state: 'hidden' });
     await absence.waitFor({ state: 'hidden' });
-    await button(ann, 'Pause (2 left)').click();
+    await button(ann, 'Pause 2 left').click();
     await see(bob, 'stopped the clock');
   });
 

@@ -23,14 +23,14 @@ describeInChromium('on the touchline', () => {
     await kickOff();
     await Promise.all([ann, bob, secondTab].map((page) => page.goto(`/match/${id}`)));
 
-    await button(ann, 'Pause (2 left)').click();
+    await button(ann, 'Pause 2 left').click();
     await see(bob, 'stopped the clock');
     expect(await button(bob, 'Resume').count()).toBe(0);
     await button(secondTab, 'Resume').click();
-    await button(ann, 'Pause (1 left)').waitFor();
+    await button(ann, 'Pause 1 left').waitFor();
     await ann.keyboard.press('p');
     await button(ann, 'Resume').click();
-    expect(await button(ann, 'Pause (0 left)').isDisabled()).toBe(true);
+    expect(await button(ann, 'Pause 0 left').isDisabled()).toBe(true);
     await secondTab.close();
 
     for (const tab of ['Match', 'Tactics', 'Stats', 'Players']) {

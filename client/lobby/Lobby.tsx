@@ -37,7 +37,7 @@ function ReadyUp({ live, view: { card, facts }, bench }: LobbyProps & { bench: B
     ? 'Waiting for an opponent.'
     : ready
       ? 'Waiting for your opponent. You can still change your team.'
-      : `${theyAreReady ? 'They are ready. ' : ''}A team is picked for you: change it, or go with it.`;
+      : `${theyAreReady && card.managers.every(Boolean) ? 'They are ready. ' : ''}A team is picked for you: change it, or go with it.`;
   return (
     <div className="strip ready-up">
       <p className="ticker" aria-live="polite">

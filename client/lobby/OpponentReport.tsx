@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
 import { type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { ELEVEN } from '../../shared/tactics/formations.ts';
+import type { ListedTeam } from '../../shared/view/record.ts';
 import { winProbabilityHistory } from '../../shared/view/win-probability.ts';
-import { Comparison } from '../broadcast/Statistics.tsx';
+import { type ComparedRow, Comparison } from '../broadcast/Statistics.tsx';
 import { percentagesOf } from '../broadcast/WinChart.tsx';
 import type { HeadToHead, MatchView } from '../connection/index.ts';
 import { useLoaded } from '../habits/requests.ts';
 import { dugout } from '../shell/guest.ts';
-import { dangerManOf, strengthOf, weakFlankOf } from './scouting.ts';
+import { dangerManOf, strengthOf, totalAbilityOf, weakFlankOf } from './scouting.ts';
 
 const LINE_NAMES: [Line, string][] = [
   ['FW', 'Attack'],
@@ -29,12 +31,16 @@ export function OpponentReport({ view: { record, card }, side }: { view: MatchVi
   const [home, , away] = percentagesOf(winProbabilityHistory(record)[0]);
   // The classic models know one skill, from 1 to 10.
   const scale = record.model === 'possession' ? 1 : 0.5;
-  const rows = LINE_NAMES.map(([line, name]) => ({
+  const row = (name: string, of: (team: ListedTeam) => number, most: number): ComparedRow => ({
     name,
-    values: record.teams.map((team) => strengthOf(team, line) * scale),
-    write: (value: number) => value.toFixed(1),
-    full: 20 * scale,
-  }));
+    values: record.teams.map((team) => Math.round(of(team) * scale * 10) / 10),
+    write: (value) => value.toFixed(1),
+    full: most * scale,
+  });
+  const rows =
+    record.model === 'sums'
+      ? [row('Likely eleven', totalAbilityOf, 20 * ELEVEN)]
+      : LINE_NAMES.map(([line, name]) => row(name, (team) => strengthOf(team, line), 20));
   return (
     <section className="card stack">
       <h2>Scout’s report</h2>

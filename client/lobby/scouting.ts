@@ -1,4 +1,4 @@
-import { type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { LINES, type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
 import type { ListedPlayer, ListedTeam } from '../../shared/view/record.ts';
 
 /** Line-ups are private until kick-off, so a side is judged by its best players in a 4-3-3's numbers. */
@@ -16,6 +16,11 @@ function likelyStarters(team: ListedTeam, line: Line): ListedPlayer[] {
 export function strengthOf(team: ListedTeam, line: Line): number {
   const starters = likelyStarters(team, line);
   return starters.reduce((sum, player) => sum + player.ability, 0) / (starters.length || 1);
+}
+
+/** All that the `sums` model goes by. */
+export function totalAbilityOf(team: ListedTeam): number {
+  return LINES.flatMap((line) => likelyStarters(team, line)).reduce((sum, player) => sum + player.ability, 0);
 }
 
 export function dangerManOf(team: ListedTeam): ListedPlayer | undefined {

@@ -66,7 +66,11 @@ export function Assistant(props: AssistantProps): ReactElement {
       {advice ? (
         <p>{advice.observation}</p>
       ) : (
-        <p className="soft">Nothing I would change just now. I’ll speak up when I see something.</p>
+        <p className="soft">
+          {props.desk.decision
+            ? 'Your call. If the clock runs out, I’ll make the change.'
+            : 'Nothing I would change just now. I’ll speak up when I see something.'}
+        </p>
       )}
       {done && (
         <p className="note good assistant-done">

@@ -10,6 +10,7 @@ import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
 import { Assistant, Decision, NoticeToasts, Tactics } from './lazy-bench.ts';
 import { managersOf } from './Managers.tsx';
+import { PitchCard } from './PitchCard.tsx';
 import { reasonFor, Touchline, WAIT_TITLES } from './Touchline.tsx';
 
 const MANAGERS_KEYS: [string, string][] = [
@@ -18,15 +19,6 @@ const MANAGERS_KEYS: [string, string][] = [
   ['P', 'Pause or resume'],
   ['R', 'Ready, at a break'],
 ];
-
-function PitchCard({ title, children }: { title: string; children: string }): ReactElement {
-  return (
-    <div className="pitch-card stage">
-      <p className="headline">{title}</p>
-      <p>{children}</p>
-    </div>
-  );
-}
 
 interface LiveScreenProps {
   live: LiveMatch;
@@ -64,10 +56,12 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
     );
   const overPitch =
     report.phase === 'over' ? (
-      <PitchCard title="Full time">{verdictOf(report)}</PitchCard>
+      <PitchCard report={report} title="Full time">
+        {verdictOf(report)}
+      </PitchCard>
     ) : (
       wait && (
-        <PitchCard title={wait.kind === 'break' ? standingOf(report) : WAIT_TITLES[wait.kind]}>
+        <PitchCard report={report} title={wait.kind === 'break' ? standingOf(report) : WAIT_TITLES[wait.kind]}>
           {reasonFor(wait, view)}
         </PitchCard>
       )

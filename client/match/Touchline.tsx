@@ -39,8 +39,9 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
   const [menuOpen, setMenuOpen] = useState(false);
   const { bench, facts } = view;
   const mine = bench && facts.sides[indexOfSide(bench.side)];
+  const conceding = bench?.pending.some(({ command }) => command.type === 'concede');
   const send = (command: Command) => (): unknown => live.send(command).catch(toastFailure);
-  const pause = mine && !wait && report.phase === 'play' ? send({ type: 'pause' }) : undefined;
+  const pause = mine && !wait && !conceding && report.phase === 'play' ? send({ type: 'pause' }) : undefined;
   const resume = wait?.kind === 'pause' && wait.side === bench?.side ? send({ type: 'resume' }) : undefined;
   const ready = wait?.kind === 'break' && mine?.ready === false ? send({ type: 'ready' }) : undefined;
   useShortcuts({ p: pause ?? resume, r: ready });
@@ -58,7 +59,13 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
       ) : (
         <>
           <span className="live-tag for-wide">Live</span>
-          <Ticker record={report} />
+          {conceding ? (
+            <p className="ticker" role="status">
+              You have conceded. The whistle goes at the end of this minute.
+            </p>
+          ) : (
+            <Ticker record={report} />
+          )}
         </>
       )}
       {facts.spectators > 0 && (
@@ -71,7 +78,6 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
           size="small"
           icon={Pause}
           disabled={mine.pausesLeft === 0}
-          aria-label={`Pause (${mine.pausesLeft} left)`}
           title={`Stops the clock for ${PAUSE_MS / 1000} seconds`}
           onClick={pause}
         >

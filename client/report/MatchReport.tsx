@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { SIDES } from '../../shared/engine/sides.ts';
 import type { Report, ReportedPlayer } from '../../shared/view/report-types.ts';
-import { Analysis } from '../broadcast/Analysis.tsx';
+import { Charts, Maps } from '../broadcast/Analysis.tsx';
 import { Commentary } from '../broadcast/Commentary.tsx';
 import { Graphic } from '../broadcast/Graphic.tsx';
 import { Scoreboard } from '../broadcast/Scoreboard.tsx';
@@ -38,7 +38,7 @@ function PlayerOfTheMatch({ report }: { report: Report }): ReactElement | null {
   const [best] = report.teams
     .flatMap((team, index) => team.players.map((player) => ({ player, side: SIDES[index], team })))
     .sort((a, b) => (b.player.rating ?? 0) - (a.player.rating ?? 0));
-  if (best.player.rating === null) return null;
+  if (best.player.rating === null || report.awarded) return null;
   return (
     <div className="best-player" data-side={best.side}>
       <Crest club={best.team} size={48} />
@@ -94,7 +94,8 @@ export function MatchReport({
           <Graphic title="Momentum">
             <Timeline record={report} />
           </Graphic>
-          <Analysis report={report} viewer={bench?.side ?? 'home'} />
+          <Charts report={report} />
+          <Maps report={report} viewer={bench?.side ?? 'home'} />
         </section>
         {SIDES.map((side, index) => (
           <section key={side} className="card stack">
@@ -103,10 +104,10 @@ export function MatchReport({
           </section>
         ))}
         <ChatCard live={live} lines={view.chat} />
-        <details className="card">
-          <summary className="headline">Minute by minute</summary>
+        <section className="card stack">
+          <h2>Minute by minute</h2>
           <Commentary record={report} />
-        </details>
+        </section>
       </div>
     </>
   );

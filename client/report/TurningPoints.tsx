@@ -26,7 +26,8 @@ export function TurningPoints({ id, report }: { id: string; report: Report }): R
             <div>
               <p>{commentate(event, report)}</p>
               <p className="soft">
-                {report.teams[indexOfSide(favoured)].name} to {measure}: {percent(before)} → <b>{percent(after)}</b>
+                {report.teams[indexOfSide(favoured)].name} to {measure}: {percent(before)}&nbsp;→&nbsp;
+                <b>{percent(after)}</b>
               </p>
             </div>
             <Link

@@ -31,7 +31,7 @@ export function FitnessBar({ percent }: { percent: number }): ReactElement {
   const label = `Fitness ${Math.round(percent)}%`;
   return (
     <span className="fitness-bar" role="img" aria-label={label} title={label}>
-      <span style={{ width: `${percent}%`, background: `var(--${tone})` }} />
+      <span style={{ width: `${percent}%` }} className={tone} />
     </span>
   );
 }

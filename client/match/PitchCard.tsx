@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { Report, TeamStatistics } from '../../shared/view/report-types.ts';
+
+const HEADLINE_FIGURES: [string, (team: TeamStatistics) => string | number][] = [
+  ['Possession', (team) => team.possession],
+  ['Shots', (team) => team.shots],
+  ['xG', (team) => team.xg.toFixed(1)],
+];
+
+interface PitchCardProps {
+  title: string;
+  report: Report;
+  children: string;
+}
+
+/** Covers the pitch while the clock stands still. */
+export function PitchCard({ title, report, children }: PitchCardProps): ReactElement {
+  return (
+    <div className="pitch-card stage">
+      <p className="headline">{title}</p>
+      <p>{children}</p>
+      {report.phase === 'break' && (
+        <dl className="so-far">
+          {HEADLINE_FIGURES.map(([name, of]) => (
+            <div key={name}>
+              <dt className="eyebrow">{name}</dt>
+              <dd className="figure">{report.teams.map((team) => of(team.statistics)).join('–')}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
