@@ -5,6 +5,7 @@ import { POSITION_FACTS, type Position } from '../squad/positions.ts';
 import type { Known } from './read-entry.ts';
 
 const CANDIDATES: readonly Position[] = ['CM', 'CB', 'ST', 'GK', 'RB', 'DM', 'AM', 'RW'];
+const ABILITIES = ATTRIBUTES.filter((name) => name !== TEMPERAMENT);
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -24,12 +25,16 @@ function givenFor(known: Known, position: Position): Partial<Attributes> {
   return position === 'GK' && keeperPositioning ? { ...attributes, positioning: keeperPositioning } : attributes;
 }
 
+function meanOfKnown(names: readonly Attribute[], given: Partial<Attributes>): number | null {
+  const values = names.map((name) => given[name]).filter((value) => value !== undefined);
+  return values.length > 0 ? mean(values) : null;
+}
+
 /** Null if none of the attributes that matter there is known. */
 function ratingIn(known: Known, position: Position): number | null {
   const given = givenFor(known, position);
   const keys = keysOf(position).filter((key) => position !== 'GK' || key !== 'positioning' || given.reflexes);
-  const values = keys.flatMap((key) => given[key] ?? []);
-  return values.length > 0 ? mean(values) : null;
+  return meanOfKnown(keys, given);
 }
 
 /** Where his attributes are best, or null if they do not tell. */
@@ -40,8 +45,7 @@ export function likeliestPosition(known: Known): Position | null {
 }
 
 export function likeliestRating(known: Known, position: Position): number | null {
-  const others = ATTRIBUTES.flatMap((name) => (name === TEMPERAMENT ? [] : (known.attributes[name] ?? [])));
-  return known.rating ?? ratingIn(known, position) ?? (others.length > 0 ? mean(others) : null);
+  return known.rating ?? ratingIn(known, position) ?? meanOfKnown(ABILITIES, known.attributes);
 }
 
 /** Moves the key attributes together until they give the rating. Those that reach 1 or 20 leave the rest to the others. */
@@ -59,10 +63,12 @@ function fitted(attributes: Attributes, keys: readonly Attribute[], rating: numb
 export function completeAttributes(known: Known, positions: readonly Position[], rating: number): Attributes {
   const given = givenFor(known, positions[0]);
   const keys = keysOf(positions[0]);
-  const typical = positions.map((position) => typicalAttributes(position, rating));
+  const unknown = ATTRIBUTES.some((name) => given[name] === undefined);
+  const typical = (unknown ? positions : []).map((position) => typicalAttributes(position, rating));
   const whole = mapAttributes((name) => given[name] ?? Math.max(...typical.map((attributes) => attributes[name])));
   // An export rounds the skill beside its attributes, which must not move them.
   const agrees = asShown(blend(whole, keys)) === asShown(rating);
   const settled = known.rating === null || agrees ? whole : fitted(whole, keys, rating);
-  return mapAttributes((name) => Math.round(settled[name] * 100) / 100);
+  for (const name of ATTRIBUTES) settled[name] = Math.round(settled[name] * 100) / 100;
+  return settled;
 }

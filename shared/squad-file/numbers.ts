@@ -1,4 +1,5 @@
 const NUMBER = String.raw`(\d+(?:[.,]\d*)?|[.,]\d+)`;
+const WHOLE = /^ ?\d{1,3} {0,9}$/;
 const PLAIN = new RegExp(`^\\+?${NUMBER}(e[+-]?\\d+)?$`, 'i');
 const PAIR = new RegExp(`^${NUMBER} ?([-–+/]) ?${NUMBER}$`);
 const UNKNOWN = /^(|[-–—?]+|n\/?a|nan|null|none|unknown)$/i;
@@ -10,6 +11,7 @@ function decimal(text: string): number {
 
 /** Null for a cell that says the value is unknown, NaN for one that cannot be read. */
 export function readNumber(cell = ''): number | null {
+  if (WHOLE.test(cell)) return Number(cell);
   const text = cell.normalize('NFKC').trim().replace(/^'/, '');
   if (UNKNOWN.test(text)) return null;
   return text.length <= MAX_NUMBER_LENGTH && PLAIN.test(text) ? decimal(text) : Number.NaN;

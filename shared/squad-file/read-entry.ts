@@ -88,6 +88,20 @@ function ratingAt({ layout, row }: Entry, column: number, least: number, { fault
   return null;
 }
 
+function meanOfFirst(groups: readonly string[][], values: ReadonlyMap<string, number>): number | null {
+  for (const keys of groups) {
+    let [sum, count] = [0, 0];
+    for (const key of keys) {
+      const value = values.get(key);
+      if (value === undefined) continue;
+      sum += value;
+      count++;
+    }
+    if (count > 0) return sum / count;
+  }
+  return null;
+}
+
 function attributesOf(entry: Entry, findings: Findings): Pick<Known, 'attributes' | 'keeperPositioning' | 'unscouted'> {
   const { layout, row } = entry;
   const values = new Map<string, number>();
@@ -101,8 +115,8 @@ function attributesOf(entry: Entry, findings: Findings): Pick<Known, 'attributes
   }
   const attributes: Partial<Attributes> = {};
   for (const { attribute, groups } of values.size > 0 ? SOURCES : []) {
-    const found = groups.find((keys) => keys.some((key) => values.has(key)))?.flatMap((key) => values.get(key) ?? []);
-    if (found) attributes[attribute] = found.reduce((sum, value) => sum + value) / found.length;
+    const found = meanOfFirst(groups, values);
+    if (found !== null) attributes[attribute] = found;
   }
   return { attributes, keeperPositioning: values.get(KEEPER_POSITIONING), unscouted };
 }

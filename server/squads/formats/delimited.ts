@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { findHeader } from '../../../shared/squad-file/header.ts';
-import { MAX_ROWS } from '../../../shared/squad-file/limits.ts';
+import { MAX_COLUMNS, MAX_ROWS } from '../../../shared/squad-file/limits.ts';
 import { SquadFileError, type Table } from '../../../shared/squad-file/table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -8,13 +8,17 @@ const OPENING_LINES = 200;
 const OPENING_LENGTH = 60_000;
 
 function split(text: string, separator: string, options: { to: number; quote?: false }): string[][] {
+  // Without quotes there is nothing to parse, and splitting is ten times as fast.
+  if (options.quote === false || !text.includes('"')) {
+    return text.split(/\r\n?|\n/, options.to).map((line) => line.split(separator, MAX_COLUMNS + 1));
+  }
   return parse(text, {
     delimiter: separator,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
-    ...options,
+    to: options.to,
   });
 }
 
