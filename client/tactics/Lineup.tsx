@@ -2,12 +2,12 @@ import { DndContext, MouseSensor, pointerWithin, TouchSensor, useSensor, useSens
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Player, skillOf } from '../../shared/squad/player.ts';
-import { LINES, POSITIONS } from '../../shared/squad/positions.ts';
+import { classicLineOf, LINES, POSITIONS } from '../../shared/squad/positions.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
 import { shortName } from '../../shared/view/commentary.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { moveFocusByArrow } from './arrow-keys.ts';
-import { type Board, classicLineOf, placesOf, playingOf, warningsOf } from './board.ts';
+import { type Board, placesOf, playingOf, warningsOf } from './board.ts';
 import { Chalkboard } from './Chalkboard.tsx';
 import { FormationPicker } from './FormationPicker.tsx';
 import type { Picking } from './Movable.tsx';

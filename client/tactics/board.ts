@@ -1,9 +1,9 @@
 import type { Model } from '../../shared/engine/setup.ts';
 import { lineOf, type Player, skillOf } from '../../shared/squad/player.ts';
 import {
+  classicLineOf,
   type Familiarity,
   familiarityOf,
-  type Line,
   POSITION_FACTS,
   type Position,
 } from '../../shared/squad/positions.ts';
@@ -68,11 +68,6 @@ export function playingOf(board: Board): Player[] {
 /** How good a player would be in a place: out of 20 for the role, or the classic models' skill out of 10. */
 export function fitFor({ model, phase }: Board, player: Player, { slot, role }: Place): number {
   return model === 'possession' ? roleFit(player, phase, role.id, slot.position) : skillOf(player);
-}
-
-/** The `lines` model counts wing-backs in midfield. */
-export function classicLineOf(position: Position): Line {
-  return position.endsWith('WB') ? 'MF' : POSITION_FACTS[position].line;
 }
 
 /** As far as the model cares. */
