@@ -1,4 +1,4 @@
-# Every cost and rate of a club's economy. After a change, `npm run lab:economy` shows what a year of play brings.
+# Every cost and rate of a club's economy. After a change, `npm run economy` shows what a year of play brings.
 #
 # Stored clubs name buildings and firms by id, so an id is never changed or used again.
 # A level's `cost` builds it, and its `amount` is paid every `everyDays` days.

@@ -1,5 +1,6 @@
 import type { Careers } from '../../shared/club/careers.ts';
 import type { Estate } from '../../shared/club/estate.ts';
+import { STARTING_RATING } from '../../shared/club/rating.ts';
 import { generateIdentity } from '../../shared/squad/clubs.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
@@ -7,8 +8,6 @@ import type { Player } from '../../shared/squad/player.ts';
 import { randomCode } from '../codes.ts';
 import { Refused } from '../refusal.ts';
 import type { Store, Tables } from '../store/tables.ts';
-
-export const STARTING_RATING = 12;
 
 export interface Club {
   identity: Identity;

@@ -1,3 +1,4 @@
+import { STARTING_RATING } from '../../shared/club/rating.ts';
 import type { Cup, Entrant } from '../../shared/cup/cup.ts';
 import { dealSquads } from '../../shared/cup/draft.ts';
 import type { Draw } from '../../shared/cup/draw.ts';
@@ -7,7 +8,6 @@ import { makePick, openRound, start } from '../../shared/cup/timetable.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import { scaleSquad } from '../../shared/squad/level.ts';
 import type { Player } from '../../shared/squad/player.ts';
-import { STARTING_RATING } from '../club/clubs.ts';
 import type { Store } from '../store/tables.ts';
 import { readPool, readSquad } from './archive.ts';
 import { writeFixtures, writePool, writeSquad } from './ledger.ts';

@@ -1,3 +1,4 @@
+import { STARTING_RATING } from '../../shared/club/rating.ts';
 import type { Model, Setup, TeamSetup } from '../../shared/engine/setup.ts';
 import { type Pair, SIDES, type Side, type SideIndex } from '../../shared/engine/sides.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
@@ -5,7 +6,7 @@ import { pickPlan } from '../../shared/manager/pick-plan.ts';
 import type { AiLevel, SquadRule } from '../../shared/protocol/choices.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { scaleSquad } from '../../shared/squad/level.ts';
-import { type Club, STARTING_RATING } from '../club/clubs.ts';
+import type { Club } from '../club/clubs.ts';
 
 export interface Terms {
   /** Only a friendly, `challenge` or `quick`, can be called off or played again by its managers. */

@@ -2,12 +2,12 @@ import { prospectsOf } from '../../shared/club/academy.ts';
 import { barToRelease, type Deal, type Holdings, makeDeal } from '../../shared/club/dealings.ts';
 import type { Economy } from '../../shared/club/economy.ts';
 import { buildingsOf, catchUp, dailyIncomeOf, foundEstate, levelOf } from '../../shared/club/estate.ts';
+import { STARTING_RATING } from '../../shared/club/rating.ts';
 import { canPay, type Price, partsOf, type Stocks, stocksOf } from '../../shared/club/resources.ts';
 import { sessionsFor } from '../../shared/club/training.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import { lineOf, type Player, ratingOf, squadRating } from '../../shared/squad/player.ts';
 
-const STARTING_RATING = 12;
 const MATCHDAY_SQUAD = 16;
 /** A prospect is wanted if he is this much better than the last of the best 16. */
 const WORTH_SIGNING = 0.7;
