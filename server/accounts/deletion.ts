@@ -1,11 +1,12 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FORMER_MANAGER } from '../match/archive.ts';
 import type { Terms } from '../match/fixture.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { MatchRow, Store } from '../store/tables.ts';
 
-/** Within any database's limit on the values in one query. */
-const BATCH = 500;
+/** Matches erased at a time. The embedded store blocks while it works, and live matches must not wait long. */
+const BATCH = 25;
 
 interface Played extends Pick<MatchRow, 'id' | 'status'> {
   friendly: boolean;
@@ -47,6 +48,7 @@ export async function deleteAccount({ db, host }: Services, managerId: string): 
       .deleteFrom('matches')
       .where('id', 'in', own.slice(from, from + BATCH))
       .execute();
+    await nextTurn();
   }
   await db.deleteFrom('user').where('id', '=', managerId).execute();
   // Matches still in memory hold the name as it was.

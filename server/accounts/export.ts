@@ -1,3 +1,4 @@
+import type { Cup } from '../../shared/cup/cup.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { trophiesOf } from '../club/trophies.ts';
 import { plansOf } from '../managers/plans.ts';
@@ -14,6 +15,13 @@ export async function exportAccount({ db, clubs, clock }: Services, manager: Man
     .where((match) => match.or([match('home_id', '=', manager.id), match('away_id', '=', manager.id)]))
     .orderBy('created_at')
     .execute();
+  const cups = await db
+    .selectFrom('cup_members')
+    .innerJoin('cups', 'cups.id', 'cup_id')
+    .select(['id', 'status', 'cup'])
+    .where('manager_id', '=', manager.id)
+    .orderBy('created_at')
+    .execute();
   return {
     format: 'dugout-account',
     version: 1,
@@ -22,6 +30,7 @@ export async function exportAccount({ db, clubs, clock }: Services, manager: Man
     club: { ...identity, players, careers, estate, trophies: await trophiesOf(db, manager.id) },
     plans: await plansOf(db, manager.id),
     squads: await exportSquads(db, manager.id),
+    cups: cups.map(({ id, status, cup }) => ({ id, name: (JSON.parse(cup) as Cup).settings.name, status })),
     matches: matches.map((row) => storedCard(row, origin)),
   };
 }

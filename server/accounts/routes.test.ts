@@ -98,15 +98,17 @@ describe('claiming and signing in', PATIENCE, () => {
 });
 
 describe("one's own data", PATIENCE, () => {
-  test('an export has the club and its matches, and no secret', async () => {
+  test('an export has the club, its cups and its matches, and no secret', async () => {
     const { dugout, office } = await claimed('archivist');
     const { id, invite = '' } = await dugout.createMatch({ opponent: 'human' });
     const { players, estate, identity } = await office.details();
+    await dugout.request('POST', '/api/cups', { name: 'Pub Cup', format: 'knockout', size: 4 });
     const exported = await office.exportAccount();
     expect(exported).toMatchObject({
       version: 1,
       manager: { name: 'Ann', username: 'archivist' },
       club: { ...identity, players, estate },
+      cups: [{ name: 'Pub Cup' }],
       matches: [{ id }],
     });
     expect(JSON.stringify(exported)).not.toMatch(new RegExp(`password|${dugout.token}|${invite}`));

@@ -79,7 +79,7 @@ export const ACCOUNT_ROUTES = [
     path: '/api/account/export',
     summary: 'All that the server keeps about the bearer',
     auth: 'required',
-    answer: described<object>('`format`, `version`, `manager`, `club`, `plans`, `squads` and `matches`.'),
+    answer: described<object>('`format`, `version`, `manager`, `club`, `plans`, `squads`, `cups` and `matches`.'),
     handle: async ({ api, manager, origin }) => {
       await api.limits.spend('exports', manager.id);
       return exportAccount(api, manager, origin);
