@@ -4,7 +4,7 @@ import { challenge, finished } from '../../server/testing/players.ts';
 import { Dugout } from '../connection/index.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
-import { audit, button, eventually, hurry, openTab, see } from '../testing/looking.ts';
+import { audit, button, eventually, hurry, openTab, see, witness } from '../testing/looking.ts';
 
 const isGoal = (event) => event.outcome === 'goal' || event.type === 'own-goal';
 
@@ -33,6 +33,7 @@ describeInChromium('a match from the link to the replay', () => {
     await fan.goto(watchLink);
     await see(fan, 'Waiting for an opponent to accept');
     await audit(fan);
+    const announced = await witness(fan, '.announcer');
 
     await bob.goto(invite);
     await see(bob, 'Ann challenges you');
@@ -75,6 +76,7 @@ describeInChromium('a match from the link to the replay', () => {
       expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain(score);
       expect(await page.title()).toContain(`${score} Full time`);
     }
+    expect(await announced()).toMatch(/Goal for .*Full time/s);
     await see(ann, 'Tackling: Stay on feet');
     await see(fan, ' on for ');
     await bob.getByRole('radio', { name: 'Theirs' }).check();
@@ -111,11 +113,10 @@ describeInChromium('a match from the link to the replay', () => {
     await button(page, 'Pause').click();
     const cues = page.getByRole('navigation', { name: 'Goals' }).getByRole('button');
     expect(await cues.count()).toBe(goals.length);
-    await page.evaluate(`window.heard = []; const region = document.querySelector('[aria-live=assertive]');
-      new MutationObserver(() => heard.push(region.textContent)).observe(region, { subtree: true, childList: true, characterData: true })`);
+    const announced = await witness(page, '.announcer');
     await cues.first().click();
     await page.getByRole('radio', { name: '30×' }).check();
-    await eventually(() => page.evaluate('heard.join()')).toMatch(/Goal for .* (1–0|0–1) /);
+    await eventually(announced).toMatch(/Goal for .* (1–0|0–1) /);
 
     await page.getByRole('slider', { name: 'Match time' }).press('End');
     await eventually(() => page.title()).toContain(`${report.score.join('–')} Full time`);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { challenge, command, finished, guest } from '../../server/testing/players.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
-import { audit, button, eventually, openTab, see } from '../testing/looking.ts';
+import { audit, button, eventually, openTab, see, witness } from '../testing/looking.ts';
 
 const HOSTILE_NAME = `<img src=x onerror=alert(1)>"'\${x}$&${'W'.repeat(60)}`;
 const HOSTILE_LINE = `</p><script>alert(2)</script><a href="javascript:alert(3)">${'M'.repeat(200)}`;
@@ -70,8 +70,9 @@ describeInChromium('on the touchline', () => {
     await see(fan.getByRole('log'), HOSTILE_LINE);
     expect(await ann.locator('main :is(img, script, a[href^=javascript])').count()).toBe(0);
     await audit(fan);
-    const cheered = ann.waitForFunction('document.querySelector(".cheers").textContent === "🔥"');
-    await Promise.all([cheered, button(fan, 'On fire').click()]);
+    const cheers = await witness(ann, '.cheers');
+    await button(fan, 'On fire').click();
+    await eventually(cheers).toContain('🔥');
 
     await button(ann, `Mute ${HOSTILE_NAME}`).click();
     await see(ann, 'Quiet in the stands');

@@ -20,6 +20,17 @@ export function eventually<T>(read: () => T | Promise<T>) {
   return expect.poll(read, { timeout: 60_000, interval: 100 });
 }
 
+/** Notes every text that an element holds from now on, however briefly. Resolves to a way to read them all. */
+export async function witness(page: Page, selector: string) {
+  const seen = await page.locator(selector).evaluateHandle((element) => {
+    const texts: string[] = [];
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(element.textContent ?? '')).observe(element, changes);
+    return texts;
+  });
+  return async () => (await seen.jsonValue()).join('\n');
+}
+
 /** The screen as it stands has no serious or critical axe finding, and does not scroll sideways. */
 export async function audit(page: Page) {
   // Evaluated, since the page's content security policy rightly refuses an added script.
