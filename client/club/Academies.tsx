@@ -37,8 +37,7 @@ function Shortlist({ club: { estate, prospects }, academy, onLook }: ShortlistPr
 }
 
 function intakeAt({ levels, everyDays }: Academy, level: number): string {
-  const { amount, rating } = levels[level - 1];
-  return `${counted(amount, 'prospect')} ${howOften(everyDays)}, rated about ${rating}`;
+  return `${counted(levels[level - 1].amount, 'prospect')} ${howOften(everyDays)}`;
 }
 
 export function Academies({ club }: { club: ClubDetails }): ReactElement {
@@ -48,7 +47,13 @@ export function Academies({ club }: { club: ClubDetails }): ReactElement {
       <h2>Academies</h2>
       <ul className="buildings">
         {club.economy.academies.map((academy) => (
-          <BuildingCard key={academy.id} club={club} building={academy} gives={(level) => intakeAt(academy, level)}>
+          <BuildingCard
+            key={academy.id}
+            club={club}
+            building={academy}
+            gives={(level) => intakeAt(academy, level)}
+            allows={(level) => `Rated about ${academy.levels[level - 1].rating}`}
+          >
             {levelOf(club.estate, academy) > 0 && <Shortlist club={club} academy={academy} onLook={setWatched} />}
           </BuildingCard>
         ))}

@@ -33,10 +33,12 @@ interface BuildingCardProps {
   building: Building;
   /** What it gives at a level, from 1. */
   gives: (level: number) => string;
+  /** What it allows at a level, besides. */
+  allows?: (level: number) => string;
   children?: ReactNode;
 }
 
-export function BuildingCard({ club, building, gives, children }: BuildingCardProps): ReactElement {
+export function BuildingCard({ club, building, gives, allows, children }: BuildingCardProps): ReactElement {
   const { id, name, levels } = building;
   const level = levelOf(club.estate, building);
   const resource = 'resource' in building ? building.resource : null;
@@ -58,34 +60,40 @@ export function BuildingCard({ club, building, gives, children }: BuildingCardPr
           ))}
         </span>
         <p>{level === 0 ? 'Not built' : gives(level)}</p>
+        {level > 0 && allows && <p className="soft">{allows(level)}</p>}
       </header>
       {children}
       {level < levels.length ? (
-        <footer>
-          <p>
-            <b>Level {level + 1}:</b> {gives(level + 1)}
+        <Purchase
+          club={club}
+          price={levels[level].cost}
+          verb={level === 0 ? 'Build' : 'Upgrade'}
+          object={name}
+          buy={build}
+        >
+          <p className="next-level">
+            <b>
+              Level {level + 1}: {gives(level + 1)}
+            </b>
+            <br />
+            {allows?.(level + 1)}
           </p>
-          <Purchase
-            club={club}
-            price={levels[level].cost}
-            verb={level === 0 ? 'Build' : 'Upgrade'}
-            object={name}
-            buy={build}
-          />
-        </footer>
+        </Purchase>
       ) : (
-        <footer className="eyebrow">Top level</footer>
+        <p className="purchase eyebrow">Top level</p>
       )}
     </li>
   );
 }
 
-function outputOf(facility: Facility, level: number, { training, recruiting }: Economy): string {
-  const groups = Object.entries(training.departments).filter(([, department]) => department.facility === facility.id);
-  const parts = [`${figure(facility.levels[level - 1].amount)} ${facility.resource} ${howOften(facility.everyDays)}`];
-  if (groups.length > 0) parts.push(`${groups[0][0]} up to ${atLevel(training.ceilings, level)}`);
-  if (recruiting.facility === facility.id) parts.push(`shortlists of ${atLevel(recruiting.shortlist, level)}`);
-  return parts.join(', ');
+function outputOf({ levels, resource, everyDays }: Facility, level: number): string {
+  return `${figure(levels[level - 1].amount)} ${resource} ${howOften(everyDays)}`;
+}
+
+function perkOf({ id }: Facility, level: number, { training, recruiting }: Economy): string {
+  const [group] = Object.entries(training.departments).find(([, { facility }]) => facility === id) ?? [];
+  if (group) return `Trains ${group} up to ${atLevel(training.ceilings, level)}`;
+  return recruiting.facility === id ? `Shortlists ${atLevel(recruiting.shortlist, level)} prospects` : '';
 }
 
 export function Facilities({ club }: { club: ClubDetails }): ReactElement {
@@ -98,7 +106,8 @@ export function Facilities({ club }: { club: ClubDetails }): ReactElement {
             key={facility.id}
             club={club}
             building={facility}
-            gives={(level) => outputOf(facility, level, club.economy)}
+            gives={(level) => outputOf(facility, level)}
+            allows={(level) => perkOf(facility, level, club.economy)}
           />
         ))}
       </ul>

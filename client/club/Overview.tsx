@@ -12,10 +12,10 @@ export function Overview({ club }: { club: ClubDetails }): ReactElement {
     <>
       <StockStrip club={club} />
       <div className="club-grounds">
-        <Facilities club={club} />
         <Academies club={club} />
+        <Facilities club={club} />
+        <Sponsors club={club} />
       </div>
-      <Sponsors club={club} />
     </>
   );
 }

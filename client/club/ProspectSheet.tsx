@@ -44,7 +44,9 @@ export function ProspectSheet({ club, prospect: { player, price }, onClose }: Pr
           <span className="soft">{standingOf(player, club.players)}</span>
         </p>
       </div>
-      <Purchase club={club} price={price} verb="Sign" object={player.name} buy={() => decide('recruit')} />
+      <Purchase club={club} price={price} verb="Sign" object={player.name} buy={() => decide('recruit')}>
+        <p className="eyebrow">Signing fee</p>
+      </Purchase>
       <AttributeSheet player={player} />
       <div className="with-button prospect-parting">
         <p className="soft">Turn him away, and his place on the shortlist goes to the next in line.</p>

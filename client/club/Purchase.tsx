@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { Hourglass } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { daysToAfford } from '../../shared/club/estate.ts';
 import type { Price } from '../../shared/club/resources.ts';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
@@ -15,14 +16,24 @@ interface PurchaseProps {
   /** What is bought, for those who meet the button out of its surroundings. */
   object: string;
   buy: () => Promise<unknown>;
+  /** What the price is for. */
+  children: ReactNode;
 }
 
 /** A price, and either the button that pays it or how long that is off. */
-export function Purchase({ club: { estate, economy }, price, verb, object, buy }: PurchaseProps): ReactElement {
+export function Purchase({
+  club: { estate, economy },
+  price,
+  verb,
+  object,
+  buy,
+  children,
+}: PurchaseProps): ReactElement {
   const { problem, run } = useAction();
   const days = daysToAfford(estate, price, economy);
   return (
     <div className="purchase">
+      {children}
       <PriceTag price={price} stocks={estate.stocks} />
       {days === 0 ? (
         // The first click's answer can come before the second of a double click, which would buy the next step too.
@@ -30,7 +41,10 @@ export function Purchase({ club: { estate, economy }, price, verb, object, buy }
           {verb} <span className="visually-hidden">{object}</span>
         </Button>
       ) : (
-        <span className="chip">{Number.isFinite(days) ? `Save ${counted(days, 'day')}` : 'Out of reach'}</span>
+        <span className="chip" title="When you can afford it">
+          <Hourglass size="1em" aria-hidden />
+          {Number.isFinite(days) ? `In ${counted(days, 'day')}` : 'Out of reach'}
+        </span>
       )}
       <Problem>{problem}</Problem>
     </div>

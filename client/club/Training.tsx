@@ -25,19 +25,26 @@ function Drill({ club, player, session }: TrainingProps & { session: Session }):
     toast(`${player.name}: ${name} up to ${value + 1}.`, 'good');
   }
 
+  const standing = (
+    <p className="drill">
+      <b>{name}</b>
+      <Meter value={value} />
+      <span className="figure">{value}</span>
+    </p>
+  );
   return (
     <li>
-      <p className="drill">
-        <b>{name}</b>
-        <Meter value={value} />
-        <span className="figure">{value}</span>
-      </p>
       {value < ceiling ? (
-        <Purchase club={club} price={price} verb="Train" object={name} buy={train} />
+        <Purchase club={club} price={price} verb="Train" object={name} buy={train}>
+          {standing}
+        </Purchase>
       ) : (
-        <p className="soft">
-          {improvable ? `To go further he needs a better ${where}.` : 'He has nothing left to learn.'}
-        </p>
+        <>
+          {standing}
+          <p className="soft">
+            {improvable ? `To go further he needs a better ${where}.` : 'He has nothing left to learn.'}
+          </p>
+        </>
       )}
     </li>
   );
@@ -51,9 +58,8 @@ export function Training({ club, player }: TrainingProps): ReactElement {
       <h2>Training</h2>
       <p className="soft">
         His rating is the mean of these. A session adds 1
-        {others.length > 0 &&
-          `, and also lifts his weakest points: next, ${new Intl.ListFormat('en-GB').format(others)}`}
-        .{player.age <= upToAge && share < 1 && ' At his age it costs less.'}
+        {others.length > 0 && `, and lifts his weakest points too, now ${new Intl.ListFormat('en-GB').format(others)}`}.
+        {player.age <= upToAge && share < 1 && ' At his age it costs less.'}
       </p>
       <ul className="drills">
         {sessionsFor(player, club.estate, club.economy).map((session) => (

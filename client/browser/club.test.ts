@@ -1,0 +1,161 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { command, finished, guest } from '../../server/testing/players.ts';
+import { ClubOffice } from '../connection/club.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE } from '../testing/ground.ts';
+import { audit, button, eventually, see } from '../testing/looking.ts';
+
+const PASSWORD = 'total football';
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const cash = (page: Page) => page.getByRole('list', { name: 'Stocks and income' }).locator('b').first().innerText();
+const column = (page: Page, place: number) => page.locator(`tbody tr > :nth-child(${place})`).allInnerTexts();
+
+async function fillLogin(page: Page, username: string, password: string) {
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+}
+
+describeInChromium('running a club', () => {
+  const ground = openGround();
+
+  test('on a phone, a newcomer founds a club, builds, signs a prospect and lets him go', async () => {
+    const page = await ground.visitor(PHONE);
+    await page.goto('/');
+    await link(page, 'Club').click();
+    await button(page, 'Found a club').click();
+    await eventually(() => cash(page)).toBe('20,000');
+    await audit(page);
+
+    await button(page, 'Build Fan zone').click();
+    await see(page, '+1,350 a day');
+    const prospect = page.locator('.shortlist button').first();
+    const name = await prospect.locator('b').innerText();
+    await prospect.click();
+    await audit(page);
+    await button(page, `Sign ${name}`).click();
+    await eventually(() => cash(page)).toBe('13,500');
+
+    await link(page, 'Squad').click();
+    await see(page, '24 of 30 places');
+    await page.getByRole('radio', { name: 'Career' }).check();
+    await audit(page);
+    await page.locator('a[href$="youth-academy-0"]').click();
+    await button(page, 'Release').waitFor();
+    await audit(page);
+    await button(page, 'Release').click();
+    await button(page, 'Release him').click();
+    await see(page, '23 of 30 places');
+    await link(page, 'Trophies').click();
+    await see(page, 'Room for silverware');
+    await audit(page);
+  });
+
+  test('a double click buys one session, and a page that another device beats to a deal pays nothing', async () => {
+    const manager = await guest(ground.url);
+    const office = new ClubOffice(manager);
+    const keepers = (await office.details()).players.filter(({ positions }) => positions[0] === 'GK');
+    const [{ id, attribute, value }] = keepers
+      .flatMap(({ id, attributes }) =>
+        (['reflexes', 'handling', 'positioning'] as const).map((attribute) => ({
+          id,
+          attribute,
+          value: attributes[attribute],
+        })),
+      )
+      .sort((a, b) => a.value - b.value);
+    const page = await ground.visitor(LAPTOP, manager.token);
+    await page.goto(`/club/squad/${id}`);
+    const train = button(page, `Train ${attribute}`);
+    await train.hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await see(page, `${attribute} up to ${value + 1}`);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await audit(page);
+    expect((await office.details()).players.find((player) => player.id === id)?.attributes[attribute]).toBe(value + 1);
+
+    ground.excuse(/status of 409/);
+    const other = await guest(ground.url);
+    const stale = await ground.visitor(LAPTOP, other.token);
+    await stale.route('**/api/club/deals', async (route) => {
+      await new ClubOffice(other).deal(route.request().postDataJSON());
+      await route.continue();
+    });
+    await stale.goto('/club');
+    await button(stale, 'Build Fan zone').click();
+    await see(stale, 'next level is 2');
+    expect(await cash(stale)).toBe('16,000');
+  });
+
+  test('the squad sorts by any column, and a player page shows the match that he played', async () => {
+    const manager = await guest(ground.url);
+    const { id } = await manager.createMatch({ opponent: 'ai', paceMs: 10 });
+    await command(manager, id, { type: 'ready' });
+    const [starter] = (await finished(manager, id)).teams[0].players.filter((player) => player.starter);
+    const page = await ground.visitor(LAPTOP, manager.token);
+    await page.goto('/club/squad');
+    await button(page, 'Rating').click();
+    const ratings = (await column(page, 5)).map((text) => Number(text.replace('Rated', '')));
+    expect(ratings).toHaveLength(23);
+    expect(ratings).toEqual([...ratings].sort((a, b) => b - a));
+    await button(page, 'No').click();
+    await button(page, 'No').click();
+    expect((await column(page, 1)).slice(0, 3)).toEqual(['23', '22', '21']);
+    await audit(page);
+
+    await link(page, starter.name).click();
+    const figure = (name: string) => page.locator(`dt:text-is("${name}") + dd`).innerText();
+    expect([await figure('Matches'), await figure('Minutes')]).toEqual(['1', String(starter.minutes)]);
+    await page.goBack();
+    await eventually(async () => (await column(page, 1))[0]).toBe('23');
+  });
+
+  test('a restyled and claimed club is there on another device, until it is deleted', async () => {
+    const manager = await guest(ground.url);
+    const laptop = await ground.visitor(LAPTOP, manager.token);
+    await laptop.goto('/club');
+    await button(laptop, 'Edit club').waitFor();
+    await audit(laptop);
+    await button(laptop, 'Edit club').click();
+    await laptop.getByLabel('Club name').fill('<i>Real</i> Ale');
+    await laptop.getByLabel('Shirt', { exact: true }).fill('#123456');
+    for (const part of ['Shape 2', 'Pattern 7', 'Emblem 1']) await laptop.getByLabel(part).check();
+    expect(await laptop.getByLabel('Shape 2').isChecked()).toBe(true);
+    await audit(laptop);
+    await button(laptop, 'Save').click();
+    await laptop.getByRole('heading', { name: '<i>Real</i> Ale' }).waitFor();
+    expect((await manager.me()).club.colours[0]).toBe('#123456');
+    await link(laptop, 'Account').click();
+    await fillLogin(laptop, 'johan', PASSWORD);
+    await audit(laptop);
+    await button(laptop, 'Claim my club').click();
+    await see(laptop, 'Your club is safe');
+
+    ground.excuse(/status of 40[13]/);
+    const phone = await ground.visitor(PHONE, (await guest(ground.url)).token);
+    await phone.goto('/club/sign-in');
+    await see(phone, 'leaves that club behind');
+    await fillLogin(phone, 'Johan ', 'wrong');
+    await button(phone, 'Sign in').click();
+    await see(phone, 'do not match');
+    await audit(phone);
+    await fillLogin(phone, 'Johan ', PASSWORD);
+    await button(phone, 'Sign in').click();
+    await see(phone, '<i>Real</i> Ale');
+    await link(phone, 'Account').click();
+    await button(phone, 'Sign out').click();
+    await button(phone, 'Found a club').waitFor();
+
+    const [download] = await Promise.all([laptop.waitForEvent('download'), button(laptop, 'Download').click()]);
+    expect(JSON.parse(await readFile(await download.path(), 'utf8')).manager.username).toBe('johan');
+    await button(laptop, 'Delete account').click();
+    await laptop.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await button(laptop, 'Delete for good').click();
+    await button(laptop, 'Found a club').waitFor();
+    await expect(manager.me()).rejects.toMatchObject({ status: 401 });
+  });
+});
