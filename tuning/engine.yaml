@@ -5,48 +5,47 @@
 
 strength:
   offset: 24 # Added to every rating. The larger it is, the less a gap in quality tells
-  home: 1.042 # Factor on the home side's strengths. Fitted
+  home: 1.046 # Factor on the home side's strengths. Fitted
   dayForm: 0.012 # Standard deviation of a side's form on the day
   # Factors for each missing player, on top of the loss of his own work: ten men give up attack to keep their shape. Fitted
-  shortHanded: { withBall: 0.9, withoutBall: 1.02 }
+  shortHanded: { withBall: 0.8783, withoutBall: 1.014 }
   coasting: 0.94 # Factor for each goal of a lead beyond two
   # The part of each strength that rests on the roles which do that job; the rest is the eleven's general quality.
   # Fitted, so that a point of a role's effort is worth the same in every job.
   reliance:
-    control: 0.2449
-    build: 0.805
-    carry: 0.4239
-    create: 0.45
-    cross: 0.6932
-    finish: 0.3755
-    head: 0.3063
-    guard: 0.7005
-    press: 0.6982
-    tackle: 0.4512
-    screen: 0.5733
-    mark: 0.3852
-    clear: 0.5341
-    recover: 0.8549
-    outlet: 0.482
+    control: 0.2302
+    build: 0.8955
+    carry: 0.3932
+    create: 0.4048
+    cross: 0.7316
+    finish: 0.3807
+    head: 0.3239
+    guard: 0.7097
+    press: 0.7207
+    tackle: 0.3819
+    screen: 0.5579
+    mark: 0.3637
+    clear: 0.4836
+    recover: 0.8481
+    outlet: 0.4197
   # Factor on the strengths of a shape, which evens the formations out for average squads. Fitted
   formations:
-    4-4-2: 0.9971
-    4-3-3: 0.9977
-    4-2-3-1: 1.001
-    4-1-4-1: 0.998
-    4-4-1-1: 0.9949
-    4-1-2-1-2: 0.9997
-    4-2-2-2: 1.003
-    3-5-2: 1.006
-    3-4-3: 0.9992
-    3-4-2-1: 0.9994
-    5-3-2: 1.007
-    5-4-1: 0.9968
+    4-4-2: 0.9964
+    4-3-3: 0.9973
+    4-2-3-1: 0.9978
+    4-1-4-1: 0.9962
+    4-4-1-1: 0.9968
+    4-1-2-1-2: 1.001
+    4-2-2-2: 1.004
+    3-5-2: 1.008
+    3-4-3: 0.9962
+    3-4-2-1: 1.001
+    5-3-2: 1.009
+    5-4-1: 0.9956
 
 fatigue:
   perMinute: 0.0042 # Fitness lost by an average player
   cost: 0.5 # Strength lost by a player with no fitness left
-  n: 1.5 # How much a difference in freshness tells in each contest, between changes to the eleven
   stamina: 0.035 # Change in the drain for each point of stamina
   usualStamina: 11
   breakMinutes: 6 # Minutes of drain that half-time gives back
@@ -69,13 +68,13 @@ fatigue:
 levers:
   tempo:
     sequences: 0.09 # More sequences a minute for each step by either side
-    carry: 1.105 # Factor on going up a lane. Fitted
+    carry: 1.109 # Factor on going up a lane. Fitted
     control: 0.95
     counter: 1.15
     drain: 1.04
-    evasion: 1.05 # Factor on going up a lane, for each step of tempo times each of the other side's tackling
+    evasion: 1.07 # Factor on going up a lane, for each step of tempo times each of the other side's tackling
   width:
-    flanks: 1.55 # Factor on the odds of choosing a flank
+    flanks: 1.7 # Factor on the odds of choosing a flank
   directness:
     long: 0.38 # Share of sequences played long,
     step: 0.15 # and its change with each step
@@ -90,22 +89,22 @@ levers:
     fouls: 1.04
   mentality:
     attack: 1.17 # Factor on the odds of making a chance
-    exposure: 1.125 # Factor on the other side's. Fitted
+    exposure: 1.124 # Factor on the other side's. Fitted
     counters: 1.12 # Factor on the odds of being countered
   tackling:
-    duels: 1.092 # Factor on stopping an attack in its lane. Fitted
+    duels: 1.09 # Factor on stopping an attack in its lane. Fitted
     fouls: 1.14
     cards: 1.08
 
 play:
-  sequences: 2.222 # A minute, on average. Fitted
+  sequences: 2.24 # A minute, on average. Fitted
   ball: { odds: 1, n: 2 } # 1. Win the ball
   press: # 2. Beat the press
     odds: 3.4
     n: 1.5
-    long: 1.058 # Factor for a long ball. Fitted
-    pressed: 0.4156 # Factor when pressed. Fitted
-    overPress: 2.6 # Further factor for a long ball when pressed
+    long: 1.195 # Factor for a long ball. Fitted
+    pressed: 0.4089 # Factor when pressed. Fitted
+    overPress: 3.6 # Further factor for a long ball when pressed
     stranded: 1.25 # Further factor when the press has no high line behind it
   lane: # 3. Go up a lane
     odds: 1
@@ -114,37 +113,37 @@ play:
     favoured: 2 # Factor on the odds of choosing the favoured lane
     predictable: 0.94 # Factor on getting up the favoured lane
     covered: 0.72 # Factor on getting up the lane that the other side covers,
-    uncovered: 1.171 # and up each of the others. Fitted
-    pressBeaten: 1.45
-    squeezed: 0.9519 # Factor against a high line. Fitted
-    touchline: 0.62 # Further factor on a flank against a high line
+    uncovered: 1.151 # and up each of the others. Fitted
+    pressBeaten: 2.1 # Factor after a long ball over a press
+    squeezed: 0.9035 # Factor against a high line. Fitted
+    touchline: 0.5 # Further factor on a flank against a high line
     counter: 1.5
   chance: # 4. Make a chance
-    odds: 0.3232 # Fitted
+    odds: 0.2156 # Fitted
     n: 1
-    flank: 1.769 # Factor on a flank. Fitted
-    splitLine: 2.1 # Factor in the centre against a high line
-    inBehind: 1.7 # Factor for a long ball against a high line,
-    headedAway: 0.55 # and against a deep one
+    flank: 2.184 # Factor on a flank. Fitted
+    splitLine: 2.7 # Factor in the centre against a high line
+    inBehind: 1.9 # Factor for a long ball against a high line,
+    headedAway: 0.42 # and against a deep one
     counter: 1.1
   counter: # Whether the side that has won the ball breaks at once: its outlets against the other's guard
-    odds: 0.0111 # Fitted
+    odds: 0.01319 # Fitted
     n: 4
     robbed: 5 # Factor when a press won the ball from a short pass
   offside:
-    rate: 0.05021 # Of the attacks that get up a lane. Fitted
+    rate: 0.04204 # Of the attacks that get up a lane. Fitted
     highLine: 2
     long: 1.4
 
 # How the score and the clock change the play. Lists are for a side two or more down, one down, level, one up, two or more up.
 state:
   urgency: [1.1, 1.08, 1, 0.92, 0.9] # Factor on winning the ball
-  appetite: [0.6714, 0.8297, 1, 0.5625, 0.4614] # Factor on the odds of making a chance. Fitted
-  space: [0.8969, 0.948, 1, 1.264, 1.475] # Factor on a chance's quality. Fitted
-  opening: 0.5687 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
-  late: 1.166 # Further factor from minute 76. Fitted
-  settle: 0.88 # From minute 60, for a side level or one up; one a goal down gets its inverse. Fitted
-  extraTime: 1 # Stands in for `opening` and `late` in extra time. Fitted
+  appetite: [0.6432, 0.7051, 1, 0.6595, 0.477] # Factor on the odds of making a chance. Fitted
+  space: [0.8768, 0.9422, 1, 1.254, 1.415] # Factor on a chance's quality. Fitted
+  opening: 0.5741 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
+  late: 1.222 # Further factor from minute 76. Fitted
+  settle: 0.6382 # From minute 60, for a side level or one up; one a goal down gets its inverse. Fitted
+  extraTime: 1.879 # Stands in for `opening` and `late` in extra time. Fitted
 
 shots: # 5. Finish
   shooterN: 0.5 # The shooter and the pass, against the other side's general quality
@@ -154,39 +153,39 @@ shots: # 5. Finish
   # odds: the odds of a goal from an average one. Fitted. spread: the part of that which is left to chance.
   # header, assisted, blocked: the shares that are headers, that have an assist, and of the misses that are blocked.
   kinds:
-    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1521, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
-    cross: { weight: 0.4849, centre: 0.05, flank: 1, odds: 0.1996, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
-    cut-back: { weight: 0.1506, centre: 0.05, flank: 1, odds: 0.1688, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
+    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1609, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
+    cross: { weight: 0.4588, centre: 0.05, flank: 1, odds: 0.2077, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
+    cut-back: { weight: 0.1453, centre: 0.05, flank: 1, odds: 0.1813, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
     through-ball:
-      { weight: 0.09508, centre: 1, flank: 0.2, odds: 0.3803, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
-    dribble: { weight: 0.1162, centre: 1, flank: 1, odds: 0.204, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
+      { weight: 0.0935, centre: 1, flank: 0.2, odds: 0.4035, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
+    dribble: { weight: 0.1152, centre: 1, flank: 1, odds: 0.2157, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
     long-shot:
-      { weight: 1.515, centre: 1, flank: 0.7, odds: 0.02234, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
-    counter: { weight: 1, centre: 1, flank: 1, odds: 0.148, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
-    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3253, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
-    corner: { weight: 1, centre: 1, flank: 1, odds: 0.08869, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
-    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1118, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
-  directFreeKick: { odds: 0.05887, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
+      { weight: 1.513, centre: 1, flank: 0.7, odds: 0.0239, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
+    counter: { weight: 1, centre: 1, flank: 1, odds: 0.1583, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
+    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3369, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
+    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09036, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
+    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1128, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
+  directFreeKick: { odds: 0.05935, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
   highLineThroughBall: 2.5 # Factor on the weight of through-balls against a high line
-  blocked: 1.041 # Factor on every kind's share blocked. Fitted
-  saved: 0.3823 # Share of the unblocked misses. Fitted
-  woodwork: 0.02906 # Share of the unblocked misses. Fitted
-  rebound: 0.05736 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
-  penalty: { odds: 3.223, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
-  shootout: { odds: 2.4, n: 1 } # odds is fitted
+  blocked: 1.04 # Factor on every kind's share blocked. Fitted
+  saved: 0.3846 # Share of the unblocked misses. Fitted
+  woodwork: 0.02941 # Share of the unblocked misses. Fitted
+  rebound: 0.05768 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
+  penalty: { odds: 3.241, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
+  shootout: { odds: 2.426, n: 1 } # odds is fitted
 
 setPieces:
-  cornerFromAttack: 0.1554 # Share of the attacks stopped in the final third. Fitted
+  cornerFromAttack: 0.1319 # Share of the attacks stopped in the final third. Fitted
   cornerFromShot: 0.27 # Share of the saves and blocks
-  corner: { odds: 0.5337, n: 1 } # A corner finds a shooter. odds is fitted
-  freeKick: { odds: 0.8762, n: 1 } # A crossed free kick does. odds is fitted
-  direct: 0.2606 # Share of the final third's free kicks that are shots. Fitted
-  ownGoal: 0.001838 # Share of the crosses and set pieces that a defender gets to first. Fitted
+  corner: { odds: 0.5266, n: 1 } # A corner finds a shooter. odds is fitted
+  freeKick: { odds: 0.5938, n: 1 } # A crossed free kick does. odds is fitted
+  direct: 0.2189 # Share of the final third's free kicks that are shots. Fitted
+  ownGoal: 0.001676 # Share of the crosses and set pieces that a defender gets to first. Fitted
   # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
   targets:
     {
       keeper: 0,
-      centre-back: 0.2324,
+      centre-back: 0.1517,
       full-back: 0.2,
       holding: 0.35,
       central: 0.35,
@@ -196,17 +195,17 @@ setPieces:
     }
 
 discipline:
-  foul: 0.1367 # Share of stopped sequences. Fitted
+  foul: 0.1387 # Share of stopped sequences. Fitted
   byAttacker: 0.17 # Share of those fouls that are the attacking side's
   aggression: 0.04 # Change in that for each point of the tackler's aggression
   booked: 0.6 # Factor for a booked player
-  penalty: 0.06741 # Share of the fouls in the final third. Fitted
+  penalty: 0.05567 # Share of the fouls in the final third. Fitted
   keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
-  yellow: 0.1556 # Share of fouls, at half-time. Fitted
+  yellow: 0.1557 # Share of fouls, at half-time. Fitted
   patience: 0.62 # How much lower that is at kick-off, and higher at the end
   cynical: 2 # Factor on cards for stopping a counter or giving away a penalty
   secondYellow: 0.36 # Factor for a booked player
-  red: 0.002445 # Share of fouls, at half-time. Fitted
+  red: 0.003799 # Share of fouls, at half-time. Fitted
   away: 1.1 # Factor on the visitors' cards
 
 injuries:
@@ -215,7 +214,7 @@ injuries:
   tired: 2 # More strains for a side with no fitness left, as a multiple of that
 
 stoppage: # Minutes added
-  periods: [0.2377, 1.299, 0.5, 1] # To each period. The first two are fitted
+  periods: [0.2814, 1.422, 0.5, 1] # To each period. The first two are fitted
   goal: 0.4
   substitution: 0.12
   card: 0.1
@@ -226,32 +225,32 @@ stoppage: # Minutes added
 # The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
   sums:
-    chance: 0.2 # Odds of a chance between equal totals. Fitted
-    perPoint: 0.011 # Growth in both the odds of the ball and of a chance for each point of difference
-    home: 5 # Points added to the home total. Fitted
-    settle: 1 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
+    chance: 0.229 # Odds of a chance between equal totals. Fitted
+    perPoint: 0.01243 # Growth in both the odds of the ball and of a chance for each point of difference
+    home: 6.309 # Points added to the home total. Fitted
+    settle: 1.196 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
   lines:
-    offset: 10 # Added to each skill
+    offset: 5.849 # Added to each skill
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.2, n: 2 } # odds is fitted
+    chance: { odds: 0.2279, n: 2 } # odds is fitted
     keeperN: 1
-    home: 1.04 # Fitted
-    settle: 1 # As for sums. Fitted
+    home: 1.067 # Fitted
+    settle: 1.26 # As for sums. Fitted
     formations: # As for the possession model. Fitted
-      4-4-2: 1
-      4-3-3: 1
-      4-2-3-1: 1
-      4-1-4-1: 1
-      4-4-1-1: 1
-      4-1-2-1-2: 1
+      4-4-2: 0.9948
+      4-3-3: 1.008
+      4-2-3-1: 1.01
+      4-1-4-1: 0.9925
+      4-4-1-1: 0.9895
+      4-1-2-1-2: 0.9985
       4-2-2-2: 1
-      3-5-2: 1
-      3-4-3: 1
+      3-5-2: 0.9921
+      3-4-3: 1.003
       3-4-2-1: 1
-      5-3-2: 1
-      5-4-1: 1
+      5-3-2: 1.013
+      5-4-1: 0.9985
 
 # The live win probability of each model. All fitted.
 #   goals: an even side's goals in a match. home: factor on that. quality: growth for each rating point of difference.
@@ -304,5 +303,5 @@ forecast:
 
 league: # The clubs of `dugout sim --league`
   rating: 12 # Of the middle club
-  spread: 2.342 # Fitted
-  skew: 0.2074 # How much further the best clubs are from the middle than the worst. Fitted
+  spread: 2.421 # Fitted
+  skew: 0.1615 # How much further the best clubs are from the middle than the worst. Fitted

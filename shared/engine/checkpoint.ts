@@ -1,5 +1,6 @@
 import type { Plan } from '../protocol/tactics.ts';
 import { startMatch, teamOf } from './match.ts';
+import { workOutMatchups } from './matchup.ts';
 import { planOf, type Selection, selectionOf } from './selection.ts';
 import type { Setup, TeamSetup } from './setup.ts';
 import { bothSides, type Pair } from './sides.ts';
@@ -35,7 +36,7 @@ function saveTeam({ index, side, sheet, matchup, selection, beforeDeparture, ...
   return { ...progress, selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture) };
 }
 
-export function saveMatch({ setup, tuning, tables, model, key, second, stale, teams, ...progress }: Match): Checkpoint {
+export function saveMatch({ setup, tuning, tables, model, key, second, teams, ...progress }: Match): Checkpoint {
   return copied({ ...progress, teams: bothSides((index) => saveTeam(teams[index])) });
 }
 
@@ -50,5 +51,7 @@ export function restoreMatch(setup: Setup, seed: string, tuning: Tuning, checkpo
     const team = teamOf(setup, tuning, index, restoreSelection(setup.teams[index], selection), saved[index]);
     return Object.assign(team, { departedAt, beforeDeparture: restoreSelection(setup.teams[index], beforeDeparture) });
   });
-  return Object.assign(startMatch(setup, seed, tuning), progress, { teams });
+  const match = Object.assign(startMatch(setup, seed, tuning), progress, { teams });
+  workOutMatchups(match);
+  return match;
 }

@@ -28,7 +28,7 @@ export function settleFitness(team: Team): void {
 
 /** The share of the sheet's strengths that is left. */
 export function freshness(team: Team): number {
-  return Math.max(0.2, 1 - team.sheet.fade * (team.load - team.settledLoad));
+  return Math.max(0.2, 1 - team.sheet.fade * (team.matchupLoad - team.settledLoad));
 }
 
 function markTeam({ fitness, tick, second }: Match, team: Team): void {

@@ -11,11 +11,11 @@ export function pastPress({ play: { press } }: Tuning, manner: number): number {
   return length * press.pressed * (manner & LONG ? press.overPress : 1) * (manner & HIGH_LINE ? 1 : press.stranded);
 }
 
-/** A beaten press leaves room. A high line squeezes the play, most of all against the touchline. */
+/** A long ball over a press takes the pressers out of the game. A high line squeezes the play, most of all against the touchline. */
 export function upLane({ play }: Tuning, manner: number, lane: number): number {
   const { pressBeaten, squeezed, touchline, counter } = play.lane;
   const squeeze = manner & HIGH_LINE ? squeezed * (lane === CENTRE ? 1 : touchline) : 1;
-  return squeeze * (manner & PRESSED ? pressBeaten : 1) * (manner & COUNTER ? counter : 1);
+  return squeeze * (manner & PRESSED && manner & LONG ? pressBeaten : 1) * (manner & COUNTER ? counter : 1);
 }
 
 /** Behind a high line there is space for a long ball or a through-ball. A deep one leaves only the flanks. */

@@ -38,6 +38,7 @@ export function teamOf(
     load: progress.load,
     fitness: progress.fitness,
     settledLoad: progress.settledLoad,
+    matchupLoad: progress.matchupLoad,
     tally: progress.tally,
     selection,
     beforeDeparture: selection,
@@ -61,6 +62,7 @@ function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: numb
     load: 0,
     fitness,
     settledLoad: 0,
+    matchupLoad: 0,
     tally: emptyTally(),
   });
 }
@@ -76,6 +78,7 @@ export function startMatch(setup: Setup, seed: string, tuning: Tuning): Match {
     model: MODEL_PLAY[setup.model],
     key,
     stale: true,
+    refreshedAt: 0,
     teams: [startingTeam(setup, tuning, 0, bell(dice)), startingTeam(setup, tuning, 1, bell(dice))],
     tick: 0,
     second: 0,

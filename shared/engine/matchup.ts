@@ -1,4 +1,5 @@
 import { clamp, power } from './contest.ts';
+import { freshness } from './fatigue.ts';
 import { applyLevers } from './instructions.ts';
 import { leadOf, type Match, type Team } from './state.ts';
 
@@ -9,17 +10,16 @@ import { leadOf, type Match, type Team } from './state.ts';
 export interface Matchup {
   /** A place in the tuning's lists by score. */
   standing: number;
-  /** The factor on all of the side's strengths, for form and for coasting. */
+  /** The factor on all of the side's strengths, for form, tiredness and coasting. */
   edge: number;
   /** That over the other side's, with the venue. */
   upper: number;
   /** The factor on a chance for the score. */
   appetite: number;
-  /** This minute's factors: on every stage for who is fresher, and on a chance for the score and the clock. */
-  legs: number;
+  /** The same with the clock, for this minute. */
   openness: number;
   ball: number;
-  /** By length, short then long; by lane; and by `chanceIndex`. */
+  /** By the manner's bits for long and pressed; by lane; and by `chanceIndex`. */
   press: number[];
   lane: number[];
   chance: number[];
@@ -53,8 +53,8 @@ export function chanceIndex(flank: boolean, inBehind: boolean): number {
 export function blankMatchup(): Matchup {
   // biome-ignore format: placeholders, each of the kind of number that will fill it
   return {
-    standing: LEVEL, edge: 0.5, upper: 0.5, appetite: 0.5, legs: 0.5, openness: 0.5,
-    ball: 0.5, press: [0.5, 0.5], lane: [0.5, 0.5, 0.5], chance: [0.5, 0.5, 0.5, 0.5], countered: 0.5,
+    standing: LEVEL, edge: 0.5, upper: 0.5, appetite: 0.5, openness: 0.5,
+    ball: 0.5, press: [0.5, 0.5, 0.5, 0.5], lane: [0.5, 0.5, 0.5], chance: [0.5, 0.5, 0.5, 0.5], countered: 0.5,
     foot: 0.5, header: 0.5, quality: 0.5, keeper: 0.5, left: 0, notRight: 0, long: 0, pressed: 0, highLine: 0,
     fouls: 0.5, cards: 0.5, intensity: 0.5, hurry: 0.5,
   };
@@ -63,10 +63,10 @@ export function blankMatchup(): Matchup {
 function readScore(match: Match, team: Team): void {
   const lead = leadOf(match, team);
   team.matchup.standing = LEVEL + clamp(lead, -2, 2);
-  team.matchup.edge = team.form * power(match.tuning.strength.coasting, clamp(lead - 2, 0, 8));
+  team.matchup.edge = team.form * freshness(team) * power(match.tuning.strength.coasting, clamp(lead - 2, 0, 8));
 }
 
-export function refreshMatchups(match: Match): void {
+export function workOutMatchups(match: Match): void {
   const home = match.teams[0];
   const away = match.teams[1];
   readScore(match, home);
@@ -75,5 +75,15 @@ export function refreshMatchups(match: Match): void {
   match.model.compare(match, away, home);
   applyLevers(match, home, away);
   applyLevers(match, away, home);
+}
+
+const REFRESH_TICKS = 10;
+
+/** Tiredness builds slowly and on both sides, so with nothing else changing, every few minutes is often enough. */
+export function refreshMatchups(match: Match): void {
+  if (!match.stale && match.tick - match.refreshedAt < REFRESH_TICKS) return;
+  for (const team of match.teams) team.matchupLoad = team.load;
   match.stale = false;
+  match.refreshedAt = match.tick;
+  workOutMatchups(match);
 }

@@ -25,6 +25,8 @@ export interface TeamProgress {
   /** By player, from 0 to 1, as it stood at `settledLoad`. From there it falls in a straight line: see `fitnessOf`. */
   fitness: number[];
   settledLoad: number;
+  /** The load when the matchups were last worked out. */
+  matchupLoad: number;
   tally: Tally;
 }
 
@@ -58,6 +60,9 @@ export interface MatchProgress extends MatchTime {
   restartLane: number;
   /** The last tick with a goal or a departure in it. The kick-off counts as one, just before tick 0. */
   stirredAt: number;
+  /** When the matchups were last worked out, and whether something that they rest on has changed since. */
+  refreshedAt: number;
+  stale: boolean;
   /** Each side's shoot-out order, and how many kicks the two have taken. */
   kickers: Pair<number[]>;
   kicks: number;
@@ -77,8 +82,6 @@ export interface Match extends MatchProgress {
   teams: Pair<Team>;
   /** Within the minute being played. */
   second: number;
-  /** Something has changed that the matchups rest on. */
-  stale: boolean;
 }
 
 export function opponentOf(match: Match, team: Team): Team {

@@ -109,7 +109,7 @@ function playOn(match: Match): void {
     takePositions(match, away);
     if (forfeit(match, false)) return;
   }
-  if (match.stale) refreshMatchups(match);
+  refreshMatchups(match);
   const dice = diceFor(match.key, match.tick);
   if (match.phase === 'shootout') {
     takeShootoutKick(match, dice);

@@ -38,7 +38,6 @@ export const tuningSchema = group({
     ...each(['perMinute', 'stamina', 'travelDrain', 'travelGap', 'roleRunning'], slope),
     ...each(['breakMinutes', 'freeTravel'], amount),
     cost: z.number().min(0).max(0.8),
-    n: exponent,
     usualStamina: z.number().min(1).max(20),
     units: group(each(UNITS, factor)),
   }),

@@ -38,7 +38,7 @@ export const PRESETS: readonly Preset[] = [
       '4-3-3',
       'sweeper-keeper flank-defender marker cover-defender flank-defender screen ball-winner zonal-midfielder pressing-winger pressing-forward pressing-winger',
     ),
-    levers: { tempo: 1, width: 0, directness: 0, line: 2, press: 2, mentality: 1, tackling: 1 },
+    levers: { tempo: 1, width: -1, directness: 0, line: 2, press: 2, mentality: 1, tackling: 2 },
   },
   {
     id: 'possession',
@@ -53,7 +53,7 @@ export const PRESETS: readonly Preset[] = [
       '4-1-4-1',
       'sweeper-keeper flank-defender marker marker flank-defender screen wide-guard zonal-midfielder zonal-midfielder wide-guard first-defender',
     ),
-    levers: { tempo: -2, width: 1, directness: -2, line: 1, press: 0, mentality: 0, tackling: -1 },
+    levers: { tempo: -2, width: 2, directness: -2, line: 0, press: 0, mentality: 0, tackling: -2 },
   },
   {
     id: 'low-block',
@@ -68,7 +68,7 @@ export const PRESETS: readonly Preset[] = [
       '5-3-2',
       'line-keeper flank-defender marker marker stopper flank-defender screen shuttler shuttler outlet-forward first-defender',
     ),
-    levers: { tempo: 2, width: -1, directness: 1, line: -2, press: -2, mentality: -1, tackling: 0 },
+    levers: { tempo: 2, width: 0, directness: 2, line: -2, press: -2, mentality: -1, tackling: -1 },
   },
   {
     id: 'wing-play',
@@ -83,7 +83,7 @@ export const PRESETS: readonly Preset[] = [
       '4-4-2',
       'line-keeper flank-defender marker marker flank-defender wide-guard zonal-midfielder zonal-midfielder wide-guard first-defender first-defender',
     ),
-    levers: { tempo: 1, width: 2, directness: -1, line: -1, press: -1, mentality: 0, tackling: -1 },
+    levers: { tempo: 2, width: 2, directness: -1, line: -1, press: -1, mentality: 0, tackling: -1 },
   },
   {
     id: 'route-one',
@@ -98,7 +98,7 @@ export const PRESETS: readonly Preset[] = [
       '4-4-2',
       'commanding-keeper flank-defender stopper marker flank-defender tracking-winger ball-winner zonal-midfielder wide-guard first-defender outlet-forward',
     ),
-    levers: { tempo: 0, width: 0, directness: 2, line: -1, press: 0, mentality: 0, tackling: 2 },
+    levers: { tempo: 0, width: -1, directness: 2, line: -2, press: 1, mentality: 0, tackling: 2 },
   },
   {
     id: 'through-the-middle',
@@ -113,7 +113,7 @@ export const PRESETS: readonly Preset[] = [
       '4-4-1-1',
       'sweeper-keeper flank-defender marker cover-defender flank-defender wide-guard ball-winner zonal-midfielder wide-guard pivot-marker first-defender',
     ),
-    levers: { tempo: -1, width: -2, directness: 0, line: 2, press: 1, mentality: 0, tackling: -1 },
+    levers: { tempo: -2, width: -2, directness: -1, line: 2, press: 1, mentality: 0, tackling: -2 },
   },
 ];
 

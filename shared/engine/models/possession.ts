@@ -23,6 +23,7 @@ import { NOBODY } from '../selection.ts';
 import { abilityIn } from '../squad.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
 import type { Attempt } from '../tables.ts';
+import { LONG, PRESSED } from '../touches.ts';
 import type { PlayModel } from './play-model.ts';
 import { rateRoles } from './strengths.ts';
 
@@ -41,8 +42,11 @@ function getForward(
   { sheet: { strength: theirs } }: Team,
 ): void {
   const { upper, press, lane, chance } = matchup;
-  press[0] = (upper * ours[BUILD]) / theirs[PRESS];
-  press[1] = (upper * (ours[BUILD] + ours[HEAD])) / (theirs[PRESS] + theirs[CLEAR]);
+  // A side's pressers count only when they press. Otherwise it is the block that has to be got through.
+  press[0] = (upper * ours[BUILD]) / theirs[SCREEN];
+  press[PRESSED] = (upper * ours[BUILD]) / theirs[PRESS];
+  press[LONG] = (upper * ours[HEAD]) / theirs[CLEAR];
+  press[LONG | PRESSED] = (upper * (ours[BUILD] + ours[HEAD])) / (theirs[PRESS] + theirs[CLEAR]);
   toOdds(press, play.press);
 
   for (let way = LEFT; way <= RIGHT; way++) lane[way] = (upper * ours[CARRY + way]) / theirs[TACKLE + facing(way)];

@@ -1,7 +1,6 @@
-import { clamp, power, wins } from '../contest.ts';
+import { clamp, wins } from '../contest.ts';
 import { type Dice, share } from '../dice.ts';
 import { TICK_SECONDS } from '../events.ts';
-import { freshness } from '../fatigue.ts';
 import { LEVEL, type Matchup } from '../matchup.ts';
 import type { Match } from '../state.ts';
 import { strain } from './injuries.ts';
@@ -28,18 +27,12 @@ function readClock({ tuning: { state }, period, minute, teams }: Match): void {
   away.openness = openness * away.appetite * resolveOf(away, settle);
 }
 
-function readLegs({ tuning, teams }: Match): void {
-  const fresher = power(freshness(teams[0]) / freshness(teams[1]), tuning.fatigue.n);
-  teams[0].matchup.legs = fresher;
-  teams[1].matchup.legs = 1 / fresher;
-}
-
 function playSpell(spell: Spell): void {
   const { match } = spell;
   const { restart } = match;
   if (restart === 'open') {
     const home = match.teams[0];
-    giveBallTo(spell, Number(!wins(share(spell.dice.next()), home.matchup.ball * home.matchup.legs)));
+    giveBallTo(spell, Number(!wins(share(spell.dice.next()), home.matchup.ball)));
     playSequence(spell, false);
     return;
   }
@@ -59,7 +52,6 @@ export function playSequences(match: Match, dice: Dice): void {
   const home = match.teams[0];
   const away = match.teams[1];
   readClock(match);
-  readLegs(match);
 
   const spell = newSpell(match, dice);
   const count = clamp((tuning.play.sequences + home.matchup.hurry + away.matchup.hurry + share(dice.next())) | 0, 1, 4);

@@ -54,8 +54,7 @@ function attackBox(spell: Spell, carrier: number): void {
   }
   match.second += spell.stride;
   const odds = matchup.chance[chanceIndex(lane !== CENTRE, (manner & (HIGH_LINE | COUNTER)) !== 0)];
-  if (wins(share(dice.next()), odds * tables.toChance[route] * matchup.legs * matchup.openness))
-    takeChance(spell, carrier, creator);
+  if (wins(share(dice.next()), odds * tables.toChance[route] * matchup.openness)) takeChance(spell, carrier, creator);
   else stop(spell, ADVANCED, creator, BLOCKER + facing(lane));
 }
 
@@ -65,7 +64,7 @@ function goUpLane(spell: Spell): void {
   touch(spell, BUILT, carrier);
   attack.tally.attempts[lane]++;
   match.second += spell.stride;
-  if (wins(share(dice.next()), attack.matchup.lane[lane] * tables.upLane[routeOf(manner, lane)] * attack.matchup.legs))
+  if (wins(share(dice.next()), attack.matchup.lane[lane] * tables.upLane[routeOf(manner, lane)]))
     attackBox(spell, carrier);
   else stop(spell, BUILT, carrier, TACKLER + facing(lane));
 }
@@ -80,10 +79,7 @@ export function playSequence(spell: Spell, counter: boolean): void {
   match.second += spell.stride;
   if (
     counter ||
-    wins(
-      share(dice.next()),
-      attack.matchup.press[manner & LONG] * tables.pastPress[routeOf(manner, lane)] * attack.matchup.legs,
-    )
+    wins(share(dice.next()), attack.matchup.press[manner & (LONG | PRESSED)] * tables.pastPress[routeOf(manner, lane)])
   )
     goUpLane(spell);
   else stop(spell, WON, starter, manner & LONG ? CLEARER : PRESSER);
