@@ -22,6 +22,7 @@ export type {
 } from '../../shared/protocol/matches.ts';
 export type * from '../../shared/protocol/room.ts';
 export { Dugout } from './api.ts';
+export { ClubOffice } from './club.ts';
 export type { CupSight, CupSnapshot, LiveCup } from './cup-live.ts';
 export { Cups } from './cups.ts';
 export { DugoutError } from './errors.ts';
