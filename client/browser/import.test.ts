@@ -71,14 +71,14 @@ describeInChromium('importing a squad', () => {
     await audit(page);
     await page.getByLabel('Find a club').fill('town 17');
     await button(page, 'Town 17 18 players').click();
-    await see(page, 'Check the 18 players');
+    await page.getByRole('heading', { name: '18 players' }).waitFor();
     await button(page, 'Save squad').click();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export CSV').click()]);
     const shown = await page.locator('.roster').innerText();
 
     await page.getByRole('link', { name: 'All squads' }).click();
     await choose(page, download.suggestedFilename(), await readFile(await download.path()));
-    await see(page, 'Check the 18 players');
+    await page.getByRole('heading', { name: '18 players' }).waitFor();
     expect(await page.getByLabel('Squad name').inputValue()).toBe('Town 17');
     expect(await page.locator('.roster').innerText()).toBe(shown);
     await button(page, 'Back').click();
@@ -97,7 +97,7 @@ describeInChromium('importing a squad', () => {
     await choose(page, 'league.csv', Buffer.from(LEAGUE));
     await button(page, 'Take them all').waitFor();
     await button(page, 'Take them all').click();
-    await see(page, 'Check the 360 players');
+    await page.getByRole('heading', { name: '360 players' }).waitFor();
     await button(page, 'Save squad').click();
     await see(page, 'this is a pool');
     expect(await button(page, 'Play the computer').count()).toBe(0);

@@ -4,7 +4,8 @@ import type { Choice, Reading } from '../../shared/squad-file/read-squad.ts';
 import { counted, fold } from '../../shared/squad-file/table.ts';
 import { Button } from '../ui/Button.tsx';
 
-const MOST_SHOWN = 12;
+const SEARCH_FROM = 8;
+const MOST_SHOWN = 24;
 
 interface ClubChoiceProps {
   reading: Reading;
@@ -20,7 +21,7 @@ export function ClubChoice({ reading: { clubs, total }, busy, onChoose }: ClubCh
       <p>
         This file has {total.toLocaleString()} players from {clubs.length.toLocaleString()} clubs.
       </p>
-      {clubs.length > MOST_SHOWN && (
+      {clubs.length > SEARCH_FROM && (
         <input
           type="search"
           aria-label="Find a club"

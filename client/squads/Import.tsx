@@ -71,7 +71,7 @@ export function Import(): ReactElement {
     <section className="card stack import" aria-busy={busy}>
       <div className="row spread">
         <h2 ref={heading} tabIndex={-1}>
-          {squad ? `Check the ${squad.players.length} players` : step ? 'Which club?' : 'Import a squad'}
+          {squad ? `${squad.players.length} players` : step ? 'Which club?' : 'Import a squad'}
         </h2>
         <span className="soft" role="status">
           {busy && 'One moment…'}

@@ -14,7 +14,7 @@ import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Loading, Problem } from '../ui/States.tsx';
 import { Roster } from './Roster.tsx';
-import { isPool, squads } from './saved.ts';
+import { averageSkillOf, isPool, squads } from './saved.ts';
 import './squads.css';
 
 function DeleteSheet({ squad, onClose }: { squad: SavedSquad; onClose: () => void }): ReactElement {
@@ -48,7 +48,7 @@ function Squad({ squad }: { squad: SavedSquad }): ReactElement {
       </Link>
       <h1>{squad.name}</h1>
       <p className="soft">
-        {squad.size} players, the best 16 rated {squad.rating.toFixed(1)} of 20.
+        {squad.size} players. The best 16 have an average skill of {averageSkillOf(squad)}.
         {isPool(squad) &&
           ` A side has ${MAX_SQUAD} at most, so this is a pool: choose it when you run a cup with a draft.`}
       </p>

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { useTitle } from '../habits/title.ts';
 import { Problem } from '../ui/States.tsx';
 import { Import } from './Import.tsx';
-import { isPool, useSavedSquads } from './saved.ts';
+import { averageSkillOf, isPool, useSavedSquads } from './saved.ts';
 import './squads.css';
 
 const SOURCES = [
@@ -33,7 +33,7 @@ export function SquadsPage(): ReactElement {
               <Link href={`/squads/${card.id}`} className="squad-tile">
                 <b className="clip">{card.name}</b>{' '}
                 <span className="soft">
-                  {card.size} players · {isPool(card) ? 'draft pool' : `rated ${card.rating.toFixed(1)} of 20`}
+                  {card.size} players · {isPool(card) ? 'draft pool' : `skill ${averageSkillOf(card)}`}
                 </span>
               </Link>
             </li>
@@ -41,7 +41,7 @@ export function SquadsPage(): ReactElement {
         </ul>
       )}
       <Import />
-      <ul className="columns" aria-label="What you can import">
+      <ul className="columns import-sources" aria-label="What you can import">
         {SOURCES.map(([title, text]) => (
           <li key={title}>
             <h3>{title}</h3>

@@ -13,6 +13,11 @@ export function useSavedSquads(): Loaded<SquadCard[]> {
   return useLoaded(useCallback(async () => (guest ? squads.list() : []), [guest]));
 }
 
+/** On the scale of the skills beside it. */
+export function averageSkillOf({ rating }: SquadCard): string {
+  return (rating / 2).toFixed(1);
+}
+
 export function isPool({ size }: Pick<SquadCard, 'size'>): boolean {
   return size > MAX_SQUAD;
 }

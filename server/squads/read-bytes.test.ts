@@ -17,6 +17,8 @@ const read = (file: string | Buffer, team?: string) => readSquadBytes(Buffer.fro
 const inWindows1252 = (text: string) => Buffer.from(createSinglebyteEncoder('windows-1252')(text));
 const CSV = joined(',');
 
+const LISTED = ROWS.slice(1).map(([name, position, skill]) => ({ name, position, skill: +skill }));
+
 const FORMS: Record<string, string | Buffer> = {
   commas: CSV,
   'semicolons and decimal commas': joined(';', '\r\n').replace('.', ','),
@@ -36,7 +38,8 @@ const FORMS: Record<string, string | Buffer> = {
   'Windows-1252': inWindows1252(joined(';')),
   'a ruled text table': `\n| ${joined('   | ', ' | \n| ------------- | \n| ')} | \n`,
   'a web page': `<html><h1>Squad</h1><table><tr><td>${joined('<td>', '<tr><td>').replace('ñ', '&ntilde;')}</table>`,
-  'a list in JSON': JSON.stringify(ROWS.slice(1).map(([name, position, skill]) => ({ name, position, skill: +skill }))),
+  'a list in JSON': JSON.stringify(LISTED),
+  'JSON copied from a chat': `\`\`\`json\n// Our lot\n${JSON.stringify({ players: LISTED }, null, 2)}\n\`\`\``,
   'a workbook': workbook({ Team: { rows: [['Our lot'], [], ...ROWS], merged: ['A1:C1'] }, Spare: { rows: [] } }),
 };
 
@@ -96,6 +99,7 @@ test.each(
     ['nothing', '', 'empty'],
     ['only a header', 'Name,Position,Skill\n', 'no players'],
     ['prose', 'Dear all,\nsee you on Sunday.', '"Name" column'],
+    ['JSON after prose', `Here:\n${JSON.stringify({ players: LISTED }, null, 2)}`, '"Name" column'],
     ['an open quote', `${CSV}\n"Ada,GK,5\nBo,DF,5`, 'Row 5 has a quotation mark'],
     ['an unquoted decimal comma', `${CSV}\nAda,GK,7,5`, 'Row 5, column D'],
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not a squad file'],

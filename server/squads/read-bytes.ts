@@ -10,6 +10,8 @@ import { readDelimited } from './formats/delimited.ts';
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 const OLD_OFFICE = Buffer.from('d0cf11e0', 'hex');
+/** The fence round JSON that was copied from a chat, and lines of comment. */
+const WRAPPING = /^(```|\/\/|#).*/gm;
 
 function textOf(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
@@ -38,7 +40,8 @@ async function tablesIn(bytes: Buffer): Promise<Table[]> {
   const text = textOf(bytes);
   const opening = text.trimStart();
   if (opening.startsWith('{\\rtf')) throw new SquadFileError('This is rich text. Save it as plain text or CSV.');
-  if (/^(\{|\[\s*[[{\]"\d])/.test(opening)) return [tableOfJson(parseJson(text))];
+  const unwrapped = text.replace(WRAPPING, '');
+  if (/^\s*(\{|\[\s*[[{\]"\d])/.test(unwrapped)) return [tableOfJson(parseJson(unwrapped))];
   if (/^<[!?a-z]/i.test(opening)) return (await import('./formats/html.ts')).readHtml(text);
   return [readDelimited(text)];
 }

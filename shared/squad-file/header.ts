@@ -50,6 +50,8 @@ export function findHeader(rows: readonly string[][]): Header | null {
   for (const row of candidates) {
     const keys = rows[row].slice(0, MAX_COLUMNS).map((cell) => readHeading(cell).key);
     const score = new Set(keys.filter((key) => KNOWN_KEYS.has(key))).size;
+    // One heading alone must be plain words, or a line of some other file, `"players": [` say, would pass for it.
+    if (score === 1 && /[:=[{<]/.test(rows[row].join('').replace(/:\s*$/, ''))) continue;
     if (score > (best?.score ?? 0) && keys.some((key) => NAME_KEYS.has(key))) best = { row, cells: rows[row], score };
   }
   return best ?? inferHeader(candidates.map((row) => rows[row]));

@@ -1,5 +1,5 @@
 import { diceFrom } from '../engine/dice.ts';
-import { generatePlayer } from '../squad/generate.ts';
+import { generatePlayer, SQUAD_PLACES } from '../squad/generate.ts';
 import { generateName } from '../squad/names.ts';
 import { lineOf, type Player, ratingOf } from '../squad/player.ts';
 import { POSITION_FACTS, type Position } from '../squad/positions.ts';
@@ -57,7 +57,7 @@ export function standInsFor(players: readonly Player[]): Player[] {
   const dice = diceFrom(`stand-ins:${players.map(({ name }) => name).sort()}`);
   const surnames = new Set(players.map(({ name }) => name.slice(name.lastIndexOf(' ') + 1)));
   const ratings = players.map((player) => ratingOf(player));
-  const rating = Math.max(1, Math.max(Math.min(...ratings), 0.7 * mean(ratings)) - STAND_IN_HANDICAP);
+  const rating = Math.max(1, Math.max(Math.min(...ratings), mean(ratings) / 2) - STAND_IN_HANDICAP);
   return openPlaces(players)
     .slice(0, count)
     .map((place) =>
@@ -70,15 +70,18 @@ export function importedId(index: number): string {
   return `i${index + 1}`;
 }
 
-/** Gives ids, and a free shirt to each whose number is 0. Only a large pool runs out, and then numbers repeat. */
+/** Gives ids, and a free shirt to each whose number is 0: his position's own if he can have it. A large pool runs out. */
 export function numbered(players: readonly Player[]): Player[] {
-  const worn = new Set(players.map(({ number }) => number));
-  const firstKeeper = worn.has(1) ? undefined : players.find((player) => isKeeper(player) && player.number === 0);
-  const free = Array.from({ length: MAX_SHIRT_NUMBER - 1 }, (_, index) => index + 2).filter((n) => !worn.has(n));
-  let given = 0;
+  const free = new Set(Array.from({ length: MAX_SHIRT_NUMBER }, (_, index) => index + 1));
+  for (const { number } of players) free.delete(number);
+  const take = (number: number | undefined): number | undefined => (number && free.delete(number) ? number : undefined);
+  const fitting = players.map(
+    ({ number, positions }) =>
+      number || take(SQUAD_PLACES.find(([shirt, position]) => position === positions[0] && free.has(shirt))?.[0]),
+  );
   return players.map((player, index) => ({
     ...player,
     id: importedId(index),
-    number: player.number || (player === firstKeeper ? 1 : (free[given++ % free.length] ?? MAX_SHIRT_NUMBER)),
+    number: fitting[index] ?? take([...free][0]) ?? 1 + (index % MAX_SHIRT_NUMBER),
   }));
 }

@@ -80,7 +80,7 @@ describe('nothing is dropped in silence', () => {
 
   test('namesakes both stay, in different shirts', () => {
     const { players, warnings } = squadIn([`${HEADER};No`, 'Dave;GK;6;7', 'dave;DF;5;7']);
-    expect(players.slice(0, 2).map(({ name, number }) => `${number} ${name}`)).toEqual(['7 Dave', '2 dave']);
+    expect(players.slice(0, 2).map(({ name, number }) => `${number} ${name}`)).toEqual(['7 Dave', '4 dave']);
     expect(warnings.join()).toMatch(/dave is listed more than once.*Shirt 7 is taken/);
   });
 
