@@ -1,7 +1,7 @@
 import { SendHorizontal, VolumeX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
-import type { ChatLine, LiveMatch } from '../connection/index.ts';
+import type { ChatLine } from '../connection/index.ts';
 import { chatMuted, mutedPeople } from '../habits/preferences.ts';
 import { useAction } from '../habits/requests.ts';
 import { useStore } from '../habits/store.ts';
@@ -11,7 +11,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 import { Switch } from '../ui/Switch.tsx';
 import { useHeard } from './heard.ts';
-import { Reactions } from './Reactions.tsx';
+import { type Crowd, Reactions } from './Reactions.tsx';
 
 function Line({ line: { from, side, text } }: { line: ChatLine }): ReactElement {
   const own = useStore(profile)?.id === from.id;
@@ -32,7 +32,7 @@ function Line({ line: { from, side, text } }: { line: ChatLine }): ReactElement 
   );
 }
 
-function Composer({ live }: { live: LiveMatch }): ReactElement {
+function Composer({ live }: { live: Crowd }): ReactElement {
   const known = useStore(token) !== null;
   const [text, setText] = useState('');
   const { busy, problem, run } = useAction();
@@ -80,7 +80,7 @@ function Composer({ live }: { live: LiveMatch }): ReactElement {
   );
 }
 
-export function Chat({ live, lines }: { live: LiveMatch; lines: ChatLine[] }): ReactElement {
+export function Chat({ live, lines }: { live: Crowd; lines: ChatLine[] }): ReactElement {
   const muted = useStore(chatMuted);
   const people = useStore(mutedPeople);
   const heard = useHeard(lines);
@@ -113,7 +113,7 @@ export function Chat({ live, lines }: { live: LiveMatch; lines: ChatLine[] }): R
   );
 }
 
-export function ChatCard(props: { live: LiveMatch; lines: ChatLine[] }): ReactElement {
+export function ChatCard(props: { live: Crowd; lines: ChatLine[] }): ReactElement {
   return (
     <section className="card">
       <h2>Chat</h2>

@@ -4,6 +4,9 @@ import type { Cheer, LiveMatch, Reaction } from '../connection/index.ts';
 import { chatMuted } from '../habits/preferences.ts';
 import './chat.css';
 
+/** A match's room, or a cup's. */
+export type Crowd = Pick<LiveMatch, 'say' | 'react' | 'onCheer'>;
+
 const NAMES: Record<Reaction, string> = {
   '⚽': 'Goal',
   '👏': 'Applause',
@@ -15,7 +18,7 @@ const NAMES: Record<Reaction, string> = {
 const CHEER_MS = 2200;
 const MOST_CHEERS = 16;
 
-export function Reactions({ live }: { live: LiveMatch }): ReactElement {
+export function Reactions({ live }: { live: Crowd }): ReactElement {
   return (
     <fieldset className="reactions" aria-label="Reactions">
       {REACTIONS.map((reaction) => (
@@ -28,7 +31,7 @@ export function Reactions({ live }: { live: LiveMatch }): ReactElement {
 }
 
 /** Everyone's reactions, drifting up the screen. */
-export function Cheers({ live }: { live: LiveMatch }): ReactElement {
+export function Cheers({ live }: { live: Crowd }): ReactElement {
   const [cheers, setCheers] = useState<(Cheer & { id: number })[]>([]);
   useEffect(
     () =>

@@ -1,4 +1,4 @@
-import { Link2, Play, Zap } from 'lucide-react';
+import { Link2, Play, Trophy, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { AiLevel, NewMatch } from '../connection/index.ts';
@@ -51,6 +51,9 @@ export function HomePage(): ReactElement {
               </Button>
               <Button icon={Zap} disabled={busy} onClick={() => enter(() => dugout.quickMatch())}>
                 Quick match
+              </Button>
+              <Button icon={Trophy} disabled={busy} onClick={() => navigate('/cups')}>
+                Run a cup
               </Button>
             </div>
             <p className="soft">

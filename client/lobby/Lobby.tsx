@@ -104,7 +104,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
             <div className="card stack">
               <TermChips card={card} />
               {away && <WatchLink card={card} />}
-              <CallOff id={card.id} />
+              {!card.cupId && <CallOff id={card.id} />}
             </div>
           </div>
         </div>

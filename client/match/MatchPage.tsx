@@ -16,6 +16,7 @@ import { LiveScreen } from './LiveScreen.tsx';
 import './match.css';
 
 const MatchReport = lazy(async () => ({ default: (await import('../report/MatchReport.tsx')).MatchReport }));
+const CupRibbon = lazy(async () => ({ default: (await import('../cup/CupRibbon.tsx')).CupRibbon }));
 
 /** Time to take in the final whistle before the report replaces the pitch. */
 const AFTER_WHISTLE_MS = 2500;
@@ -48,6 +49,11 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
 
   return (
     <Kitted clubs={view.card.teams}>
+      {view.card.cupId && (
+        <Suspense>
+          <CupRibbon cupId={view.card.cupId} matchId={view.card.id} engaged={view.bench !== null && !over} />
+        </Suspense>
+      )}
       {screen === 'lobby' && <Lobby live={live} view={view} />}
       {screen === 'live' && <LiveScreen live={live} view={view} report={report} moment={moment} />}
       {screen === 'report' && (

@@ -33,7 +33,12 @@ export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMa
             Go to the rematch
           </Link>
         )}
-        {bench && !facts.rematchId && (
+        {card.cupId && (
+          <Link href={`/cup/${card.cupId}`} className="button primary">
+            Back to the cup
+          </Link>
+        )}
+        {bench && !facts.rematchId && !card.cupId && (
           <Button
             tone="primary"
             icon={Repeat}

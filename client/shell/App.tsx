@@ -16,6 +16,9 @@ const MatchesPage = lazy(async () => ({ default: (await import('../fixtures/Matc
 const ClubPage = lazy(async () => ({ default: (await import('../club/ClubPage.tsx')).ClubPage }));
 const SquadsPage = lazy(async () => ({ default: (await import('../squads/SquadsPage.tsx')).SquadsPage }));
 const SavedSquadPage = lazy(async () => ({ default: (await import('../squads/SavedSquadPage.tsx')).SavedSquadPage }));
+const CupsPage = lazy(async () => ({ default: (await import('../cup/CupsPage.tsx')).CupsPage }));
+const CupPage = lazy(async () => ({ default: (await import('../cup/CupPage.tsx')).CupPage }));
+const BigScreen = lazy(async () => ({ default: (await import('../cup/BigScreen.tsx')).BigScreen }));
 
 export function App(): ReactElement {
   const [path] = useLocation();
@@ -49,6 +52,9 @@ export function App(): ReactElement {
               <Route path="/club/*?" component={ClubPage} />
               <Route path="/squads" component={SquadsPage} />
               <Route path="/squads/:id">{({ id }) => <SavedSquadPage id={id} />}</Route>
+              <Route path="/cups" component={CupsPage} />
+              <Route path="/cup/:id">{({ id }) => <CupPage id={id} />}</Route>
+              <Route path="/cup/:id/screen">{({ id }) => <BigScreen id={id} />}</Route>
               <Route path="/carry" component={CarryPage} />
               <Route>
                 <DeadEnd title="Offside">There is no page at this address.</DeadEnd>

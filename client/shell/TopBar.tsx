@@ -8,6 +8,7 @@ import { SettingsSheet } from './SettingsSheet.tsx';
 
 const SECTIONS = [
   { href: '/', name: 'Play' },
+  { href: '/cups', name: 'Cups' },
   { href: '/club', name: 'Club' },
   { href: '/matches', name: 'My matches' },
   { href: '/squads', name: 'Squads' },

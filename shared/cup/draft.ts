@@ -20,6 +20,10 @@ export interface Draft {
   picks: string[];
 }
 
+export function draftMisfitOf(size: number): string | null {
+  return size > MAX_DRAFT_SIZE ? `A draft is for up to ${MAX_DRAFT_SIZE} clubs. With ${size}, level the squads.` : null;
+}
+
 export function pickerAt({ order }: Pick<Draft, 'order'>, turn: number): string {
   const place = turn % order.length;
   return order[Math.floor(turn / order.length) % 2 === 0 ? place : order.length - 1 - place];

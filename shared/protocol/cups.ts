@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CupAward, Scorer } from '../cup/awards.ts';
 import type { Absentee } from '../cup/carry-over.ts';
 import { CUP_SQUAD_RULES, CUP_STATUSES, type Cup, ROUND_STARTS } from '../cup/cup.ts';
-import { type Draft, MAX_DRAFT_SIZE, MAX_STARS, USUAL_PICK_MS, USUAL_STARS } from '../cup/draft.ts';
+import { type Draft, draftMisfitOf, MAX_STARS, USUAL_PICK_MS, USUAL_STARS } from '../cup/draft.ts';
 import type { CupFixture } from '../cup/fixture.ts';
 import { FORMATS, MAX_SIZE, MIN_SIZE, misfitOf } from '../cup/formats.ts';
 import type { TableRow } from '../cup/table.ts';
@@ -49,11 +49,8 @@ export const newCupSchema = z
   })
   .superRefine((cup, context) => {
     if (context.issues.length > 0) return;
-    const misfit = misfitOf(cup);
+    const misfit = misfitOf(cup) ?? (cup.squads === 'draft' ? draftMisfitOf(cup.size) : null);
     if (misfit) context.addIssue(misfit);
-    if (cup.squads === 'draft' && cup.size > MAX_DRAFT_SIZE) {
-      context.addIssue(`A draft is for up to ${MAX_DRAFT_SIZE} clubs. With ${cup.size}, play with levelled squads.`);
-    }
     if (cup.draft && cup.squads !== 'draft') context.addIssue('`draft` goes with `squads: "draft"`.');
   });
 

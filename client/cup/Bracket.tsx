@@ -1,0 +1,93 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { bracketOf, type Tie } from '../../shared/cup/bracket.ts';
+import { aggregateOf, keyOfFixture } from '../../shared/cup/fixture.ts';
+import { useMedia } from '../habits/sampled.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Club } from './Club.tsx';
+import { scorelineOf } from './Scores.tsx';
+import { useScene } from './scene.ts';
+import './bracket.css';
+
+const STAGES_SIDE_BY_SIDE = 4;
+
+function TieCard({ tie }: { tie: Tie }): ReactElement {
+  const scene = useScene();
+  const legs = tie.legs.filter(({ kind }) => kind !== 'bye');
+  const latest = legs.at(-1);
+  const { goals, kicks, live, clock } = latest ? scorelineOf(scene, latest) : ({} as ReturnType<typeof scorelineOf>);
+  const total = latest && (goals || latest.firstLeg) && aggregateOf(latest, goals ?? [0, 0]);
+  const matchId = legs.findLast((leg) => leg.matchId)?.matchId;
+  const className = scene.mine && tie.clubs.includes(scene.mine.id) ? 'cup-tie own' : 'cup-tie';
+  const lines = (
+    <>
+      {(['upper', 'lower'] as const).map((line, index) => {
+        const club = tie.clubs[index];
+        const side = latest?.home === club ? 0 : 1;
+        const first = legs.length > 1 && legs[0];
+        return (
+          <span key={line} className={club && club === tie.loser ? 'cup-line beaten' : 'cup-line'}>
+            {club ? <Club id={club} size={18} /> : <span className="soft clip">{tie.awaiting[index]}</span>}
+            {first && goals && (
+              <small key={keyOfFixture(first)} className="soft">
+                {latest?.firstLeg?.[side]}+{goals[side]}
+              </small>
+            )}
+            {kicks && <small className="soft">({kicks[side]})</small>}
+            {total && <span className="cup-goals">{total[side]}</span>}
+          </span>
+        );
+      })}
+      {live && <span className="live-tag">{clock}</span>}
+    </>
+  );
+  if (!matchId) return <div className={className}>{lines}</div>;
+  return (
+    <Link href={`/match/${matchId}`} className={className}>
+      {lines}
+    </Link>
+  );
+}
+
+function shortStage(ties: number): string {
+  return { 1: 'Final', 2: 'Semis', 4: 'Last 8' }[ties] ?? `${2 * ties}`;
+}
+
+/** A phone shows one stage at a time. A wider screen shows the tree from a stage onwards. */
+export function Bracket(): ReactElement {
+  const { cup, rounds } = useScene();
+  const { stages, thirdPlace } = useMemo(() => bracketOf(cup.settings, cup.fixtures), [cup.settings, cup.fixtures]);
+  const across = useMedia('(width >= 48rem)') ? STAGES_SIDE_BY_SIDE : 1;
+  const [chosen, setChosen] = useState<number | null>(null);
+  const current = stages.findIndex(({ ties }) => 2 * ties.length === rounds[cup.round].places);
+  const lastStart = Math.max(0, stages.length - across);
+  const from = Math.min(chosen ?? Math.max(0, current), lastStart);
+  const options = stages
+    .slice(0, lastStart + 1)
+    .map(({ name, ties }, value) => ({ value, label: across > 1 ? `From the ${name}` : shortStage(ties.length) }));
+  return (
+    <div className="stack">
+      {options.length > 1 && <Segmented label="Stage" hideLabel options={options} value={from} onChange={setChosen} />}
+      <div className="cup-bracket">
+        {stages.slice(from, from + across).map(({ name, ties }) => (
+          <section key={name}>
+            <h3>{name}</h3>
+            <ol>
+              {ties.map((tie, slot) => (
+                <li key={slot}>
+                  <TieCard tie={tie} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+      {thirdPlace && from === lastStart && (
+        <section className="stack cup-third">
+          <h3>Third place</h3>
+          <TieCard tie={thirdPlace} />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { Download, Repeat } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { useAction } from '../habits/requests.ts';
+import { Button } from '../ui/Button.tsx';
+import { Crest } from '../ui/Crest.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { Club } from './Club.tsx';
+import { cups, useScene } from './scene.ts';
+import { Trophy } from './Trophy.tsx';
+import './champion.css';
+
+const PLACES = ['Runner-up', 'Third'];
+
+export function Champion(): ReactElement {
+  const { cup, clubOf, mine } = useScene();
+  const [winner, ...placed] = cup.podium;
+  const club = clubOf(winner);
+  const manager = club === mine ? 'you' : (club.manager?.name ?? 'the computer');
+  const glow = `radial-gradient(60% 110% at 50% 0, color-mix(in srgb, ${club.colours[0]} 30%, transparent), transparent)`;
+  return (
+    <section className="cup-champion stage" style={{ backgroundImage: glow }}>
+      <div className="cup-lift">
+        <Trophy ribbons={club.colours} />
+        <Crest club={club} size="38%" />
+      </div>
+      <p className="eyebrow">Champions</p>
+      <h2>{club.name}</h2>
+      <p>
+        Managed by {manager}.{club.manager && ' The trophy is in the cabinet.'}
+        {cup.sponsor && ` ${cup.sponsor} signs as a sponsor.`}
+      </p>
+      <ol className="row">
+        {placed.map((entrant, index) => (
+          <li key={entrant} className="cup-line">
+            <span className="eyebrow">{PLACES[index]}</span>
+            <Club id={entrant} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Awards(): ReactElement {
+  const { cup } = useScene();
+  return (
+    <ul className="cup-awards" aria-label="Awards">
+      {cup.awards.map(({ title, entrant, player, reason }) => (
+        <li key={title} className="card">
+          <h3>{title}</h3>
+          {player && <b className="headline clip">{player}</b>}
+          <Club id={entrant} />
+          <span className="soft">{reason}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Afterwards(): ReactElement {
+  const { cup, hosting } = useScene();
+  const [, navigate] = useLocation();
+  const { busy, run } = useAction();
+  const again = (): void => run(() => cups.again(cup.id).then((id) => navigate(`/cup/${id}`), toastFailure));
+  return (
+    <div className="row cup-afterwards">
+      {hosting && !cup.nextId && (
+        <Button tone="primary" icon={Repeat} disabled={busy} onClick={again}>
+          Run it again
+        </Button>
+      )}
+      <a className="button plain" href={cups.resultsUrl(cup.id)} download>
+        <Download size="1.1em" aria-hidden /> Results as CSV
+      </a>
+    </div>
+  );
+}

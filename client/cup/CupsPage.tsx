@@ -1,0 +1,60 @@
+import { type ReactElement, useCallback } from 'react';
+import { Link } from 'wouter';
+import { isOver } from '../../shared/cup/cup.ts';
+import type { CupCard } from '../connection/index.ts';
+import { useLoaded } from '../habits/requests.ts';
+import { useStore } from '../habits/store.ts';
+import { useTitle } from '../habits/title.ts';
+import { profile } from '../shell/guest.ts';
+import { Crest } from '../ui/Crest.tsx';
+import { Problem } from '../ui/States.tsx';
+import { CupForm } from './CupForm.tsx';
+import { cups } from './scene.ts';
+import { Trophy } from './Trophy.tsx';
+import { FORMAT_NAMES, STATUS_NAMES } from './wording.ts';
+import './cup.css';
+import './cup-form.css';
+
+function CupList({ title, cards }: { title: string; cards: CupCard[] }): ReactElement | null {
+  if (cards.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      <ul className="cup-cards">
+        {cards.map(({ id, name, status, format, size, champion }) => (
+          <li key={id}>
+            <Link href={`/cup/${id}`} className="card">
+              {champion ? <Crest club={champion} size={40} /> : <Trophy />}
+              <span>
+                <b className="clip">{name}</b>
+                <span className="soft clip">
+                  {FORMAT_NAMES[format]} of {size} · {champion ? `Won by ${champion.name}` : STATUS_NAMES[status]}
+                </span>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function CupsPage(): ReactElement {
+  const managerId = useStore(profile)?.id;
+  const { data = [], error } = useLoaded(useCallback(async () => (managerId ? cups.mine() : []), [managerId]));
+  useTitle('Cups');
+  return (
+    <div className="page">
+      <div>
+        <h1>Run a cup</h1>
+        <p className="soft">
+          One link, one evening, one champion. It runs itself, whoever turns up late or leaves early.
+        </p>
+      </div>
+      <Problem>{error?.message}</Problem>
+      <CupList title="Still being played" cards={data.filter((card) => !isOver(card))} />
+      <CupForm />
+      <CupList title="Past cups" cards={data.filter(isOver)} />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { onTheClock, pickable, pickedBy, pickerAt } from '../../shared/cup/draft.ts';
+import { KEY_ATTRIBUTES, lineOf, type Player, ratingOf } from '../../shared/squad/player.ts';
+import { LINES, type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import type { CupView } from '../connection/index.ts';
+import { useAction, useLoaded } from '../habits/requests.ts';
+import { attributeName } from '../ui/attribute-name.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Loading, Problem } from '../ui/States.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { Club } from './Club.tsx';
+import { cups, useScene } from './scene.ts';
+import './draft.css';
+
+const PLAYERS_SHOWN = 30;
+const STRENGTHS_SHOWN = 2;
+const FILTERS = [{ value: null, label: 'All' }, ...LINES.map((value) => ({ value, label: value }))];
+
+interface DraftProps {
+  draft: NonNullable<CupView['draft']>;
+  pool: Player[];
+}
+
+function strengthsOf({ positions, attributes }: Player): string {
+  return KEY_ATTRIBUTES[POSITION_FACTS[positions[0]].unit]
+    .toSorted((a, b) => attributes[b] - attributes[a])
+    .slice(0, STRENGTHS_SHOWN)
+    .map((name) => `${attributeName(name)} ${Math.round(attributes[name])}`)
+    .join(' · ');
+}
+
+function Pool({ draft, pool }: DraftProps): ReactElement {
+  const { cup, mine } = useScene();
+  const { busy, run } = useAction();
+  const [line, setLine] = useState<Line | null>(null);
+  const [search, setSearch] = useState('');
+  const open = useMemo(() => pickable(draft, pool, mine?.id ?? ''), [draft, pool, mine?.id]);
+  const sought = search.trim().toLowerCase();
+  const found = open.filter((each) => (!line || lineOf(each) === line) && each.name.toLowerCase().includes(sought));
+  const myTurn = onTheClock(draft) === mine?.id;
+  return (
+    <section className="card stack">
+      <h2 className="eyebrow">Best available</h2>
+      <div className="cup-filters">
+        <Segmented label="Line" hideLabel options={FILTERS} value={line} onChange={setLine} />
+        <input
+          type="search"
+          aria-label="Find a player"
+          placeholder="Find a player"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </div>
+      {found.length === 0 && <p className="soft">Nobody left matches that, or your squad is full in that line.</p>}
+      <ol className="cup-pool">
+        {found.slice(0, PLAYERS_SHOWN).map((player) => (
+          <li key={player.id}>
+            <span className="cup-rating headline">{ratingOf(player).toFixed(1)}</span>
+            <span>
+              <b className="clip">{player.name}</b>
+              <span className="soft clip">
+                <b>{player.positions.join('/')}</b> · {strengthsOf(player)}
+              </span>
+            </span>
+            {mine && (
+              <Button
+                tone={myTurn ? 'primary' : 'plain'}
+                size="small"
+                aria-label={`Pick ${player.name}`}
+                disabled={!myTurn || busy}
+                onClick={() => run(() => cups.pick(cup.id, player.id).catch(toastFailure))}
+              >
+                Pick
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Who has taken whom, in the order of the first round. */
+export function Picks({ draft, pool }: DraftProps): ReactElement {
+  const picker = onTheClock(draft);
+  const next = picker && pickerAt(draft, draft.picks.length + 1);
+  return (
+    <ol className="cup-picks" aria-label="Picks so far">
+      {draft.order.map((entrant) => (
+        <li key={entrant} className={entrant === picker ? 'card picking' : 'card'}>
+          <span className="cup-line">
+            <Club id={entrant} />
+            {entrant === picker ? (
+              <span className="chip good">Picking</span>
+            ) : (
+              entrant === next && <span className="chip">Next</span>
+            )}
+          </span>
+          <ol>
+            {pickedBy(draft, pool, entrant).map((player) => (
+              <li key={player.id} className="cup-line">
+                <span className="cup-position eyebrow">{player.positions[0]}</span>
+                <span className="cup-club">
+                  <span className="clip">{player.name}</span>
+                </span>
+                <span className="figure">{ratingOf(player).toFixed(1)}</span>
+              </li>
+            ))}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Draft({ show }: { show: 'pool' | 'picks' }): ReactElement {
+  const { id, draft } = useScene().cup;
+  const { data: pool, error, reload } = useLoaded(useCallback(() => cups.pool(id), [id]));
+  if (pool && draft) return show === 'pool' ? <Pool draft={draft} pool={pool} /> : <Picks draft={draft} pool={pool} />;
+  if (!error) return <Loading>Scouting the pool…</Loading>;
+  return (
+    <div className="stack">
+      <Problem>{error.message}</Problem>
+      <Button onClick={reload}>Try again</Button>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { bothSides } from '../../shared/engine/sides.ts';
+import { Kitted, useKits } from '../broadcast/Kitted.tsx';
+import { Scoreboard } from '../broadcast/Scoreboard.tsx';
+import { useShown } from '../broadcast/shown.ts';
+import { Ticker } from '../broadcast/Ticker.tsx';
+import type { Dugout, LiveMatch, MatchView } from '../connection/index.ts';
+import { managerOf } from '../fixtures/terms.ts';
+import { PitchView } from '../pitch/PitchView.tsx';
+import { Loading } from '../ui/States.tsx';
+
+interface Feed {
+  live: LiveMatch;
+  view: MatchView;
+}
+
+function Picture({ live, view: { card, record, facts } }: Feed): ReactElement {
+  const moment = useCallback(() => live.momentToShow(), [live]);
+  const report = useShown(record, moment);
+  return (
+    <>
+      <Scoreboard report={report} managers={bothSides((index) => managerOf(card, index))} />
+      <div className="cup-picture">
+        <PitchView record={record} moment={moment} paceMs={facts.tickMs} kits={useKits()} />
+      </div>
+      <Ticker record={report} />
+    </>
+  );
+}
+
+/** The last match stays in the picture until the next is ready. */
+export function Featured({ id, spectator }: { id: string; spectator: Dugout }): ReactElement {
+  const [feed, setFeed] = useState<Feed | null>(null);
+  useEffect(() => {
+    const live = spectator.follow(id);
+    const unsubscribe = live.subscribe(() => {
+      const { view } = live.getSnapshot();
+      if (view) setFeed({ live, view });
+    });
+    return () => {
+      unsubscribe();
+      live.close();
+    };
+  }, [id, spectator]);
+  if (!feed) return <Loading>Going over live…</Loading>;
+  return (
+    <Kitted key={feed.view.card.id} clubs={feed.view.card.teams}>
+      <Picture {...feed} />
+    </Kitted>
+  );
+}

@@ -1,0 +1,160 @@
+import { type ReactElement, useState } from 'react';
+import { counted } from '../../shared/cup/awards.ts';
+import type { HostCommand } from '../connection/index.ts';
+import { MODEL_CHOICES, PACES } from '../fixtures/terms.ts';
+import { useAction } from '../habits/requests.ts';
+import { Button } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Problem } from '../ui/States.tsx';
+import { Switch } from '../ui/Switch.tsx';
+import { Confirm } from './Confirm.tsx';
+import { cups, useScene } from './scene.ts';
+import { localTimeOf, managerName, ROUND_CHOICES } from './wording.ts';
+
+interface Orders {
+  send: (command: HostCommand) => void;
+}
+
+function SetTime({ send }: Orders): ReactElement {
+  const { status, startAt } = useScene().cup;
+  const what = status === 'lobby' ? 'the cup' : 'the next round';
+  if (startAt !== null) {
+    return (
+      <p className="row spread note">
+        Set to start {what} {localTimeOf(startAt)}
+        <Button size="small" onClick={() => send({ type: 'schedule', startAt: null })}>
+          Clear
+        </Button>
+      </p>
+    );
+  }
+  return (
+    <form
+      className="with-button"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send({ type: 'schedule', startAt: new Date(String(new FormData(event.currentTarget).get('at'))).getTime() });
+      }}
+    >
+      <label className="field">
+        <span className="eyebrow">Start {what} at</span>
+        <input type="datetime-local" name="at" required />
+      </label>
+      <Button type="submit">Set</Button>
+    </form>
+  );
+}
+
+function Seating({ send }: Orders): ReactElement | null {
+  const { cup } = useScene();
+  const [chosen, setChosen] = useState('');
+  const people = cup.entrants.filter(({ manager }) => manager);
+  const person = people.find(({ manager }) => manager?.id === chosen);
+  if (people.length === 0) return null;
+  const late = cup.status !== 'lobby';
+  return (
+    <div className="stack">
+      <label className="field">
+        <span className="eyebrow">Managers</span>
+        <select value={person ? chosen : ''} onChange={(event) => setChosen(event.target.value)}>
+          <option value="">Choose among {counted(people.length, 'manager')}…</option>
+          {people.map((each) => (
+            <option key={each.id} value={each.manager?.id}>
+              {managerName(each)} ({each.name})
+            </option>
+          ))}
+        </select>
+      </label>
+      {person && late && (
+        <form
+          className="with-button"
+          onSubmit={(event) => {
+            event.preventDefault();
+            send({ type: 'reseat', entrant: person.id, to: String(new FormData(event.currentTarget).get('to')) });
+          }}
+        >
+          <label className="field">
+            <span className="eyebrow">Swap seats with</span>
+            <select name="to">
+              {cup.entrants
+                .filter((each) => each !== person && (each.manager || cup.vacancies.includes(each.id)))
+                .map((each) => (
+                  <option key={each.id} value={each.id}>
+                    {each.name} ({managerName(each)})
+                  </option>
+                ))}
+            </select>
+          </label>
+          <Button type="submit">Swap</Button>
+        </form>
+      )}
+      {person && chosen !== cup.host.id && (
+        <Confirm
+          key={`host ${chosen}`}
+          label="Hand over hosting"
+          warning={`${managerName(person)} gets these controls, and you lose them.`}
+          onConfirm={() => send({ type: 'hand-over', entrant: person.id })}
+        />
+      )}
+      {person && (
+        <Confirm
+          key={`remove ${chosen}`}
+          label="Remove"
+          warning={
+            late ? `The computer takes ${person.name}, and a latecomer can take it over.` : 'The place falls free.'
+          }
+          onConfirm={() => send({ type: 'remove', entrant: person.id })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function HostSheet({ onClose }: { onClose: () => void }): ReactElement {
+  const { id, settings, status, paused, playOut } = useScene().cup;
+  const { problem, run } = useAction();
+  const send = (command: HostCommand): void => run(() => cups.command(id, command));
+  const configure = (change: Omit<Extract<HostCommand, { type: 'configure' }>, 'type'>): void =>
+    send({ type: 'configure', ...change });
+  return (
+    <Sheet title="Host’s controls" onClose={onClose}>
+      <Problem>{problem}</Problem>
+      <Segmented
+        label="Rounds start"
+        options={ROUND_CHOICES}
+        value={settings.rounds}
+        onChange={(rounds) => configure({ rounds })}
+      />
+      <SetTime send={send} />
+      <div>
+        {status !== 'lobby' && (
+          <Switch checked={paused} onChange={(on) => send({ type: on ? 'pause' : 'resume' })}>
+            Pause before the next round
+          </Switch>
+        )}
+        <Switch checked={playOut} onChange={(on) => send({ type: 'play-out', on })}>
+          Play out at once any round with no person in it
+        </Switch>
+      </div>
+      <Segmented
+        label="Length of coming matches"
+        options={PACES}
+        value={settings.paceMs}
+        onChange={(paceMs) => configure({ paceMs })}
+      />
+      <Segmented
+        label="Game"
+        options={MODEL_CHOICES}
+        value={settings.model}
+        onChange={(model) => configure({ model })}
+      />
+      <Seating send={send} />
+      <Confirm
+        label="Cancel the cup"
+        warning="It ends for everyone, with no champion."
+        onConfirm={() => send({ type: 'cancel' })}
+      />
+    </Sheet>
+  );
+}

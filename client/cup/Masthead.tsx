@@ -1,0 +1,69 @@
+import { MonitorPlay, Share2, SlidersHorizontal } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { isOver } from '../../shared/cup/cup.ts';
+import { lengthOf, MODEL_CHOICES } from '../fixtures/terms.ts';
+import { Button } from '../ui/Button.tsx';
+import { ShareLink } from '../ui/ShareLink.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { HostSheet } from './HostSheet.tsx';
+import { useScene } from './scene.ts';
+import { Trophy } from './Trophy.tsx';
+import { CUP_SQUAD_CHOICES, FORMAT_NAMES, stageNow } from './wording.ts';
+
+export function InviteLink(): ReactElement {
+  const { cup, inviteUrl, url } = useScene();
+  if (!inviteUrl || isOver(cup)) return <ShareLink label="Link to watch" url={url} message={cup.name} qr />;
+  return <ShareLink label="One link for everyone" url={inviteUrl} message={`Join ${cup.name} on Dugout`} qr primary />;
+}
+
+export function Masthead(): ReactElement {
+  const scene = useScene();
+  const { cup, hosting, inviteUrl, url } = scene;
+  const { settings } = cup;
+  const [sheet, setSheet] = useState<'share' | 'host' | null>(null);
+  const inCharge = hosting && !isOver(cup);
+  const terms = [
+    `${FORMAT_NAMES[settings.format]} of ${settings.size}`,
+    settings.legs === 2 && 'Home and away',
+    settings.paceMs === 60_000 ? 'Real time' : `${lengthOf(settings.paceMs)} matches`,
+    `Squads: ${String(CUP_SQUAD_CHOICES.find(({ value }) => value === settings.squads)?.label).toLowerCase()}`,
+    settings.model !== 'possession' && MODEL_CHOICES.find(({ value }) => value === settings.model)?.label,
+    settings.carryOver && 'Bans and injuries count',
+  ];
+  return (
+    <>
+      <header className="cup-masthead stage">
+        <Trophy />
+        <div>
+          <p className="eyebrow">{stageNow(scene)}</p>
+          <h1>{cup.name}</h1>
+          <p className="soft">{terms.filter(Boolean).join(' · ')}</p>
+        </div>
+        <div className="row">
+          {inCharge && (
+            <Button size="small" icon={SlidersHorizontal} onClick={() => setSheet('host')}>
+              Host
+            </Button>
+          )}
+          <Button size="small" icon={Share2} onClick={() => setSheet('share')}>
+            Share
+          </Button>
+          <Link
+            href={`/cup/${cup.id}/screen${inviteUrl ? new URL(inviteUrl).search : ''}`}
+            className="button plain small"
+          >
+            <MonitorPlay size="1.1em" aria-hidden /> Big screen
+          </Link>
+        </div>
+      </header>
+      {sheet === 'host' && inCharge && <HostSheet onClose={() => setSheet(null)} />}
+      {sheet === 'share' && (
+        <Sheet title="Share the cup" onClose={() => setSheet(null)}>
+          <InviteLink />
+          {inviteUrl && !isOver(cup) && <ShareLink label="Link to watch only" url={url} message={cup.name} />}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
+import { whistle } from '../habits/sound.ts';
+import { Countdown } from '../ui/Countdown.tsx';
+import { type Scene, underWay, useScene } from './scene.ts';
+
+interface CallProps {
+  title: string;
+  detail?: ReactNode;
+  /** It is the viewer's move. */
+  urgent?: boolean;
+  /** By the server's clock. */
+  endsAt?: number | null;
+  children?: ReactNode;
+}
+
+/** The strip that says what happens next, and holds the one button for it. */
+export function Call({ title, detail, urgent, endsAt, children }: CallProps): ReactElement {
+  const { clockOffsetMs } = useScene();
+  useEffect(() => {
+    if (!urgent) return;
+    whistle(1);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  }, [urgent]);
+  return (
+    <div className={urgent ? 'cup-call stage urgent' : 'cup-call stage'}>
+      <p role="status">
+        <b className="headline">{title}</b> {detail && <span className="soft">{detail}</span>}
+      </p>
+      {endsAt ? <Countdown endsAt={endsAt + clockOffsetMs} /> : null}
+      {children}
+    </div>
+  );
+}
+
+export function ownMatchOf(scene: Scene): CupFixture | undefined {
+  return underWay(scene).find((fixture) => involves(fixture, scene.mine?.id));
+}
+
+export function MatchCall({ fixture: { home, away, matchId = '' } }: { fixture: CupFixture }): ReactElement {
+  const { scores, mine, clubOf } = useScene();
+  const opponent = clubOf(home === mine?.id ? (away as string) : home);
+  const begun = (scores[matchId]?.phase ?? 'before') !== 'before';
+  const out = mine?.absentees.map(({ name, reason }) => `${name} (${reason})`).join(', ');
+  const news = begun ? 'Your assistant is in charge until you arrive.' : out && `Out: ${out}.`;
+  return (
+    <Call
+      key={matchId}
+      urgent
+      title={begun ? 'Your match is on' : 'Your match is ready'}
+      detail={`Against ${opponent.manager?.name ?? opponent.name}. ${news ?? ''}`}
+      endsAt={scores[matchId]?.kickOffAt}
+    >
+      <Link href={`/match/${matchId}`} className="button primary">
+        Go to your match
+      </Link>
+    </Call>
+  );
+}

@@ -1,0 +1,91 @@
+import { FastForward, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { counted } from '../../shared/cup/awards.ts';
+import { pickerAt } from '../../shared/cup/draft.ts';
+import { isStillIn } from '../../shared/cup/progress.ts';
+import { useAction } from '../habits/requests.ts';
+import { useSampled } from '../habits/sampled.ts';
+import { Button } from '../ui/Button.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { Call, MatchCall, ownMatchOf } from './MatchCall.tsx';
+import { cups, peopleIn, underWay, useScene } from './scene.ts';
+import { localTimeOf } from './wording.ts';
+
+const COUNT_DOWN_FROM_MS = 3_600_000;
+
+function Waiting(): ReactElement {
+  const { cup, rounds, hosting, mine, standIn, clockOffsetMs } = useScene();
+  const { busy, run } = useAction();
+  const { id, round, startAt, host } = cup;
+  const soon = useSampled(() => startAt !== null && startAt + clockOffsetMs - Date.now() < COUNT_DOWN_FROM_MS, 1000);
+  const inLobby = cup.status === 'lobby';
+  const goOn = (): Promise<void> => {
+    if (!hosting) return cups.standIn(id, round);
+    return inLobby ? cups.start(id) : cups.command(id, { type: 'start-round', round });
+  };
+  const title = inLobby ? `${cup.entrants.length} of ${cup.settings.size} clubs in` : `Next: ${rounds[round].name}`;
+  const waiting = hosting ? 'Start when everyone is ready.' : `${host.name} will start it.`;
+  const detail = startAt
+    ? `Starts ${localTimeOf(startAt)}.`
+    : standIn
+      ? `${host.name} is away, so any entrant can start it.`
+      : cup.waitsForHost && `${cup.paused ? 'Paused. ' : ''}${waiting}`;
+  return (
+    <Call title={title} detail={detail} endsAt={soon ? startAt : null}>
+      {(hosting || (standIn && mine)) && (
+        <Button tone="primary" icon={Play} disabled={busy} onClick={() => run(() => goOn().catch(toastFailure))}>
+          {inLobby ? 'Start the cup' : 'Start the round'}
+        </Button>
+      )}
+    </Call>
+  );
+}
+
+function Playing(): ReactElement {
+  const scene = useScene();
+  const { cup, mine, hosting } = scene;
+  const left = underWay(scene);
+  const playOut = (): Promise<void> => cups.command(cup.id, { type: 'play-out', on: true }).catch(toastFailure);
+  const out = mine && !isStillIn(cup.settings, cup.fixtures, mine.id);
+  const notes = [
+    out && 'You have played your last match.',
+    'Tap any match to watch it.',
+    cup.paused && 'Then a pause.',
+  ];
+  return (
+    <Call title={`${counted(left.length, 'match', 'matches')} on`} detail={notes.filter(Boolean).join(' ')}>
+      {hosting && !cup.playOut && left.length > 0 && !left.some((fixture) => peopleIn(scene, fixture)) && (
+        <Button icon={FastForward} onClick={playOut}>
+          Play it out
+        </Button>
+      )}
+    </Call>
+  );
+}
+
+export function NextUp(): ReactElement | null {
+  const scene = useScene();
+  const { cup, mine, clubOf } = scene;
+  const own = ownMatchOf(scene);
+  if (own) return <MatchCall fixture={own} />;
+  if (cup.nextId) {
+    return (
+      <Call title="Running it again" detail="The same entrants and settings, with a fresh draw.">
+        <Link href={`/cup/${cup.nextId}`} className="button primary">
+          Go to the new cup
+        </Link>
+      </Call>
+    );
+  }
+  if (cup.status === 'draft' && cup.draft) {
+    const { picks, order, stars, endsAt } = cup.draft;
+    const picker = clubOf(pickerAt(cup.draft, picks.length));
+    const title = picker === mine ? 'Your pick' : `${picker.manager?.name ?? picker.name} to pick`;
+    const detail = `Pick ${picks.length + 1} of ${stars * order.length}`;
+    return <Call urgent={picker === mine} title={title} detail={detail} endsAt={picker.manager && endsAt} />;
+  }
+  if (cup.status === 'finished') return null;
+  if (cup.status === 'cancelled') return <Call title="Called off" detail={`${cup.host.name} cancelled this cup.`} />;
+  return cup.roundOpen ? <Playing /> : <Waiting />;
+}

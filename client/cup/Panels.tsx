@@ -1,0 +1,92 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { isOver } from '../../shared/cup/cup.ts';
+import { cupLengthMs } from '../../shared/cup/duration.ts';
+import { Chat } from '../chat/Chat.tsx';
+import { useUnread } from '../chat/heard.ts';
+import { useMedia } from '../habits/sampled.ts';
+import { type Tab, Tabs } from '../ui/Tabs.tsx';
+import { toastFailure } from '../ui/Toasts.tsx';
+import { Bracket } from './Bracket.tsx';
+import { Confirm } from './Confirm.tsx';
+import { Draft } from './Draft.tsx';
+import { Entrants } from './Entrants.tsx';
+import { InviteLink } from './Masthead.tsx';
+import { Scorers } from './Scorers.tsx';
+import { Scores } from './Scores.tsx';
+import { cups, useScene } from './scene.ts';
+import { Tables } from './Tables.tsx';
+import { describeFormat, spanOf } from './wording.ts';
+
+function Clubs(): ReactElement {
+  const { cup, mine, inviteUrl } = useScene();
+  const early = cup.status === 'lobby';
+  return (
+    <div className="stack">
+      {early && inviteUrl && (
+        <section className="card stack">
+          <h2>Invite your friends</h2>
+          <InviteLink />
+        </section>
+      )}
+      <Entrants />
+      <p className="soft">
+        {describeFormat(cup.settings)} {early && `It takes about ${spanOf(cupLengthMs(cup.settings))}.`}
+      </p>
+      {mine && !isOver(cup) && (
+        <Confirm
+          label="Leave the cup"
+          warning={early ? 'Your place falls free.' : `The computer takes ${mine.name} from here on.`}
+          onConfirm={() => cups.leave(cup.id).catch(toastFailure)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Tabs, with the scorers and the chat beside them where there is room. */
+export function Panels(): ReactElement {
+  const { cup, live, chat } = useScene();
+  const wide = useMedia('(width >= 64rem)');
+  const [chosen, setChosen] = useState('');
+  const unread = useUnread(chat, wide || chosen === 'chat');
+  const { format } = cup.settings;
+  const drafting = cup.status === 'draft';
+  const playing = cup.fixtures.length > 0 && !drafting;
+  const chatCard = (
+    <div className="card">
+      <Chat live={live} lines={chat} />
+    </div>
+  );
+  const offered: (false | null | (Tab<string> & { panel: ReactNode }))[] = [
+    drafting && { id: 'pool', label: 'Players', panel: <Draft show="pool" /> },
+    playing && { id: 'matches', label: 'Matches', panel: <Scores /> },
+    playing &&
+      format !== 'knockout' && { id: 'tables', label: format === 'league' ? 'Table' : 'Groups', panel: <Tables /> },
+    playing && format !== 'league' && { id: 'bracket', label: 'Bracket', panel: <Bracket /> },
+    playing && !wide && { id: 'scorers', label: 'Scorers', panel: <Scorers /> },
+    !wide && playing && { id: 'chat', label: 'Chat', badge: unread, panel: chatCard },
+    cup.draft && !(drafting && wide) && { id: 'picks', label: 'Picks', panel: <Draft show="picks" /> },
+    { id: cup.status === 'lobby' ? 'lobby' : 'clubs', label: 'Clubs', panel: <Clubs /> },
+    !wide && !playing && { id: 'chat', label: 'Chat', badge: unread, panel: chatCard },
+  ];
+  const tabs = offered.filter((tab) => tab !== false && tab !== null);
+  const shown = tabs.find(({ id }) => id === chosen) ?? tabs[0];
+  return (
+    <div className="cup-panels">
+      {tabs.length === 1 ? (
+        shown.panel
+      ) : (
+        <Tabs label="Cup panels" tabs={tabs} value={shown.id} onChange={setChosen}>
+          {shown.panel}
+        </Tabs>
+      )}
+      {wide && (
+        <aside className="stack" aria-label="Around the cup">
+          {playing && <Scorers most={5} />}
+          {drafting && <Draft show="picks" />}
+          {chatCard}
+        </aside>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { aggregateOf, type CupFixture, involves, keyOfFixture } from '../../shared/cup/fixture.ts';
+import { groupName } from '../../shared/cup/formats.ts';
+import { type Pair, SIDES } from '../../shared/engine/sides.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Club } from './Club.tsx';
+import { fixturesIn, type Scene, useScene } from './scene.ts';
+import { clockOf } from './wording.ts';
+
+export interface Scoreline {
+  /** Null before kick-off. */
+  goals: Pair<number> | null;
+  kicks: Pair<number> | null;
+  live: boolean;
+  clock: string;
+}
+
+export function scorelineOf({ scores }: Scene, { result, matchId = '', kind }: CupFixture): Scoreline {
+  if (result) return { goals: result.score, kicks: result.shootout, live: false, clock: 'FT' };
+  const score = scores[matchId];
+  if (!score || score.phase === 'before') {
+    return { goals: null, kicks: null, live: false, clock: kind === 'bye' ? 'Bye' : matchId ? 'Soon' : 'v' };
+  }
+  const kicks: Pair<number> | null = score.phase === 'shootout' ? [score.homeKicks, score.awayKicks] : null;
+  return { goals: [score.home, score.away], kicks, live: true, clock: clockOf(score) };
+}
+
+function noteOn({ cup }: Scene, fixture: CupFixture, goals: Pair<number> | null): string | null {
+  if (fixture.firstLeg) return `Agg ${aggregateOf(fixture, goals ?? [0, 0]).join('–')}`;
+  if (fixture.kind === 'third-place') return 'For third';
+  return cup.settings.format === 'groups' && fixture.table !== undefined ? groupName(fixture.table) : null;
+}
+
+function ScoreCard({ fixture }: { fixture: CupFixture }): ReactElement {
+  const scene = useScene();
+  const { goals, kicks, live, clock } = scorelineOf(scene, fixture);
+  const note = noteOn(scene, fixture, goals);
+  const className = involves(fixture, scene.mine?.id) ? 'cup-score own' : 'cup-score';
+  const lines = (
+    <>
+      {SIDES.map((side, index) => {
+        const entrant = fixture[side];
+        const beaten = fixture.result?.winner === SIDES[1 - index];
+        return (
+          <span key={side} className={beaten ? 'cup-line beaten' : 'cup-line'}>
+            {entrant ? <Club id={entrant} /> : <span className="soft">No opponent this round</span>}
+            {kicks && <span className="soft">({kicks[index]})</span>}
+            <span key={goals?.[index]} className={live && goals?.[index] ? 'cup-goals fresh' : 'cup-goals'}>
+              {goals?.[index]}
+            </span>
+          </span>
+        );
+      })}
+      <span className="cup-clock">
+        <span className={live ? 'live-tag' : 'eyebrow'}>{clock}</span>
+        {note && <small>{note}</small>}
+      </span>
+    </>
+  );
+  if (!fixture.matchId) return <div className={className}>{lines}</div>;
+  return (
+    <Link href={`/match/${fixture.matchId}`} className={className}>
+      {lines}
+    </Link>
+  );
+}
+
+export function ScoreList({ fixtures }: { fixtures: CupFixture[] }): ReactElement {
+  return (
+    <ul className="cup-scores">
+      {fixtures.map((fixture) => (
+        <li key={keyOfFixture(fixture)}>
+          <ScoreCard fixture={fixture} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One round's matches. It follows the cup from round to round, unless the viewer has turned to another. */
+export function Scores(): ReactElement {
+  const scene = useScene();
+  const { cup, rounds } = scene;
+  const [turnedTo, setTurnedTo] = useState<number | null>(null);
+  const round = turnedTo ?? cup.round;
+  const turn = (to: number): void => setTurnedTo(to === cup.round ? null : to);
+  const last = cup.fixtures.at(-1)?.round ?? 0;
+  return (
+    <div className="stack">
+      <div className="cup-pager">
+        <IconButton icon={ChevronLeft} label="Earlier round" disabled={round === 0} onClick={() => turn(round - 1)} />
+        <select aria-label="Round" value={round} onChange={(event) => turn(Number(event.target.value))}>
+          {rounds.slice(0, last + 1).map(({ name }, index) => (
+            <option key={name} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <IconButton icon={ChevronRight} label="Later round" disabled={round >= last} onClick={() => turn(round + 1)} />
+      </div>
+      <ScoreList fixtures={fixturesIn(scene, round)} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { createContext, useContext, useEffect, useMemo, useState } from 'react';
+import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
+import { type Round, roundsOf } from '../../shared/cup/formats.ts';
+import { type CupSight, type CupSnapshot, Cups, type ListedEntrant, type LiveCup } from '../connection/index.ts';
+import { useStore } from '../habits/store.ts';
+import { dugout, profile, token } from '../shell/guest.ts';
+
+export const cups = new Cups(dugout);
+
+/** A cup as one viewer sees it. */
+export interface Scene extends CupSight {
+  live: LiveCup;
+  rounds: Round[];
+  clubOf: (entrant: string) => ListedEntrant;
+  mine: ListedEntrant | undefined;
+  hosting: boolean;
+}
+
+export const SceneContext = createContext<Scene | null>(null);
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error('useScene needs a cup above it.');
+  return scene;
+}
+
+/** Holds a seat in the cup room. A viewer who becomes a guest takes a new one, and sees the old until it is ready. */
+export function useCupSeat(id: string, line: Cups = cups): Partial<CupSnapshot> & { scene: Scene | null } {
+  const guest = useStore(token);
+  const myId = useStore(profile)?.id;
+  const [seen, setSeen] = useState<CupSnapshot & { live: LiveCup }>();
+  // A seat belongs to the token that took it.
+  useEffect(() => {
+    const live = line.follow(id);
+    const unsubscribe = live.subscribe(() => {
+      const snapshot = live.getSnapshot();
+      if (snapshot.sight || snapshot.error) setSeen({ ...snapshot, live });
+    });
+    return () => {
+      unsubscribe();
+      live.close();
+    };
+  }, [id, line, guest]);
+  const scene = useMemo((): Scene | null => {
+    if (!seen?.sight) return null;
+    const { entrants, settings, host } = seen.sight.cup;
+    const clubs = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+    return {
+      ...seen.sight,
+      live: seen.live,
+      rounds: roundsOf(settings),
+      clubOf: (entrant) => clubs.get(entrant) as ListedEntrant,
+      mine: entrants.find(({ manager }) => manager && manager.id === myId),
+      hosting: host.id === myId,
+    };
+  }, [seen, myId]);
+  return { ...seen, scene };
+}
+
+export function peopleIn({ clubOf }: Scene, { home, away }: CupFixture): number {
+  return [home, away].filter((entrant) => entrant && clubOf(entrant).manager).length;
+}
+
+/** The viewer's own first, then those with people in them, and byes last. */
+export function fixturesIn(scene: Scene, round: number): CupFixture[] {
+  const interest = (fixture: CupFixture): number =>
+    involves(fixture, scene.mine?.id) ? 3 : fixture.kind === 'bye' ? -1 : peopleIn(scene, fixture);
+  return scene.cup.fixtures.filter((fixture) => fixture.round === round).sort((a, b) => interest(b) - interest(a));
+}
+
+/** The matches of the open round that are not over. */
+export function underWay(scene: Scene): CupFixture[] {
+  return scene.cup.roundOpen
+    ? fixturesIn(scene, scene.cup.round).filter(({ matchId, result }) => matchId && !result)
+    : [];
+}
