@@ -8,7 +8,7 @@ function cupPath(id: string, rest: string = ''): string {
   return `/api/cups/${encodeURIComponent(id)}${rest}`;
 }
 
-/** One person's or bot's dealings with cups. Apart from `Dugout`, so that a page without a cup carries none of it. */
+/** One person's or bot's dealings with cups. It is kept out of the index, or every page would carry it. */
 export class Cups {
   constructor(private readonly dugout: Dugout) {}
 

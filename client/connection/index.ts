@@ -24,7 +24,6 @@ export type * from '../../shared/protocol/room.ts';
 export { Dugout } from './api.ts';
 export { ClubOffice } from './club.ts';
 export type { CupSight, CupSnapshot, LiveCup } from './cup-live.ts';
-export { Cups } from './cups.ts';
 export { DugoutError } from './errors.ts';
 export type { LiveMatch, LiveSnapshot, MatchView } from './live-match.ts';
 export { LAG_MS } from './playhead.ts';

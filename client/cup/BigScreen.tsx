@@ -4,7 +4,8 @@ import { Link, useSearchParams } from 'wouter';
 import { isOver } from '../../shared/cup/cup.ts';
 import { matchToFollow } from '../../shared/cup/excitement.ts';
 import { Cheers } from '../chat/Reactions.tsx';
-import { Cups, Dugout } from '../connection/index.ts';
+import { Cups } from '../connection/cups.ts';
+import { Dugout } from '../connection/index.ts';
 import { useTitle } from '../habits/title.ts';
 import { useWakeLock } from '../habits/wake-lock.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -26,6 +27,8 @@ import './big-screen.css';
 
 /** Also the time for which a match stays up after its final whistle, at most. */
 const DIRECT_EVERY_MS = 6000;
+/** So few that they can be shown larger. */
+const FEW_CLUBS = 12;
 
 /** With no token, so that a screen left on never counts as its owner being at a match, or as the host being there. */
 const spectator = new Dugout(location.origin);
@@ -84,7 +87,7 @@ function Screen(): ReactElement {
   useTitle(`${cup.name} on the big screen`);
   useWakeLock(true);
   return (
-    <div className="cup-screen stage" data-status={cup.status}>
+    <div className="cup-screen stage" data-status={cup.status} data-few={cup.settings.size <= FEW_CLUBS}>
       <header>
         <h1 className="clip">{cup.name}</h1>
         <p className="eyebrow">{stageNow(scene)}</p>

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { bracketOf, type Tie } from '../../shared/cup/bracket.ts';
-import { aggregateOf, keyOfFixture } from '../../shared/cup/fixture.ts';
+import { aggregateOf } from '../../shared/cup/fixture.ts';
 import { useMedia } from '../habits/sampled.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Club } from './Club.tsx';
@@ -24,13 +24,12 @@ function TieCard({ tie }: { tie: Tie }): ReactElement {
       {(['upper', 'lower'] as const).map((line, index) => {
         const club = tie.clubs[index];
         const side = latest?.home === club ? 0 : 1;
-        const first = legs.length > 1 && legs[0];
         return (
           <span key={line} className={club && club === tie.loser ? 'cup-line beaten' : 'cup-line'}>
             {club ? <Club id={club} size={18} /> : <span className="soft clip">{tie.awaiting[index]}</span>}
-            {first && goals && (
-              <small key={keyOfFixture(first)} className="soft">
-                {latest?.firstLeg?.[side]}+{goals[side]}
+            {latest?.firstLeg && goals && (
+              <small className="soft">
+                {latest.firstLeg[side]}+{goals[side]}
               </small>
             )}
             {kicks && <small className="soft">({kicks[side]})</small>}
@@ -62,9 +61,10 @@ export function Bracket(): ReactElement {
   const current = stages.findIndex(({ ties }) => 2 * ties.length === rounds[cup.round].places);
   const lastStart = Math.max(0, stages.length - across);
   const from = Math.min(chosen ?? Math.max(0, current), lastStart);
-  const options = stages
-    .slice(0, lastStart + 1)
-    .map(({ name, ties }, value) => ({ value, label: across > 1 ? `From the ${name}` : shortStage(ties.length) }));
+  const options = stages.slice(0, lastStart + 1).map(({ name, ties }, value) => ({
+    value,
+    label: across > 1 ? `From the ${name.toLowerCase()}` : shortStage(ties.length),
+  }));
   return (
     <div className="stack">
       {options.length > 1 && <Segmented label="Stage" hideLabel options={options} value={from} onChange={setChosen} />}

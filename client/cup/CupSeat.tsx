@@ -1,6 +1,6 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Cups } from '../connection/index.ts';
+import type { Cups } from '../connection/cups.ts';
 import { DeadEnd, LoadFailure } from '../shell/DeadEnd.tsx';
 import { Loading } from '../ui/States.tsx';
 import { SceneContext, useCupSeat } from './scene.ts';

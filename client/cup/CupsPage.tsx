@@ -28,7 +28,7 @@ function CupList({ title, cards }: { title: string; cards: CupCard[] }): ReactEl
               <span>
                 <b className="clip">{name}</b>
                 <span className="soft clip">
-                  {FORMAT_NAMES[format]} of {size} · {champion ? `Won by ${champion.name}` : STATUS_NAMES[status]}
+                  {champion ? `Won by ${champion.name}` : STATUS_NAMES[status]} · {size} clubs · {FORMAT_NAMES[format]}
                 </span>
               </span>
             </Link>

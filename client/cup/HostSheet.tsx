@@ -97,13 +97,11 @@ function Seating({ send }: Orders): ReactElement | null {
           onConfirm={() => send({ type: 'hand-over', entrant: person.id })}
         />
       )}
-      {person && (
+      {person && chosen !== cup.host.id && (
         <Confirm
           key={`remove ${chosen}`}
           label="Remove"
-          warning={
-            late ? `The computer takes ${person.name}, and a latecomer can take it over.` : 'The place falls free.'
-          }
+          warning={`${late ? `The computer takes ${person.name}` : 'The place falls free'}, and ${managerName(person)} cannot enter again.`}
           onConfirm={() => send({ type: 'remove', entrant: person.id })}
         />
       )}

@@ -24,7 +24,8 @@ export function Masthead(): ReactElement {
   const [sheet, setSheet] = useState<'share' | 'host' | null>(null);
   const inCharge = hosting && !isOver(cup);
   const terms = [
-    `${FORMAT_NAMES[settings.format]} of ${settings.size}`,
+    `${settings.size} clubs`,
+    FORMAT_NAMES[settings.format],
     settings.legs === 2 && 'Home and away',
     settings.paceMs === 60_000 ? 'Real time' : `${lengthOf(settings.paceMs)} matches`,
     `Squads: ${String(CUP_SQUAD_CHOICES.find(({ value }) => value === settings.squads)?.label).toLowerCase()}`,
@@ -33,7 +34,7 @@ export function Masthead(): ReactElement {
   ];
   return (
     <>
-      <header className="cup-masthead stage">
+      <header className="cup-masthead stage" data-status={cup.status}>
         <Trophy />
         <div>
           <p className="eyebrow">{stageNow(scene)}</p>
@@ -43,17 +44,17 @@ export function Masthead(): ReactElement {
         <div className="row">
           {inCharge && (
             <Button size="small" icon={SlidersHorizontal} onClick={() => setSheet('host')}>
-              Host
+              <span>Host</span>
             </Button>
           )}
           <Button size="small" icon={Share2} onClick={() => setSheet('share')}>
-            Share
+            <span>Share</span>
           </Button>
           <Link
             href={`/cup/${cup.id}/screen${inviteUrl ? new URL(inviteUrl).search : ''}`}
             className="button plain small"
           >
-            <MonitorPlay size="1.1em" aria-hidden /> Big screen
+            <MonitorPlay size="1.1em" aria-hidden /> <span>Big screen</span>
           </Link>
         </div>
       </header>

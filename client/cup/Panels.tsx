@@ -17,18 +17,37 @@ import { cups, useScene } from './scene.ts';
 import { Tables } from './Tables.tsx';
 import { describeFormat, spanOf } from './wording.ts';
 
+const STANDINGS = { knockout: 'Bracket', league: 'Table', groups: 'Standings' };
+
+/** Groups and a bracket share a panel, with whichever is being played on top. */
+function Standings(): ReactElement {
+  const { cup, rounds } = useScene();
+  const { format } = cup.settings;
+  const parts = [format !== 'knockout' && <Tables key="tables" />, format !== 'league' && <Bracket key="bracket" />];
+  return <div className="stack">{rounds[cup.round].places === null ? parts : parts.reverse()}</div>;
+}
+
 function Clubs(): ReactElement {
-  const { cup, mine, inviteUrl } = useScene();
+  const { cup, mine, hosting } = useScene();
   const early = cup.status === 'lobby';
   return (
     <div className="stack">
-      {early && inviteUrl && (
+      {early && hosting && (
         <section className="card stack">
           <h2>Invite your friends</h2>
           <InviteLink />
         </section>
       )}
+      {early && mine && !hosting && (
+        <p className="note good">You are in, with {mine.name}. Keep this page open: it calls you to your matches.</p>
+      )}
       <Entrants />
+      {cup.draft && cup.status !== 'draft' && (
+        <>
+          <h2 className="eyebrow">The draft</h2>
+          <Draft show="picks" />
+        </>
+      )}
       <p className="soft">
         {describeFormat(cup.settings)} {early && `It takes about ${spanOf(cupLengthMs(cup.settings))}.`}
       </p>
@@ -57,19 +76,17 @@ export function Panels(): ReactElement {
       <Chat live={live} lines={chat} />
     </div>
   );
-  const offered: (false | null | (Tab<string> & { panel: ReactNode }))[] = [
+  const offered: (false | (Tab<string> & { panel: ReactNode }))[] = [
     drafting && { id: 'pool', label: 'Players', panel: <Draft show="pool" /> },
     playing && { id: 'matches', label: 'Matches', panel: <Scores /> },
-    playing &&
-      format !== 'knockout' && { id: 'tables', label: format === 'league' ? 'Table' : 'Groups', panel: <Tables /> },
-    playing && format !== 'league' && { id: 'bracket', label: 'Bracket', panel: <Bracket /> },
+    playing && { id: 'standings', label: STANDINGS[format], panel: <Standings /> },
     playing && !wide && { id: 'scorers', label: 'Scorers', panel: <Scorers /> },
-    !wide && playing && { id: 'chat', label: 'Chat', badge: unread, panel: chatCard },
-    cup.draft && !(drafting && wide) && { id: 'picks', label: 'Picks', panel: <Draft show="picks" /> },
+    drafting && !wide && { id: 'picks', label: 'Picks', panel: <Draft show="picks" /> },
+    // The start of the cup moves everyone on from the list of clubs.
     { id: cup.status === 'lobby' ? 'lobby' : 'clubs', label: 'Clubs', panel: <Clubs /> },
-    !wide && !playing && { id: 'chat', label: 'Chat', badge: unread, panel: chatCard },
+    !wide && { id: 'chat', label: 'Chat', badge: unread, panel: chatCard },
   ];
-  const tabs = offered.filter((tab) => tab !== false && tab !== null);
+  const tabs = offered.filter((tab) => tab !== false);
   const shown = tabs.find(({ id }) => id === chosen) ?? tabs[0];
   return (
     <div className="cup-panels">

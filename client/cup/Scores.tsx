@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { aggregateOf, type CupFixture, involves, keyOfFixture } from '../../shared/cup/fixture.ts';
 import { groupName } from '../../shared/cup/formats.ts';
@@ -36,6 +36,7 @@ function noteOn({ cup }: Scene, fixture: CupFixture, goals: Pair<number> | null)
 function ScoreCard({ fixture }: { fixture: CupFixture }): ReactElement {
   const scene = useScene();
   const { goals, kicks, live, clock } = scorelineOf(scene, fixture);
+  const goalsAtFirst = useRef(goals ?? [0, 0]).current;
   const note = noteOn(scene, fixture, goals);
   const className = involves(fixture, scene.mine?.id) ? 'cup-score own' : 'cup-score';
   const lines = (
@@ -47,7 +48,10 @@ function ScoreCard({ fixture }: { fixture: CupFixture }): ReactElement {
           <span key={side} className={beaten ? 'cup-line beaten' : 'cup-line'}>
             {entrant ? <Club id={entrant} /> : <span className="soft">No opponent this round</span>}
             {kicks && <span className="soft">({kicks[index]})</span>}
-            <span key={goals?.[index]} className={live && goals?.[index] ? 'cup-goals fresh' : 'cup-goals'}>
+            <span
+              key={goals?.[index]}
+              className={live && goals?.[index] !== goalsAtFirst[index] ? 'cup-goals fresh' : 'cup-goals'}
+            >
               {goals?.[index]}
             </span>
           </span>

@@ -10,7 +10,7 @@ const COLUMNS: [short: string, name: string, read: (row: TableRow) => string | n
   ['W', 'Won', (row) => row.won, 'roomy'],
   ['D', 'Drawn', (row) => row.drawn, 'roomy'],
   ['L', 'Lost', (row) => row.lost, 'roomy'],
-  ['Goals', 'Goals for and against', (row) => `${row.goalsFor}–${row.goalsAgainst}`, 'roomy wide'],
+  ['Goals', 'Goals for and against', (row) => `${row.goalsFor}–${row.goalsAgainst}`, 'wide'],
   ['GD', 'Goal difference', (row) => signed(row.goalsFor - row.goalsAgainst)],
   ['Pts', 'Points', (row) => row.points, 'points'],
 ];

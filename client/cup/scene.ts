@@ -1,7 +1,8 @@
 import { createContext, useContext, useEffect, useMemo, useState } from 'react';
 import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
 import { type Round, roundsOf } from '../../shared/cup/formats.ts';
-import { type CupSight, type CupSnapshot, Cups, type ListedEntrant, type LiveCup } from '../connection/index.ts';
+import { Cups } from '../connection/cups.ts';
+import type { CupSight, CupSnapshot, ListedEntrant, LiveCup } from '../connection/index.ts';
 import { useStore } from '../habits/store.ts';
 import { dugout, profile, token } from '../shell/guest.ts';
 

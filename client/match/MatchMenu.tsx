@@ -1,5 +1,6 @@
 import { Flag } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { TermChips } from '../fixtures/TermChips.tsx';
 import { soundOn } from '../habits/preferences.ts';
@@ -48,6 +49,11 @@ interface MatchMenuProps {
 export function MatchMenu({ live, view, onClose }: MatchMenuProps): ReactElement {
   return (
     <Sheet title="This match" onClose={onClose}>
+      {view.card.cupId && (
+        <Link href={`/cup/${view.card.cupId}`} className="button plain">
+          Back to the cup
+        </Link>
+      )}
       <TermChips card={view.card} />
       <ShareLink label="Link for watching" url={view.card.url} message="Watch this match live" qr />
       <Switch checked={useStore(soundOn)} onChange={soundOn.set}>

@@ -83,7 +83,7 @@ export class CupHost {
 
   /** Takes up cups that have no owner, and notices what other processes have stored in those held here. */
   private async sweep(): Promise<void> {
-    const { db, host, clock } = this.ground;
+    const { db, host, clock, log } = this.ground;
     for (const cup of this.held.values()) if (cup.isIdle) void cup.close();
     if (this.held.size > 0 && host.lease.until < clock.now() + 2 * RENEWAL_MS) await host.lease.renew();
     const held = [...this.held.keys()];
@@ -93,7 +93,9 @@ export class CupHost {
       .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])]))
       .execute();
     for (const { id, revision } of rows) {
-      if (!this.closing && (await this.open(id)).stored.revision < revision) this.nudge(id);
+      if (this.closing) return;
+      const cup = await this.open(id).catch((err) => log.error({ err, cup: id }, 'A cup cannot be taken up'));
+      if (cup && cup.stored.revision < revision) this.nudge(id);
     }
     if (clock.now() < this.clearOutAt) return;
     this.clearOutAt = clock.now() + CLEAR_OUT_MS;

@@ -17,7 +17,7 @@ import { readFixtures, readPool } from './archive.ts';
 import { amendCup, insertCup, writePool, writeSquad } from './ledger.ts';
 import { pickInDraft, startCup } from './opening.ts';
 
-export function checkCupInvite({ invite }: Cup, given: string): void {
+function checkCupInvite({ invite }: Cup, given: string): void {
   if (!sameCode(given, invite)) {
     throw new Refused(403, 'bad-invite', 'That invite is not for this cup. Ask for the link again.');
   }
@@ -88,6 +88,7 @@ export class Organiser {
   async join(id: string, manager: Manager, { invite, squadId, entrant }: CupEntry): Promise<string> {
     const joined = await this.amend(id, async (cup, trx) => {
       checkCupInvite(cup, invite);
+      if (cup.barred.includes(manager.id)) throw new Refused(403, 'removed', 'The host has removed you from this cup.');
       checkNotOver(cup);
       if (cup.status !== 'lobby') return takeOver(cup, await readFixtures(trx, id), manager.id, entrant);
       return enterClub(trx, id, cup, manager.id, await clubToField(trx, manager.id, squadId), squadId);

@@ -179,6 +179,7 @@ describe.concurrent('a cup', () => {
     await seat.until(({ bench, facts }) => bench === null && facts.status === 'live');
     seat.close();
     await expect(command(bob, match.id, { type: 'concede' })).rejects.toMatchObject({ status: 403 });
+    await expect(bob.cups.join(id, { invite })).rejects.toMatchObject({ code: 'removed' });
 
     await cat.cups.join(id, { invite });
     const live = cat.follow(match.id);

@@ -43,6 +43,8 @@ export interface Cup {
   entrants: Entrant[];
   /** How many have ever entered, so that no id is used twice. */
   entries: number;
+  /** Managers whom the host has removed. */
+  barred: string[];
   draw: Draw | null;
   draft: (Draft & { turnSince: number }) | null;
   /** The round under way if `roundOpen`, else the next. */
@@ -75,6 +77,7 @@ export function foundCup(basis: Pick<Cup, 'settings' | 'hostId' | 'invite' | 'se
     status: 'lobby',
     entrants: [],
     entries: 0,
+    barred: [],
     draw: null,
     draft: null,
     round: 0,

@@ -23,6 +23,12 @@ function handOver(cup: Cup, entrantId: string): Cup {
   return { ...cup, hostId: managerId };
 }
 
+function remove(cup: Cup, entrantId: string): Cup {
+  const { managerId } = entrantById(cup, entrantId);
+  const barred = managerId === null || managerId === cup.hostId ? cup.barred : [...cup.barred, managerId];
+  return { ...withdraw(cup, entrantId), barred };
+}
+
 export function obey(cup: Cup, command: HostCommand, now: number): Cup {
   switch (command.type) {
     case 'start-round':
@@ -41,7 +47,7 @@ export function obey(cup: Cup, command: HostCommand, now: number): Cup {
     case 'play-out':
       return { ...cup, playOut: command.on };
     case 'remove':
-      return withdraw(cup, command.entrant);
+      return remove(cup, command.entrant);
     case 'reseat':
       return reseat(cup, command.entrant, command.to);
     case 'hand-over':

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Cups, type CupView, type NewCup } from '../../../client/connection/index.ts';
+import { Cups } from '../../../client/connection/cups.ts';
+import type { CupView, NewCup } from '../../../client/connection/index.ts';
 import { guest } from '../../testing/players.ts';
 
 export async function person(url: string, name: string) {

@@ -1,0 +1,166 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { lobby, matchOf, person } from '../../server/cup/testing/entrants.ts';
+import { describeInChromium } from '../testing/chromium.ts';
+import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
+import { audit, button, eventually, openTab, see } from '../testing/looking.ts';
+
+const HOUR_MS = 3_600_000;
+
+function link(page: Page, name: string | RegExp) {
+  return page.getByRole('link', { name }).first();
+}
+
+/** Clicks whatever the page asks for, until it shows `goal`. A button may go before the click lands. */
+async function playUntil(page: Page, goal: () => Promise<boolean>, ...asks: ReturnType<Page['locator']>[]) {
+  while (!(await goal())) {
+    for (const ask of asks) if (await ask.isVisible()) await ask.click({ timeout: 2000 }).catch(() => {});
+    await page.waitForTimeout(100);
+  }
+}
+
+describeInChromium('a cup', () => {
+  const ground = openGround({ tune: uneventful });
+
+  test('three people and the computer play a drafted cup to its end, while one of them leaves', async () => {
+    const [ann, bob, cat] = await Promise.all([LAPTOP, PHONE, PHONE].map((device) => ground.visitor(device)));
+    await ann.route('**/api/cups', (route) => {
+      const order = route.request().postDataJSON();
+      const patient = { paceMs: 20, readyMs: HOUR_MS, draft: { ...order.draft, pickMs: HOUR_MS } };
+      return route.continue({ postData: { ...order, ...patient } });
+    });
+    await ann.goto('/');
+    await button(ann, 'Run a cup').click();
+    await ann.getByLabel('Name of the cup').fill('Kitchen Cup');
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.getByLabel('Number of clubs').fill('4');
+    await ann.getByRole('radio', { name: 'Groups' }).check();
+    await see(ann, 'Groups need at least 6 clubs');
+    expect(await button(ann, 'Make the link').isDisabled()).toBe(true);
+    await ann.getByRole('radio', { name: 'Knockout' }).check();
+    await see(ann, 'Someone will be out after one match');
+    await ann.getByRole('radio', { name: 'Draft' }).check();
+    await ann.getByRole('radio', { name: '2', exact: true }).check();
+    await audit(ann);
+    await button(ann, 'Make the link').click();
+
+    const invite = await ann.getByLabel('One link for everyone').inputValue();
+    for (const [page, name] of [
+      [bob, 'Bob'],
+      [cat, 'Cat'],
+    ] as const) {
+      await page.goto(invite);
+      await see(page, 'Ann invites you');
+      await page.getByLabel('Your name', { exact: true }).fill(name);
+      await button(page, 'Enter the cup').click();
+      await see(page, 'You are in');
+    }
+    await see(ann, '3 of 4 clubs in');
+    await audit(bob);
+    expect([await button(bob, 'Start the cup').count(), await button(bob, 'Host').count()]).toEqual([0, 0]);
+    await button(ann, 'Start the cup').click();
+    await see(bob, 'Best available');
+    await audit(bob);
+
+    const called = (page: Page) => link(page, 'Go to your match');
+    await Promise.all(
+      [ann, bob, cat].map((page) => {
+        const pick = page.getByRole('button', { name: /^Pick /, disabled: false }).first();
+        return playUntil(page, () => called(page).isVisible(), pick);
+      }),
+    );
+    await openTab(cat, 'Clubs');
+    await button(cat, 'Leave the cup').click();
+    await button(cat, 'Yes, Leave the cup').click();
+    await called(cat).waitFor({ state: 'detached' });
+    await cat.close();
+    await called(bob).click();
+    await button(bob, /^(Ready|Kick off)$/).waitFor();
+    await see(bob.getByRole('navigation', { name: 'Cup' }), 'Semi-finals');
+    await audit(bob);
+
+    await Promise.all(
+      [ann, bob].map((page) => {
+        const ready = page.getByRole('button', { name: /^(Ready|Kick off|Play on)/, disabled: false }).first();
+        const crowned = () => page.getByText('Champions', { exact: true }).isVisible();
+        return playUntil(page, crowned, called(page), ready, link(page, 'Back to the cup'));
+      }),
+    );
+    const champion = (page: Page) => page.locator('.cup-champion h2').textContent();
+    expect(await champion(bob)).toBe(await champion(ann));
+    await see(bob, 'Player of the cup');
+    await Promise.all([audit(ann), audit(bob)]);
+    const [download] = await Promise.all([ann.waitForEvent('download'), link(ann, 'Results as CSV').click()]);
+    expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n')).toHaveLength(4);
+
+    await button(ann, 'Run it again').click();
+    await link(bob, 'Go to the new cup').click();
+    await see(bob, '2 of 4 clubs in');
+    expect(new URL(bob.url()).pathname).toBe(new URL(ann.url()).pathname);
+  });
+
+  test('sixty-four clubs are readable on a phone, and a latecomer takes one over', async () => {
+    const options = { size: 64, format: 'groups', paceMs: 60_000, readyMs: HOUR_MS } as const;
+    const { id, invite, ann } = await lobby(ground.url, options, ['W'.repeat(100)]);
+    await ann.cups.start(id);
+    const page = await ground.visitor(PHONE);
+    await page.goto(`/cup/${id}?invite=${invite}`);
+    await page.getByLabel('Your name', { exact: true }).fill('Latecomer');
+    await button(page, 'Take over').click();
+    await link(page, 'Go to your match').waitFor();
+    expect(await page.locator('a.cup-score').count()).toBe(32);
+    for (const tab of ['Standings', 'Scorers', 'Clubs', 'Chat', 'Matches']) {
+      await openTab(page, tab);
+      await audit(page);
+    }
+    await page.locator('a.cup-score').last().click();
+    await page.locator('canvas').waitFor();
+    await link(page, 'Go to your match').click();
+    const cup = await ann.cups.view(id);
+    const entrant = cup.entrants.find(({ manager }) => manager?.name === 'Latecomer');
+    await page.waitForURL(`**/match/${matchOf(cup, entrant?.id as string).id}`);
+    await ann.cups.command(id, { type: 'cancel' });
+  });
+
+  test("the host's set time is shown in each viewer's zone, and hosting can be handed over", async () => {
+    const { id, ann, people } = await lobby(ground.url, {}, ['Bob']);
+    const host = await ground.visitor({ ...LAPTOP, locale: 'en-GB', timezoneId: 'UTC' }, ann.token);
+    const guest = await ground.visitor({ ...PHONE, locale: 'en-GB', timezoneId: 'Asia/Kolkata' }, people[1].token);
+    await Promise.all([host, guest].map((page) => page.goto(`/cup/${id}`)));
+    await button(host, 'Host').click();
+    await host
+      .getByLabel('Start the cup at')
+      .fill(`${new Date(Date.now() + 48 * HOUR_MS).toISOString().slice(0, 10)}T12:00`);
+    await button(host, 'Set').click();
+    await see(guest, /Starts .*17:30/);
+    await host.getByLabel('Managers').selectOption({ index: 2 });
+    await button(host, 'Hand over hosting').click();
+    await audit(host);
+    await button(host, 'Yes, Hand over hosting').click();
+    await button(guest, 'Host').click();
+    await eventually(() => button(host, 'Host').count()).toBe(0);
+    await button(guest, 'Cancel the cup').click();
+    await button(guest, 'Yes, Cancel the cup').click();
+    await see(host, 'Bob cancelled this cup');
+  });
+
+  test('the big screen follows a match as a mere spectator, and calls out the goals of the others', async () => {
+    const { id, invite, ann } = await lobby(ground.url, { size: 32, paceMs: 1000, readyMs: 0 });
+    const screen = await ground.visitor(LAPTOP, ann.token);
+    await screen.goto(`/cup/${id}/screen?invite=${invite}`);
+    await see(screen, 'Scan to play');
+    await audit(screen);
+    await ann.cups.start(id);
+    await screen.locator('canvas').waitFor();
+    await see(screen.locator('.cup-flash'), 'Goal');
+    await audit(screen);
+    const own = (await person(ground.url, 'Onlooker')).follow(
+      matchOf({ ...(await ann.cups.view(id)), round: 0 }, 'e1').id,
+    );
+    const { card, facts } = await own.until(() => true);
+    own.close();
+    expect(facts.sides[card.managers.findIndex(Boolean)].present).toBe(false);
+    await ann.cups.command(id, { type: 'cancel' });
+  });
+});
