@@ -1,5 +1,5 @@
 import { UNITS } from '../squad/positions.ts';
-import { ELEVEN, FORMATION_IDS } from '../tactics/formations.ts';
+import { FORMATION_IDS } from '../tactics/formations.ts';
 import { CHANNELS } from './channels.ts';
 import { power } from './contest.ts';
 import { runningTotals } from './dice.ts';
@@ -47,8 +47,8 @@ export interface Tables {
   corner: Attempt;
   freeKick: Attempt;
   directFreeKick: Attempt;
-  /** By channel: what a point of a player's quality adds to a strength, and a point of his effort. */
-  general: Float64Array;
+  /** By channel: how far a strength rests on its job's roles, and what a point of their effort adds. */
+  reliance: Float64Array;
   perEffort: Float64Array;
   /** By place in `FORMATION_IDS`, and in `UNITS`. */
   formations: Float64Array;
@@ -86,7 +86,7 @@ function attempt(kind: ChanceKind, { odds, spread, header, assisted, blocked }: 
 
 function tabulate(tuning: Tuning): Tables {
   const { kinds, directFreeKick } = tuning.shots;
-  const { reliance, formations } = tuning.strength;
+  const { reliance, pitchIn, formations } = tuning.strength;
   const { tempo, width, directness, press, mentality, tackling } = tuning.levers;
   const routes = Array.from({ length: ROUTES }, (_, route) => [route >> 2, route & 3]);
   const byRoute = (factor: (tuning: Tuning, manner: number, lane: number) => number): Float64Array =>
@@ -103,8 +103,8 @@ function tabulate(tuning: Tuning): Tables {
     corner: attempt('corner', kinds.corner),
     freeKick: attempt('free-kick', kinds['free-kick']),
     directFreeKick: attempt('free-kick', directFreeKick, true),
-    general: Float64Array.from(CHANNELS, ({ job }) => (1 - reliance[job]) / ELEVEN),
-    perEffort: Float64Array.from(CHANNELS, ({ job, index }) => reliance[job] / USUAL_EFFORT[index]),
+    reliance: Float64Array.from(CHANNELS, ({ job }) => reliance[job]),
+    perEffort: Float64Array.from(CHANNELS, ({ index }) => (1 - pitchIn) / USUAL_EFFORT[index]),
     formations: Float64Array.from(FORMATION_IDS, (id) => formations[id]),
     drain: Float64Array.from(UNITS, (unit) => tuning.fatigue.units[unit]),
     targets: Float64Array.from(UNITS, (unit) => tuning.setPieces.targets[unit]),

@@ -33,8 +33,8 @@ export interface Advice {
 }
 
 /** The assistant's rule of thumb for weighing class against tiredness. It is not told the engine's coefficients. */
-const RULE_OF_THUMB: Scales = { strength: { offset: 24 }, fatigue: { cost: 0.5 } };
-const WORTH_A_SUBSTITUTION = 2.5;
+const RULE_OF_THUMB: Scales = { strength: { offset: 26 }, fatigue: { cost: 0.6 } };
+const WORTH_A_SUBSTITUTION = 3.5;
 /** The other manager may change things, so only this much of the past counts. */
 const RECENT_MINUTES = 40;
 

@@ -1,3 +1,4 @@
+import { roundRobin } from '../cup/round-robin.ts';
 import { bell, diceFrom, roll, shuffled } from '../engine/dice.ts';
 import type { TeamSetup } from '../engine/setup.ts';
 import type { Pair } from '../engine/sides.ts';
@@ -52,16 +53,7 @@ export function leagueClubs(seed: string, tuning: Tuning): TeamSetup[] {
   return shuffled(dice, clubs);
 }
 
-/** A double round robin, round by round. One club stands still while the others circle it. */
+/** A double round robin, round by round. */
 export function leagueFixtures(): Pair<number>[] {
-  const circling = LEAGUE_CLUBS - 1;
-  const firstHalf: Pair<number>[] = [];
-  for (let round = 0; round < circling; round++) {
-    for (let table = 0; table < LEAGUE_CLUBS / 2; table++) {
-      const one = (round + table) % circling;
-      const other = table === 0 ? circling : (round + circling - table) % circling;
-      firstHalf.push((table === 0 ? round : table) % 2 === 0 ? [one, other] : [other, one]);
-    }
-  }
-  return [...firstHalf, ...firstHalf.map(([home, away]): Pair<number> => [away, home])];
+  return roundRobin([...Array(LEAGUE_CLUBS).keys()], 2).flat();
 }

@@ -3,6 +3,8 @@ import { condition } from '../engine/sheet.ts';
 import { fitAt, squadOf } from '../engine/squad.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Plan } from '../protocol/tactics.ts';
+import { typicalAttributes } from '../squad/attributes.ts';
+import { SQUAD_PLACES } from '../squad/generate.ts';
 import { MIN_SQUAD, type Player, ratingOf } from '../squad/player.ts';
 import { POSITIONS } from '../squad/positions.ts';
 import { roleFit } from '../tactics/fit.ts';
@@ -50,7 +52,7 @@ export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan 
 }
 
 /** The eleven's mean fit for their roles in both shapes, from 1 to 20. */
-export function suitability(plan: Plan, players: readonly Player[]): number {
+function meanFit(plan: Plan, players: readonly Player[]): number {
   const fits = PHASES.flatMap((phase) => {
     const shape = plan[phase];
     return players.flatMap((player) => {
@@ -70,10 +72,33 @@ function withStarsRested(team: Candidates): Candidates {
   return { ...team, unavailable: [...(team.unavailable ?? []), ...stars.map(({ id }) => id)] };
 }
 
-/** The line-up and the preset that suit a squad best. The AI manager plays it, and a person starts from it. */
+const USUAL_SQUAD: Player[] = SQUAD_PLACES.map(([number, ...positions]) => ({
+  id: `${number}`,
+  name: '',
+  number,
+  age: 25,
+  positions,
+  attributes: typicalAttributes(positions[0], 12),
+}));
+const usualFits = new Map<Tactic, number>();
+
+/** Some presets ask less of every squad than others, so a squad is compared with one that has no character at all. */
+function usualFit(preset: Tactic, tuning: Tuning): number {
+  const fit = usualFits.get(preset) ?? meanFit(planFor({ players: USUAL_SQUAD }, preset, tuning), USUAL_SQUAD);
+  usualFits.set(preset, fit);
+  return fit;
+}
+
+/** A line-up for each preset, the one that suits the squad best first. */
+export function plansBySuit(team: Candidates, tuning: Tuning): Plan[] {
+  const suited = PRESETS.map((preset) => {
+    const plan = planFor(team, preset, tuning);
+    return { plan, suit: meanFit(plan, team.players) - usualFit(preset, tuning) };
+  });
+  return suited.sort((a, b) => b.suit - a.suit).map(({ plan }) => plan);
+}
+
+/** The AI manager plays this, and a person starts from it. */
 export function pickPlan(team: Candidates, tuning: Tuning, level: 'easy' | 'normal' = 'normal'): Plan {
-  const candidates = level === 'easy' ? withStarsRested(team) : team;
-  const plans = PRESETS.map((preset) => planFor(candidates, preset, tuning));
-  const fits = plans.map((plan) => suitability(plan, team.players));
-  return plans[fits.indexOf(Math.max(...fits))];
+  return plansBySuit(level === 'easy' ? withStarsRested(team) : team, tuning)[0];
 }

@@ -36,8 +36,12 @@ function shareOfRating(unit: Unit, attribute: Attribute): number {
   return NEGLECTED[unit].includes(attribute) ? 0.55 : 0.9;
 }
 
+const NONE = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, 0.5])) as Attributes;
+
 export function mapAttributes(value: (attribute: Attribute) => number): Attributes {
-  return Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, clamp(value(attribute), 1, 20)])) as Attributes;
+  const attributes = { ...NONE };
+  for (const attribute of ATTRIBUTES) attributes[attribute] = clamp(value(attribute), 1, 20);
+  return attributes;
 }
 
 /** The attributes of a typical player of this rating (1 to 20) in this position. */

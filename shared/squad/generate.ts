@@ -23,10 +23,10 @@ const TRADITIONS: readonly (readonly Attribute[])[] = [
   ['positioning', 'decisions', 'marking', 'finishing'],
 ];
 
-const FIRST_CHOICE_EDGE = 0.7;
+const FIRST_CHOICE_EDGE = 0.6;
 const PLAYER_SPREAD = 0.7;
 const ATTRIBUTE_SPREAD = 1.6;
-const TRADITION_EDGE = 1.8;
+const TRADITION_EDGE = 2.6;
 
 /** Near the ends of the scale there is less room to differ. */
 function roomAt(rating: number): number {

@@ -1,7 +1,7 @@
 import { startMatch } from '../../shared/engine/match.ts';
 import type { Control, Model, TeamSetup } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
-import { pickPlan, planFor, suitability } from '../../shared/manager/pick-plan.ts';
+import { pickPlan, planFor, plansBySuit } from '../../shared/manager/pick-plan.ts';
 import { playOut } from '../../shared/manager/play.ts';
 import type { Plan } from '../../shared/protocol/tactics.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
@@ -49,9 +49,7 @@ function pickFor(number: number, plan: Entrant['plan'], tuning: Tuning): Plan {
   const players = squadNumber(number);
   if (typeof plan === 'object') return planFor({ players }, plan, tuning);
   if (plan !== 'unsuited') return pickPlan({ players }, tuning, plan === 'easy' ? 'easy' : 'normal');
-  return PRESETS.map((preset) => planFor({ players }, preset, tuning)).reduce((worst, next) =>
-    suitability(next, players) < suitability(worst, players) ? next : worst,
-  );
+  return plansBySuit({ players }, tuning)[PRESETS.length - 1];
 }
 
 function teamOf(number: number, { plan, control = 'easy' }: Entrant, tuning: Tuning): TeamSetup {

@@ -28,18 +28,18 @@ const PRICES: Record<LeverId, [path: string, slope: number]> = {
   width: ['play.chance.flank', 0.022],
   directness: ['play.press.long', 0.018],
   line: ['play.lane.squeezed', -0.03],
-  press: ['play.press.pressed', -0.024],
+  press: ['play.press.pressed', -0.035],
   mentality: ['levers.mentality.exposure', -0.17],
   tackling: ['levers.tackling.duels', 0.14],
 };
 
 /** About what one point of a role's effort is worth, in share. */
-const EFFORT_WORTH = 0.003;
+const EFFORT_WORTH = 0.002;
 const MOST_RELIANCE = 0.9;
 
 function featuresOf(plan: Approach): Record<string, number> {
   const features: Record<string, number> = { cover: Number(plan.cover !== null), lane: Number(plan.lane !== null) };
-  for (const lever of LEVER_IDS) features[lever] = plan.levers[lever];
+  for (const lever of LEVER_IDS) features[`lever ${lever}`] = plan.levers[lever];
   for (const phase of PHASES) {
     for (const job of JOBS[phase])
       features[job] = sum(plan[phase].roles.map((id) => roleById(phase, id)?.jobs[job] ?? 0));
@@ -76,7 +76,7 @@ export const fitPrices: Stage = async (lab, tuning, seed) => {
   );
 
   const turns: Turns = { 'play.lane.uncovered': Math.exp(worth.cover / 0.11) };
-  for (const lever of LEVER_IDS) turns[PRICES[lever][0]] = Math.exp(-worth[lever] / PRICES[lever][1]);
+  for (const lever of LEVER_IDS) turns[PRICES[lever][0]] = Math.exp(-worth[`lever ${lever}`] / PRICES[lever][1]);
   for (const phase of PHASES) {
     const usual = mean(JOBS[phase].map((job) => worth[job]));
     const factors = JOBS[phase].map((job) => Math.exp((usual - worth[job]) / EFFORT_WORTH));

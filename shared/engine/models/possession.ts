@@ -42,22 +42,25 @@ function getForward(
   { sheet: { strength: theirs } }: Team,
 ): void {
   const { upper, press, lane, chance } = matchup;
-  // A side's pressers count only when they press. Otherwise it is the block that has to be got through.
-  press[0] = (upper * ours[BUILD]) / theirs[SCREEN];
+  // A manner leans on some jobs more than others, but never frees a side from any.
+  const aerial = (2 * ours[BUILD] + ours[HEAD]) / 3;
+  const block = (2 * theirs[PRESS] + theirs[SCREEN]) / 3;
+  press[0] = (upper * ours[BUILD]) / block;
   press[PRESSED] = (upper * ours[BUILD]) / theirs[PRESS];
-  press[LONG] = (upper * ours[HEAD]) / theirs[CLEAR];
-  press[LONG | PRESSED] = (upper * (ours[BUILD] + ours[HEAD])) / (theirs[PRESS] + theirs[CLEAR]);
+  press[LONG] = (upper * aerial) / ((2 * theirs[PRESS] + theirs[CLEAR]) / 3);
+  press[LONG | PRESSED] = (upper * aerial) / theirs[PRESS];
   toOdds(press, play.press);
 
   for (let way = LEFT; way <= RIGHT; way++) lane[way] = (upper * ours[CARRY + way]) / theirs[TACKLE + facing(way)];
   toOdds(lane, play.lane);
 
-  const inside = upper * ours[CREATE];
-  const outside = (upper * (2 * ours[CROSS] + ours[CREATE])) / 3;
+  const inside = (upper * (3 * ours[CREATE] + ours[CROSS])) / 4;
+  const outside = (upper * (ours[CROSS] + ours[CREATE])) / 2;
+  const set = (3 * theirs[SCREEN] + theirs[RECOVER]) / 4;
   const turned = (theirs[RECOVER] + theirs[SCREEN]) / 2;
-  chance[chanceIndex(false, false)] = inside / theirs[SCREEN];
+  chance[chanceIndex(false, false)] = inside / set;
   chance[chanceIndex(false, true)] = inside / turned;
-  chance[chanceIndex(true, false)] = outside / theirs[SCREEN];
+  chance[chanceIndex(true, false)] = outside / set;
   chance[chanceIndex(true, true)] = outside / turned;
   toOdds(chance, play.chance);
 }

@@ -164,10 +164,12 @@ export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly 
   const defenceFactor =
     power(strength.shortHanded.withoutBall, missing) * tables.formations[selection.withoutBall.layout.formationIndex];
   for (let channel = 0; channel < WIDTH; channel++) {
-    const general = tables.general[channel] * (channel < PRESS ? attacking : defending);
-    sheet.strength[channel] =
-      (channel < PRESS ? attackFactor : defenceFactor) *
-      (general + tables.perEffort[channel] * sheet.strength[channel]);
+    const general = (channel < PRESS ? attacking : defending) / ELEVEN;
+    const specialists = strength.pitchIn * general + tables.perEffort[channel] * sheet.strength[channel];
+    const reliance = tables.reliance[channel];
+    // A harmonic mean: neglecting a job costs more than piling into another gains, so no extreme plan runs away.
+    const blended = (general * specialists) / (specialists + reliance * (general - specialists));
+    sheet.strength[channel] = (channel < PRESS ? attackFactor : defenceFactor) * blended;
   }
   sheet.strength[GUARD] /= 1 + fatigue.travelGap * travelled;
   sheet.general = (attacking + defending) / (2 * sheet.onPitch);

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { foreseeMatch, judge } from '../engine/foresight.ts';
+import { startMatch } from '../engine/match.ts';
+import { befall, brutal, desk, give, matchAt, setupOf, teamNumber, tuning } from '../engine/testing/matches.ts';
+import { NEUTRAL_LEVERS } from '../tactics/levers.ts';
+import { wholeRecord } from '../view/programme.ts';
+import { reportOf } from '../view/report.ts';
+import { talliesOf } from '../view/tallies.ts';
+import { adviceFor } from './advice.ts';
+import { pickPlan } from './pick-plan.ts';
+import { playMinute, playOut } from './play.ts';
+
+const playing = (number, levers, control = 'manager') => ({
+  control,
+  plan: { ...teamNumber(number).plan, levers: { ...NEUTRAL_LEVERS, ...levers } },
+});
+const advise = (match) => adviceFor(reportOf(wholeRecord(match)), 'home', desk(match), match.setup.teams[0].players);
+
+test('what the AI manager reads of the other side is what anyone can count from the play', () => {
+  const match = playOut(matchAt(0));
+  expect(match.teams.map(({ tally }) => tally)).toEqual(talliesOf(match.sequences));
+});
+
+test('the AI manager goes direct against a high press', () => {
+  const seeds = Array.from({ length: 20 }, (_, seed) => `${seed}`);
+  const terms = { home: playing(0, { directness: -1 }, 'normal'), away: playing(1, { press: 2, line: 2 }) };
+  expect(
+    seeds.filter((seed) => desk(matchAt(70, terms, seed)).plan.levers.directness > 0).length,
+  ).toBeGreaterThanOrEqual(18);
+});
+
+test('the AI manager chases a deficit and protects a lead', () => {
+  const match = matchAt(10, { control: 'normal' });
+  match.teams[1].goals += 9;
+  playOut(match, [], 88);
+  expect([desk(match).plan.levers.mentality, desk(match, 'away').plan.levers.mentality]).toEqual([2, -2]);
+});
+
+test('the AI manager fills the hole that a sent-off defender leaves', () => {
+  const match = matchAt(10, { control: 'normal' });
+  const off = befall(match, 'red', 2);
+  give(match, 'home');
+  expect(desk(match).plan.withoutBall.players.indexOf(off)).toBeGreaterThan(4);
+});
+
+test('a line-up leaves out the unavailable and rests the exhausted', () => {
+  const { players, plan } = teamNumber(0);
+  const [, out, tired] = plan.withBall.players;
+  const picked = pickPlan({ players, unavailable: [out], fitness: { [tired]: 40 } }, tuning).withBall.players;
+  expect(picked.filter((id) => id === out || id === tired)).toEqual([]);
+});
+
+test('the assistant points out a high press, and its advice is always a legal change', () => {
+  const pressed = matchAt(40, { home: playing(0, { directness: -2 }), away: playing(1, { press: 2, line: 2 }) });
+  expect(advise(pressed).map((advice) => advice.change)).toContainEqual({ levers: { directness: 0 } });
+  let given = 0;
+  for (let seed = 0; seed < 8; seed++) {
+    const match = startMatch(setupOf(), `${seed}`, brutal);
+    while (match.phase !== 'over') {
+      for (const { change } of advise(match)) {
+        expect(
+          judge(foreseeMatch(match, 'home', match.tick * 60 - 1, []), { type: 'change', ...change }),
+          `seed ${seed}`,
+        ).toBeNull();
+        given++;
+      }
+      playMinute(match, []);
+    }
+  }
+  expect(given).toBeGreaterThan(100);
+});
