@@ -1,6 +1,7 @@
 import { SendHorizontal, VolumeX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import type { ChatLine } from '../connection/index.ts';
 import { chatMuted, mutedPeople } from '../habits/preferences.ts';
 import { useAction } from '../habits/requests.ts';
@@ -18,7 +19,7 @@ function Line({ line: { from, side, text } }: { line: ChatLine }): ReactElement 
   return (
     <div className="chat-line" data-side={side}>
       <p>
-        <b className="clip">{from.name}</b> {side && <span className="chip">Manager</span>} <bdi>{text}</bdi>
+        <b className="clip">{nameOf(from)}</b> {side && <span className="chip">Manager</span>} <bdi>{text}</bdi>
       </p>
       {!own && (
         <IconButton

@@ -61,6 +61,11 @@ export class Dugout {
     return this.signIn('/api/guests', { name: name ?? (await this.suggestName()) });
   }
 
+  /** Becomes a new guest who is shown to everyone as a bot. */
+  signUpBot(name: string): Promise<Credentials> {
+    return this.signIn('/api/guests', { name, bot: true });
+  }
+
   /** Becomes the manager who made the one-time link. */
   redeemCarryLink(code: string): Promise<Credentials> {
     return this.signIn('/api/carry', { code });

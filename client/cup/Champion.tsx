@@ -1,6 +1,7 @@
 import { Download, Repeat } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { useAction } from '../habits/requests.ts';
 import { Button } from '../ui/Button.tsx';
 import { Crest } from '../ui/Crest.tsx';
@@ -16,7 +17,7 @@ export function Champion(): ReactElement {
   const { cup, clubOf, mine } = useScene();
   const [winner, ...placed] = cup.podium;
   const club = clubOf(winner);
-  const manager = club === mine ? 'you' : (club.manager?.name ?? 'the computer');
+  const manager = club === mine ? 'you' : club.manager ? nameOf(club.manager) : 'the computer';
   const glow = `radial-gradient(60% 110% at 50% 0, color-mix(in srgb, ${club.colours[0]} 30%, transparent), transparent)`;
   return (
     <section className="cup-champion stage" style={{ backgroundImage: glow }}>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { Crest } from '../ui/Crest.tsx';
 import { useScene } from './scene.ts';
 
@@ -10,7 +11,7 @@ export function Club({ id, size = 22 }: { id: string; size?: number }): ReactEle
     <span className={club === mine ? 'cup-club own' : 'cup-club'}>
       <Crest club={club} size={size} />
       <span className="clip" title={club.name}>
-        {club.manager && <b>{club.manager.name} </b>}
+        {club.manager && <b>{nameOf(club.manager)} </b>}
         <span className={club.manager ? 'soft' : undefined}>{club.name}</span>
       </span>
     </span>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { useAction } from '../habits/requests.ts';
 import { becomeGuest } from '../shell/guest.ts';
 import { NameField, nameIn } from '../shell/NameField.tsx';
@@ -39,7 +40,7 @@ export function Entry({ invite }: { invite: string }): ReactElement {
         run(() => enter(nameIn(event.currentTarget)));
       }}
     >
-      <h2>{late ? 'Late? Take over a club' : hosting ? 'Enter a club' : `${cup.host.name} invites you`}</h2>
+      <h2>{late ? 'Late? Take over a club' : hosting ? 'Enter a club' : `${nameOf(cup.host)} invites you`}</h2>
       <p className="soft">
         {late
           ? 'The cup has started, but the computer will hand you one of its clubs as it stands.'

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { counted } from '../../shared/cup/awards.ts';
 import { pickerAt } from '../../shared/cup/draft.ts';
 import { isStillIn } from '../../shared/cup/progress.ts';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { useAction } from '../habits/requests.ts';
 import { useSampled } from '../habits/sampled.ts';
 import { Button } from '../ui/Button.tsx';
@@ -25,11 +26,11 @@ function Waiting(): ReactElement {
     return inLobby ? cups.start(id) : cups.command(id, { type: 'start-round', round });
   };
   const title = inLobby ? `${cup.entrants.length} of ${cup.settings.size} clubs in` : `Next: ${rounds[round].name}`;
-  const waiting = hosting ? 'Start when everyone is ready.' : `${host.name} will start it.`;
+  const waiting = hosting ? 'Start when everyone is ready.' : `${nameOf(host)} will start it.`;
   const detail = startAt
     ? `Starts ${localTimeOf(startAt)}.`
     : standIn
-      ? `${host.name} is away, so any entrant can start it.`
+      ? `${nameOf(host)} is away, so any entrant can start it.`
       : cup.waitsForHost && `${cup.paused ? 'Paused. ' : ''}${waiting}`;
   return (
     <Call title={title} detail={detail} endsAt={soon ? startAt : null}>
@@ -81,11 +82,11 @@ export function NextUp(): ReactElement | null {
   if (cup.status === 'draft' && cup.draft) {
     const { picks, order, stars, endsAt } = cup.draft;
     const picker = clubOf(pickerAt(cup.draft, picks.length));
-    const title = picker === mine ? 'Your pick' : `${picker.manager?.name ?? picker.name} to pick`;
+    const title = picker === mine ? 'Your pick' : `${picker.manager ? nameOf(picker.manager) : picker.name} to pick`;
     const detail = `Pick ${picks.length + 1} of ${stars * order.length}`;
     return <Call urgent={picker === mine} title={title} detail={detail} endsAt={picker.manager && endsAt} />;
   }
   if (cup.status === 'finished') return null;
-  if (cup.status === 'cancelled') return <Call title="Called off" detail={`${cup.host.name} cancelled this cup.`} />;
+  if (cup.status === 'cancelled') return <Call title="Called off" detail={`${nameOf(cup.host)} cancelled this cup.`} />;
   return cup.roundOpen ? <Playing /> : <Waiting />;
 }

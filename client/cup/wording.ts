@@ -2,6 +2,7 @@ import { counted } from '../../shared/cup/awards.ts';
 import type { CupSettings, CupStatus } from '../../shared/cup/cup.ts';
 import { bracketSizeOf, type Format, stageName, tableCountOf } from '../../shared/cup/formats.ts';
 import type { LiveScore } from '../../shared/protocol/cup-room.ts';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import type { ListedEntrant } from '../connection/index.ts';
 import { SQUAD_CHOICES } from '../fixtures/terms.ts';
@@ -67,7 +68,7 @@ export function localTimeOf(time: number): string {
 }
 
 export function managerName({ manager }: ListedEntrant): string {
-  return manager?.name ?? 'Computer';
+  return manager ? nameOf(manager) : 'Computer';
 }
 
 export function stageNow({ cup, rounds }: Scene): string {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { managerOf } from '../managers/identity.ts';
 import { FORMER_MANAGER } from '../match/archive.ts';
 import type { Terms } from '../match/fixture.ts';
 import { Refused } from '../refusal.ts';
@@ -52,5 +53,5 @@ export async function deleteAccount({ db, host }: Services, managerId: string): 
   }
   await db.deleteFrom('user').where('id', '=', managerId).execute();
   // Matches still in memory hold the name as it was.
-  host.rename({ id: managerId, name: FORMER_MANAGER });
+  host.rename(managerOf({ id: managerId, name: FORMER_MANAGER }));
 }

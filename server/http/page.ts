@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import escapeHtml from 'escape-html';
 import express, { type Request, type Router } from 'express';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import type { MatchCard } from '../../shared/protocol/matches.ts';
 import { cupPreviewOf } from '../cup/links.ts';
 import { cardOf } from '../match/lookup.ts';
@@ -22,8 +23,8 @@ const FRONT_PAGE: Preview = { title: 'Dugout', description: 'Live football manag
 
 function previewOf({ teams: [home, away], managers, status, score }: MatchCard, invited: boolean): Preview {
   if (!away) {
-    return invited
-      ? { title: `${managers[0]?.name} challenges you`, description: `Take on ${home.name}, live. No sign-up.` }
+    return invited && managers[0]
+      ? { title: `${nameOf(managers[0])} challenges you`, description: `Take on ${home.name}, live. No sign-up.` }
       : { title: `${home.name} are looking for a match`, description: 'Watch it live on Dugout.' };
   }
   // A chat app keeps its preview, so a score goes in only once it is final.

@@ -6,6 +6,7 @@ import { derive, randomCode, sha256 } from '../codes.ts';
 import type { Clock } from '../match/clock.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
+import { managerOf, newManagerId } from './identity.ts';
 
 export const CARRY_MS = 10 * 60_000;
 /** A guest's token is the only key to their club, so it does not lapse. */
@@ -32,9 +33,9 @@ export class Accounts {
     return new Accounts(db, clock, (await auth.$context).internalAdapter);
   }
 
-  async createGuest(name: string): Promise<Credentials> {
+  async createGuest(name: string, bot: boolean = false): Promise<Credentials> {
     const user = await this.users.createUser(
-      { name, email: `${randomCode()}@guest.invalid`, isAnonymous: true },
+      { id: newManagerId(bot), name, email: `${randomCode()}@guest.invalid`, isAnonymous: true },
       { method: 'anonymous' },
     );
     await foundClub(this.db, user.id, this.clock.now());
@@ -44,12 +45,12 @@ export class Accounts {
   async managerFor(token: string): Promise<Manager | null> {
     const found = await this.users.findSession(token);
     if (!found || found.session.expiresAt.getTime() < this.clock.now()) return null;
-    return { id: found.user.id, name: found.user.name };
+    return managerOf(found.user);
   }
 
   /** The same manager, under the name that they have now. */
   async current(manager: Manager): Promise<Manager> {
-    return { id: manager.id, name: (await this.users.findUserById(manager.id))?.name ?? manager.name };
+    return { ...manager, name: (await this.users.findUserById(manager.id))?.name ?? manager.name };
   }
 
   async rename(managerId: string, name: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Pair } from '../../shared/engine/sides.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
+import { managerOf } from '../managers/identity.ts';
 import { noSuchMatch } from '../refusal.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
@@ -25,7 +26,7 @@ export function selectMatches(db: Store): SelectQueryBuilder<Tables, 'matches', 
 }
 
 export function managerNamed(id: string | null, name: string | null): Manager | null {
-  return id === null ? null : { id, name: name ?? FORMER_MANAGER };
+  return id === null ? null : managerOf({ id, name: name ?? FORMER_MANAGER });
 }
 
 export function managersOf(row: NamedMatchRow): Pair<Manager | null> {

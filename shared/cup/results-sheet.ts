@@ -1,5 +1,6 @@
 import { indexOfSide } from '../engine/sides.ts';
 import type { CupView } from '../protocol/cups.ts';
+import { nameOf } from '../protocol/manager-name.ts';
 import { aggregateOf, type CupFixture } from './fixture.ts';
 import { type Format, groupName, roundsOf } from './formats.ts';
 
@@ -30,7 +31,7 @@ export function resultsSheetOf(
       [
         fixture.round + 1,
         stageOf(settings, fixture, rounds),
-        ...clubs.flatMap((club) => [club?.name ?? null, club?.manager?.name ?? 'Computer']),
+        ...clubs.flatMap((club) => [club?.name ?? null, club?.manager ? nameOf(club.manager) : 'Computer']),
         ...result.score,
         ...(firstLeg ? aggregateOf(fixture, result.score) : [null, null]),
         ...(result.shootout ?? [null, null]),

@@ -11,8 +11,15 @@ export const identitySchema = z.object({
   crest: z.int(),
 }) satisfies z.ZodType<Identity>;
 
-export const managerSchema = z.object({ id: z.string(), name: z.string() });
+export const managerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  bot: z.literal(true).optional().describe('Set for a program.'),
+});
 export const namedSchema = z.strictObject({ name: nameSchema });
+export const newGuestSchema = namedSchema.extend({
+  bot: z.boolean().default(false).describe('A program says so here, and is shown as a bot for good.'),
+});
 export const credentialsSchema = z.object({ token: z.string(), managerId: z.string() });
 export const profileSchema = managerSchema.extend({ club: identitySchema });
 

@@ -5,6 +5,7 @@ import {
   credentialsSchema,
   type Manager,
   namedSchema,
+  newGuestSchema,
   newPlanSchema,
   type Profile,
   profileSchema,
@@ -27,11 +28,11 @@ export const MANAGER_ROUTES = [
     path: '/api/guests',
     summary: 'Makes a guest, who has a club at once',
     auth: 'none',
-    body: namedSchema,
+    body: newGuestSchema,
     answer: credentialsSchema,
     handle: async ({ api, address, body }) => {
       await api.limits.spend('signIns', address);
-      return api.accounts.createGuest(body.name);
+      return api.accounts.createGuest(body.name, body.bot);
     },
   }),
   route({
