@@ -71,7 +71,7 @@ export function Bracket(): ReactElement {
       <div className="cup-bracket">
         {stages.slice(from, from + across).map(({ name, ties }) => (
           <section key={name}>
-            <h3>{name}</h3>
+            <h2 className="eyebrow">{name}</h2>
             <ol>
               {ties.map((tie, slot) => (
                 <li key={slot}>
@@ -84,7 +84,7 @@ export function Bracket(): ReactElement {
       </div>
       {thirdPlace && from === lastStart && (
         <section className="stack cup-third">
-          <h3>Third place</h3>
+          <h2 className="eyebrow">Third place</h2>
           <TieCard tie={thirdPlace} />
         </section>
       )}

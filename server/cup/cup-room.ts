@@ -18,7 +18,7 @@ const SCORES_EVERY_MS = 1000;
 /** Results that come together travel together. */
 const NEWS_GAP_MS = 200;
 
-export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'host' | 'clock'>;
+export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'host' | 'errands' | 'clock'>;
 
 interface Viewer extends MatchTicket {
   hasStory: boolean;
@@ -122,10 +122,8 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
       await this.tellNews();
       const { fixtures, roundOpen, round } = this.view as CupView;
       const playing = fixtures.filter((fixture) => roundOpen && fixture.round === round && !fixture.result);
-      showScores(
-        this.state,
-        playing.flatMap(({ matchId = '' }) => this.services.host.peek(matchId) ?? []),
-      );
+      const ids = playing.flatMap(({ matchId }) => matchId ?? []);
+      showScores(this.state, ids, await this.services.errands.survey(ids, 'liveScore'));
       this.state.assign({ present: this.cup.present.join(), standIn: this.cup.allowsStandIn });
       this.broadcastPatch();
     });

@@ -1,9 +1,12 @@
 import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { HOST_AWAY_MS } from '../../shared/cup/timetable.ts';
+import { SIDES } from '../../shared/engine/sides.ts';
 import { type NewCup, newCupSchema } from '../../shared/protocol/cups.ts';
 import { readTuning } from '../../tuning/read.ts';
 import { trophiesOf } from '../club/trophies.ts';
+import { exportMatch } from '../match/export.ts';
+import { verifyReplay } from '../match/verify.ts';
 import { openServices } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { openSqlite } from '../store/embedded.ts';
@@ -72,6 +75,35 @@ test('a cup goes on when its managers delete their accounts', async () => {
   await db.deleteFrom('user').execute();
   expect(await runUntil(({ status }) => status === 'finished')).toMatchObject({ host: { name: 'A former manager' } });
   expect(errors).toEqual([]);
+});
+
+test('a match whose sides change hands as it is played still verifies', async () => {
+  const { db, tunings, organiser, cups, host, clock, accounts, id, managers, view, runUntil } = await evening(
+    { size: 2, paceMs: 1000 },
+    2,
+  );
+  const [ann] = managers;
+  await organiser.start(id, ann);
+  const cup = await cups.open(id);
+  const [{ matchId = '', home }] = (await view()).fixtures;
+  const match = await host.open(matchId);
+  const side = home === 'e2' ? 0 : 1;
+  const inChargeAfter = async (change: Promise<unknown>) => {
+    await change;
+    await cup.tend();
+    await clock.run(5000);
+    return match.facts().sides[side].inCharge;
+  };
+  expect(await inChargeAfter(organiser.command(id, ann, { type: 'remove', entrant: 'e2' }))).toBe('computer');
+  const cat = { id: (await accounts.createGuest('Cat')).managerId, name: 'Cat' };
+  expect(await inChargeAfter(organiser.join(id, cat, { invite: cup.stored.cup.invite }))).toBe('assistant');
+  const instruction = { id: 'first', type: 'instruct', levers: { mentality: 2 } } as const;
+  expect(await inChargeAfter(match.command(SIDES[side], instruction))).toBe('manager');
+  await inChargeAfter(organiser.command(id, ann, { type: 'reseat', entrant: 'e1', to: 'e2' }));
+  expect(match.fixture.managers[side]).toEqual(ann);
+  await runUntil(({ status }) => status === 'finished');
+  const { journal } = verifyReplay(JSON.parse(JSON.stringify(await exportMatch(db, tunings, matchId, cat))));
+  expect(journal.map((entry) => entry.id)).toContain('first');
 });
 
 test('a match that is abandoned still sends one club through', async () => {

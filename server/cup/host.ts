@@ -1,6 +1,7 @@
 import { RENEWAL_MS } from '../match/lease.ts';
 import { Alarm } from '../match/scheduler.ts';
-import { unavailable } from '../refusal.ts';
+import { Elsewhere } from '../match/roster.ts';
+import { Unavailable } from '../refusal.ts';
 import { readCup } from './archive.ts';
 import { amendCup } from './ledger.ts';
 import { type CupGround, RunningCup } from './running-cup.ts';
@@ -25,8 +26,9 @@ export class CupHost {
     await this.sweeping;
   }
 
+  /** Throws `Elsewhere` if the cup is another process's. */
   async open(id: string): Promise<RunningCup> {
-    if (this.closing) throw unavailable();
+    if (this.closing) throw new Elsewhere();
     const cup = this.held.get(id);
     if (cup) return cup;
     const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
@@ -48,13 +50,14 @@ export class CupHost {
     await Promise.allSettled([release.execute()]);
   }
 
-  /** As with a match, the folder lock means that on an embedded store a previous owner is always dead. */
   private async load(id: string): Promise<RunningCup> {
     const { db, host, clock } = this.ground;
     await host.lease.hold();
-    const stored = await db.transaction().execute(async (trx) => {
+    const { owner, epoch } = await readCup(db, id);
+    await host.roster.oust(owner);
+    const claiming = db.transaction().execute(async (trx) => {
       // An outage uses up none of a pick's time.
-      await amendCup(trx, { id }, (cup) =>
+      await amendCup(trx, { id, epoch }, (cup) =>
         cup.status === 'draft' && cup.draft ? { ...cup, draft: { ...cup.draft, turnSince: clock.now() } } : cup,
       );
       await trx
@@ -64,6 +67,8 @@ export class CupHost {
         .execute();
       return readCup(trx, id);
     });
+    // Another process was quicker.
+    const stored = await claiming.catch((error) => Promise.reject(error instanceof Unavailable ? new Elsewhere() : error));
     const cup = new RunningCup(this.ground, stored, () => this.held.delete(id));
     this.held.set(id, cup);
     await cup.tend();
@@ -71,11 +76,15 @@ export class CupHost {
   }
 
   private beat(): void {
-    const { host, clock, log } = this.ground;
-    if (this.closing) return;
+    const { host, clock } = this.ground;
     host.scheduler.set(this.heartbeat, clock.now() + RENEWAL_MS);
+    this.sweepNow();
+  }
+
+  sweepNow(): void {
+    if (this.closing) return;
     this.sweeping ??= this.sweep()
-      .catch((err) => log.error({ err }, 'Cannot look for cups that need tending'))
+      .catch((err) => this.ground.log.error({ err }, 'Cannot look for cups that need tending'))
       .finally(() => {
         this.sweeping = null;
       });
@@ -89,7 +98,7 @@ export class CupHost {
     const held = [...this.held.keys()];
     const rows = await db
       .selectFrom('cups')
-      .select(['id', 'revision'])
+      .select(['id', 'revision', 'owner'])
       .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])]))
       .execute();
     for (const { id, revision } of rows) {
@@ -104,6 +113,7 @@ export class CupHost {
       .where('status', '=', 'lobby')
       .where('due', '=', 0)
       .where('created_at', '<', clock.now() - ABANDONED_LOBBY_MS)
+      .$if(peers.length > 0, (lobbies) => lobbies.where((cup) => cup.or([cup('owner', 'is', null), cup('owner', 'not in', peers)])))
       .$if(held.length > 0, (lobbies) => lobbies.where('id', 'not in', held))
       .execute();
   }

@@ -11,9 +11,11 @@ import {
   standInSchema,
 } from '../../shared/protocol/cups.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
-import type { Player } from '../../shared/squad/player.ts';
+import { playerSchema } from '../../shared/protocol/replay.ts';
 import { sheetAsCsv } from '../../shared/squad-file/export.ts';
-import { type Api, DONE, described, doneSchema, route } from '../http/route.ts';
+import { cupViewSchema } from '../http/answers/cup.ts';
+import { seatSchema } from '../http/answers/seat.ts';
+import { type Api, DONE, doneSchema, route } from '../http/route.ts';
 import { watchLink } from '../links.ts';
 import { Refused } from '../refusal.ts';
 import { cupsOf, readCup, readPool } from './archive.ts';
@@ -29,8 +31,8 @@ interface Caller {
 
 /** Answers once the change is stored and its consequences, such as a round's matches, are there to be read. */
 async function act<T>({ api, id, manager }: Caller, change: (cup: RunningCup) => Promise<T>): Promise<T> {
-  await api.limits.spend('commands', manager.id);
   const cup = await api.cups.open(id);
+  await api.limits.spend('commands', manager.id);
   cup.see(manager.id);
   const answer = await change(cup);
   await cup.tend();
@@ -45,10 +47,6 @@ async function allowNewCup({ api, manager, address }: Omit<Caller, 'id'> & { add
 async function readView({ db }: Api, id: string): Promise<CupView> {
   return viewOf(db, id, (await readCup(db, id)).cup);
 }
-
-const playersAnswer = described<{ players: Player[] }>(
-  '`players`, each with `id`, `name`, `positions` and `attributes`.',
-);
 
 export const CUP_ROUTES = [
   route({
@@ -69,7 +67,7 @@ export const CUP_ROUTES = [
     path: '/api/cups/:id',
     summary: 'The cup so far',
     auth: 'none',
-    answer: described<CupView>('`status`, `entrants`, `fixtures`, `champion`, `tables`, `scorers`, `awards` and more.'),
+    answer: cupViewSchema,
     handle: ({ api, id }) => readView(api, id),
   }),
   route({
@@ -137,16 +135,17 @@ export const CUP_ROUTES = [
     auth: 'required',
     answer: z.object({ id: z.string() }),
     handle: async (call) => {
-      await allowNewCup(call);
-      return { id: await act(call, () => call.api.organiser.again(call.id, call.manager)) };
+      const again = (): Promise<string> => call.api.organiser.again(call.id, call.manager);
+      return { id: await act(call, () => allowNewCup(call).then(again)) };
     },
   }),
   route({
     method: 'post',
     path: '/api/cups/:id/seat',
     summary: 'A Colyseus seat reservation for the cup room',
+    repeatable: true,
     auth: 'optional',
-    answer: described<object>('For `consumeSeatReservation`.'),
+    answer: seatSchema,
     handle: async ({ api, id, manager, address, origin }) =>
       api.rooms.reserve(await api.cups.open(id), { manager, address, origin }),
   }),
@@ -155,7 +154,7 @@ export const CUP_ROUTES = [
     path: '/api/cups/:id/pool',
     summary: "The draft's players, the best first, from when it starts",
     auth: 'none',
-    answer: playersAnswer,
+    answer: z.object({ players: z.array(playerSchema) }),
     handle: async ({ api, id }) => {
       if (!(await readCup(api.db, id)).cup.draft) throw new Refused(409, 'no-draft', 'No draft has started.');
       return { players: await readPool(api.db, id) };

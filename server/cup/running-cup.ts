@@ -3,6 +3,7 @@ import type { Cup } from '../../shared/cup/cup.ts';
 import { type CupFixture, isDecided } from '../../shared/cup/fixture.ts';
 import { dueAt, HOST_AWAY_MS, waitsForHost } from '../../shared/cup/timetable.ts';
 import { Audience } from '../match/audience.ts';
+import { Elsewhere } from '../match/roster.ts';
 import { Alarm, NEVER } from '../match/scheduler.ts';
 import type { Services } from '../services.ts';
 import { readCup, readFixtures, readMembers, type StoredCup } from './archive.ts';
@@ -14,7 +15,7 @@ const RETRY_MS = 1000;
 /** Longer than the host's grace, which is counted only in memory. */
 const IDLE_MS = 2 * HOST_AWAY_MS;
 
-export type CupGround = StagingServices & Pick<Services, 'host' | 'clock' | 'log'>;
+export type CupGround = StagingServices & Pick<Services, 'host' | 'errands' | 'clock' | 'log'>;
 
 /**
  * A cup held by this process. It keeps nothing that matters: each time it is tended it reads what is stored and does
@@ -84,7 +85,7 @@ export class RunningCup {
     this.nextTending ??= this.turns.then(async () => {
       this.nextTending = null;
       const at = await this.doWhatIsDue().catch((err: unknown) => {
-        if (!this.closed) this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
+        if (!this.closed && !(err instanceof Elsewhere)) this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
         return this.ground.clock.now() + RETRY_MS;
       });
       if (this.closed) return;
@@ -130,7 +131,7 @@ export class RunningCup {
 
   /** Brings the round's matches into line with the cup. True if it stored anything that is still to be read. */
   private async runRound(cup: Cup): Promise<boolean> {
-    const { db, host } = this.ground;
+    const { db, host, errands } = this.ground;
     const members = await readMembers(db, cup);
     const toPlay = (await readFixtures(db, this.claim.id, [cup.round, cup.round])).filter((each) => !isDecided(each));
     const unstaged = toPlay.filter(({ matchId }) => !matchId);
@@ -145,9 +146,7 @@ export class RunningCup {
     for (const fixture of toPlay) {
       if (this.closed) return false;
       const isNew = !host.peek(fixture.matchId as string);
-      const match = await host.open(fixture.matchId as string);
-      await match.reseat(managersFor(cup, fixture, members));
-      if (hurry) await match.hurry();
+      await errands.run(fixture.matchId as string, 'lineUp', managersFor(cup, fixture, members), hurry);
       if (isNew) await nextTurn();
     }
     return false;

@@ -38,7 +38,7 @@ function lastGoalIn({ events, teams }: MatchRecord): string {
 }
 
 /** From the record as shown, so that the cup is never ahead of the match. */
-function liveScoreOf(match: RunningMatch): LiveScore {
+export function liveScoreOf(match: RunningMatch): LiveScore {
   const record = match.refresh().stage.record();
   const { wait } = match.facts();
   const { period, minute, added } = clockAt(record);
@@ -53,12 +53,12 @@ function liveScoreOf(match: RunningMatch): LiveScore {
   };
 }
 
-export function showScores({ scores }: CupState, matches: readonly RunningMatch[]): void {
-  const ids = matches.map(({ fixture }) => fixture.id);
-  for (const id of [...scores.keys()]) if (!ids.includes(id)) scores.delete(id);
-  for (const match of matches) {
-    const score = scores.get(match.fixture.id);
-    if (score) score.assign(liveScoreOf(match));
-    else scores.set(match.fixture.id, new ScoreState().assign(liveScoreOf(match)));
+/** A match that is being played keeps its last score while it is changing hands. */
+export function showScores({ scores }: CupState, playing: string[], latest: Map<string, LiveScore>): void {
+  for (const id of [...scores.keys()]) if (!playing.includes(id)) scores.delete(id);
+  for (const [id, live] of latest) {
+    const score = scores.get(id);
+    if (score) score.assign(live);
+    else scores.set(id, new ScoreState().assign(live));
   }
 }

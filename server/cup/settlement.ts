@@ -56,7 +56,7 @@ async function closeRound(trx: Store, clubs: Clubs, id: string, cup: Cup): Promi
 }
 
 /** The result, the next round's fixtures and the prize are stored with the match itself, so each happens once. */
-export function cupSettlement(clubs: Clubs, onSettled: (cupId: string) => void): Settlement {
+export function cupSettlement(clubs: Clubs): Settlement {
   return async (trx, match, { record }, outcome) => {
     const id = match.terms.cupId;
     if (id === undefined) return;
@@ -69,6 +69,5 @@ export function cupSettlement(clubs: Clubs, onSettled: (cupId: string) => void):
       await recordForm(trx, id, fixture, match, reportOf(record));
       return round.every((each) => each === fixture || isDecided(each)) ? closeRound(trx, clubs, id, cup) : cup;
     });
-    onSettled(id);
   };
 }

@@ -60,10 +60,10 @@ test('a sending-off is three card points, either way', () => {
 });
 
 test('tiredness fades with each round of rest', () => {
-  const form = after([]);
-  const [next, later] = [1, 2].map((round) => conditionOf(form, 23, round).fitness[player]);
-  expect(form[player].fitness).toBeLessThan(next);
-  expect(next).toBeLessThan(later);
+  const played = after([])[player];
+  expect(played.fitness).toBe(report.teams[0].players.find(({ id }) => id === player)?.fitness);
+  const form = { [player]: { ...played, fitness: 60 } };
+  expect([1, 2].map((round) => conditionOf(form, 23, round).fitness[player])).toEqual([86, 95]);
 });
 
 test('however many are out, a club fields eleven, and its own plan is played without them', () => {
