@@ -1,11 +1,8 @@
-import { type ClubDetails, clubSummarySchema, dealSchema } from '../../shared/protocol/club.ts';
+import { clubSummarySchema, dealSchema } from '../../shared/protocol/club.ts';
 import { identitySchema } from '../../shared/protocol/managers.ts';
-import { described, route } from '../http/route.ts';
+import { clubDetailsSchema } from '../http/answers/club.ts';
+import { route } from '../http/route.ts';
 import { updateClub } from './clubs.ts';
-
-const detailsSchema = described<ClubDetails>(
-  '`identity`, `players`, `careers`, `estate`, `prospects`, `trophies`, `trophiesWon`, `economy` and `nextDayInMs`.',
-);
 
 export const CLUB_ROUTES = [
   route({
@@ -21,7 +18,7 @@ export const CLUB_ROUTES = [
     path: '/api/club/details',
     summary: "The bearer's squad, buildings, prospects and trophies, with every cost and rate",
     auth: 'required',
-    answer: detailsSchema,
+    answer: clubDetailsSchema,
     handle: ({ api, manager }) => api.clubs.detailsOf(manager.id),
   }),
   route({
@@ -30,7 +27,7 @@ export const CLUB_ROUTES = [
     summary: "Changes the club's name, colours and crest, for matches made from now on",
     auth: 'required',
     body: identitySchema,
-    answer: detailsSchema,
+    answer: clubDetailsSchema,
     handle: async ({ api, manager, body }) => {
       await api.limits.spend('edits', manager.id);
       await updateClub(api.db, manager.id, { identity: body });
@@ -43,7 +40,7 @@ export const CLUB_ROUTES = [
     summary: 'Builds, trains, recruits, turns away or releases. The same deal again is declined, and costs nothing',
     auth: 'required',
     body: dealSchema,
-    answer: detailsSchema,
+    answer: clubDetailsSchema,
     handle: async ({ api, manager, body }) => {
       await api.limits.spend('deals', manager.id);
       await api.clubs.deal(manager.id, body);

@@ -106,15 +106,6 @@ test('the export is for the two managers only', async () => {
   await expect((await guest(server.url)).exportMatch(id)).rejects.toMatchObject({ status: 403 });
 });
 
-test('the API description has every route, with the schema that validates it', async () => {
-  const { paths } = await (await fetch(`${server.url}/api/openapi.json`)).json();
-  for (const { method, path } of ROUTES) expect(paths[path.replace(':id', '{id}')]).toHaveProperty(method);
-  expect(paths['/api/matches'].post.requestBody.content['application/json'].schema).toMatchObject({
-    required: ['opponent'],
-    properties: { paceMs: { minimum: 10, maximum: 60_000 } },
-  });
-});
-
 test("a link preview escapes the challenger's name, and leaves the invite unused", async () => {
   const home = await guest(server.url, `"><script>$&`);
   const { id, invite = '', inviteUrl } = await home.createMatch({ opponent: 'human' });

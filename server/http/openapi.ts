@@ -4,26 +4,35 @@ import { errorSchema } from './errors.ts';
 import type { Auth, Route } from './route.ts';
 
 type Json = Record<string, unknown>;
+type Direction = 'input' | 'output';
 
 const SECURITY: Record<Auth, Json[]> = { required: [{ token: [] }], optional: [{}, { token: [] }], none: [] };
 
-function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
-  return rest;
+function dropImpliedBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
 }
 
-function jsonContent(schema: z.ZodType, io: 'input' | 'output'): Json {
-  return { 'application/json': { schema: jsonSchemaOf(schema, io) } };
+/** Each schema with an `id` in its metadata is added to `components`, and referred to there. */
+function jsonSchemaOf(schema: z.ZodType, io: Direction, components: Json): z.core.JSONSchema.BaseSchema {
+  const text = JSON.stringify(z.toJSONSchema(z.object({ schema }), { io, override: dropImpliedBounds }));
+  const { properties, $defs } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/'));
+  Object.assign(components, $defs);
+  return properties.schema;
 }
 
-function parametersOf({ path, query }: Route): Json[] {
+function jsonContent(schema: z.ZodType, io: Direction, components: Json): Json {
+  return { 'application/json': { schema: jsonSchemaOf(schema, io, components) } };
+}
+
+function parametersOf({ path, query }: Route, components: Json): Json[] {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
     required: true,
     schema: { type: 'string' },
   }));
-  const { properties = {}, required = [] } = query ? jsonSchemaOf(query, 'input') : {};
+  const { properties = {}, required = [] } = query ? jsonSchemaOf(query, 'input', components) : {};
   const inQuery = Object.entries(properties).map(([name, schema]) => ({
     name,
     in: 'query',
@@ -33,18 +42,18 @@ function parametersOf({ path, query }: Route): Json[] {
   return [...inPath, ...inQuery];
 }
 
-function operationOf(route: Route): Json {
+function operationOf(route: Route, components: Json): Json {
   const { summary, auth, body, upload, answer } = route;
   return {
     summary,
     security: SECURITY[auth],
-    parameters: parametersOf(route),
-    ...(body && { requestBody: { required: true, content: jsonContent(body, 'input') } }),
+    parameters: parametersOf(route, components),
+    ...(body && { requestBody: { required: true, content: jsonContent(body, 'input', components) } }),
     ...(upload && { requestBody: { required: true, content: { [upload]: {} } } }),
     responses: {
       200: {
         description: 'Done.',
-        content: typeof answer === 'string' ? { [answer]: {} } : jsonContent(answer, 'output'),
+        content: typeof answer === 'string' ? { [answer]: {} } : jsonContent(answer, 'output', components),
       },
       default: { $ref: '#/components/responses/Refusal' },
     },
@@ -53,17 +62,16 @@ function operationOf(route: Route): Json {
 
 export function describeApi(routes: readonly Route[]): Json {
   const paths: Record<string, Json> = {};
+  const schemas: Json = {};
   for (const route of routes) {
     const path = route.path.replace(/:(\w+)/g, '{$1}');
-    paths[path] = { ...paths[path], [route.method]: operationOf(route) };
+    paths[path] = { ...paths[path], [route.method]: operationOf(route, schemas) };
   }
+  const Refusal = { description: 'Refused, with the reason.', content: jsonContent(errorSchema, 'output', schemas) };
   return {
     openapi: '3.1.0',
     info: { title: 'Dugout', version: packageJson.version, description: packageJson.description },
     paths,
-    components: {
-      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-      responses: { Refusal: { description: 'Refused, with the reason.', content: jsonContent(errorSchema, 'output') } },
-    },
+    components: { schemas, responses: { Refusal }, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   };
 }

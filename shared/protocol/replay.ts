@@ -8,20 +8,22 @@ import { planSchema, teamCommandSchemas } from './tactics.ts';
 
 export const REPLAY_FORMAT = 1;
 
-const player = z.object({
-  id: z.string(),
-  name: z.string(),
-  number: z.number(),
-  age: z.number(),
-  positions: z.array(z.enum(POSITIONS)).min(1),
-  attributes: z.record(z.enum(ATTRIBUTES), z.number().positive()),
-});
+export const playerSchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    number: z.number(),
+    age: z.number(),
+    positions: z.array(z.enum(POSITIONS)).min(1),
+    attributes: z.record(z.enum(ATTRIBUTES), z.number().positive()),
+  })
+  .meta({ id: 'Player' });
 
 const team = z.object({
   name: z.string(),
   colours: pairOf(z.string()),
   crest: z.number(),
-  players: z.array(player).min(MIN_SQUAD).max(MAX_SQUAD),
+  players: z.array(playerSchema).min(MIN_SQUAD).max(MAX_SQUAD),
   plan: planSchema,
   control: z.enum(CONTROLS),
   fitness: z.record(z.string(), z.number()).optional(),
@@ -63,6 +65,7 @@ export const replaySchema = replayLabelSchema.extend({
   tuningHash: z.string(),
   tuning: z.unknown(),
   setup,
+  setupHash: z.string().describe('Covers what play does not depend on, such as names.'),
   journal: z.array(entry),
   events: z.array(z.unknown()),
   result: z.object({

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+export const seatSchema = z
+  .object({
+    name: z.string(),
+    sessionId: z.string(),
+    roomId: z.string(),
+    processId: z.string().optional(),
+    publicAddress: z.string().optional().describe('Where the room is, in a cluster.'),
+  })
+  .meta({ id: 'Seat', description: "For the Colyseus SDK's `consumeSeatReservation`." });
