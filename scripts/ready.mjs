@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['client', 'server', 'shared', 'scripts', 'tuning'];
+const SOURCES = ['client', 'examples', 'exports', 'server', 'shared', 'scripts', 'tuning'];
 
 function changedAt(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

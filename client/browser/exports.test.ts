@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import * as source from '../../exports/engine.ts';
+import { bundleExports } from '../../scripts/exports.ts';
+import { scratchFolder, startTestServer, type TestServer } from '../../server/testing/servers.ts';
+import { describeInChromium, launchChromium } from '../testing/chromium.ts';
+
+/** Run as it stands in Node and in the page, so it uses nothing from around it. */
+function playMatches(engine) {
+  const tuning = engine.DEFAULT_TUNING;
+  const team = (seed, rating) =>
+    engine.computerTeam(engine.generateIdentity(seed), engine.generateSquad(seed, rating), tuning);
+  const journal = [{ tick: 20, side: 'home', id: '1', command: { type: 'instruct', levers: { press: 2 } } }];
+  return Array.from({ length: 150 }, (_, n) => {
+    const teams = [team(`home ${n}`, 4 + (n % 15)), team(`äway ${n}`, 11.5)];
+    const setup = { model: engine.MODELS[n % 3], neutral: n % 5 === 0, knockout: n % 2 === 0, teams };
+    const match = engine.playOut(engine.startMatch(setup, `seed ⚽ ${n}`, tuning), journal);
+    return JSON.stringify([engine.reportOf(engine.wholeRecord(match)), engine.saveMatch(match)]);
+  });
+}
+
+function digest(text: string) {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+describeInChromium("the package's exports, bundled for a page", () => {
+  let folder: ReturnType<typeof scratchFolder>;
+  let server: TestServer;
+  let browser: Browser;
+  let page: Page;
+
+  beforeAll(async () => {
+    folder = scratchFolder();
+    symlinkSync(resolve('node_modules'), join(folder.path, 'node_modules'), 'junction');
+    await bundleExports(folder.path);
+    await build({
+      stdin: {
+        contents: "export * as engine from './engine.js'; export * as client from './client.js';",
+        resolveDir: folder.path,
+      },
+      outfile: join(folder.path, 'page', 'program.js'),
+      bundle: true,
+      platform: 'browser',
+      globalName: 'dugout',
+    });
+    writeFileSync(join(folder.path, 'page', 'index.html'), '<script src="/program.js" charset="utf-8"></script>');
+    server = await startTestServer({ DUGOUT_CLIENT_DIR: join(folder.path, 'page') });
+    browser = await launchChromium();
+    page = await browser.newPage();
+    await page.goto(server.url);
+  });
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.close()]);
+    folder.remove();
+  });
+
+  test('Chromium and Node play identical matches, down to the last bit of state', async () => {
+    const inChromium = await page.evaluate(`(${playMatches})(dugout.engine)`);
+    expect(new Set(inChromium).size).toBe(150);
+    expect(inChromium.map(digest)).toEqual(playMatches(source).map(digest));
+  });
+
+  test('a bot in a page manages a match to its end', async () => {
+    const report = await page.evaluate(async () => {
+      const { Dugout, turnsOf } = globalThis.dugout.client;
+      const me = new Dugout(location.origin);
+      await me.signUpBot('Page');
+      const { id } = await me.createMatch({ opponent: 'ai', paceMs: 10 });
+      const live = me.follow(id);
+      for await (const { desk, awaitsReady } of turnsOf(live)) {
+        if (desk.decision) await live.send({ type: 'play-on' }).catch(() => {});
+        if (awaitsReady) await live.send({ type: 'ready' });
+      }
+      return me.report(id);
+    });
+    expect(report.status).toBe('finished');
+  });
+});

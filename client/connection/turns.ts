@@ -1,0 +1,90 @@
+import { isOver } from '../../shared/cup/cup.ts';
+import { autoPick, onTheClock, pickable } from '../../shared/cup/draft.ts';
+import { involves } from '../../shared/cup/fixture.ts';
+import { TICK_SECONDS } from '../../shared/engine/events.ts';
+import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
+import type { CupView } from '../../shared/protocol/cups.ts';
+import type { Player } from '../../shared/squad/player.ts';
+import type { Desk } from '../../shared/view/desk.ts';
+import { reportOf } from '../../shared/view/report.ts';
+import type { Report } from '../../shared/view/report-types.ts';
+import type { Cups } from './cups.ts';
+import { DugoutError } from './errors.ts';
+import type { LiveMatch, MatchView } from './live-match.ts';
+
+/** All that a manager knows at a moment when there may be something to do. */
+export interface Turn {
+  report: Report;
+  side: Side;
+  squad: Player[];
+  desk: Desk;
+  /** Kick-off, or the end of a break, waits for this side's `ready`. */
+  awaitsReady: boolean;
+}
+
+export type CupTurn =
+  | { type: 'match'; matchId: string }
+  /** `suggested` is whom the clock would pick. */
+  | { type: 'pick'; available: Player[]; suggested: Player };
+
+function awaitsReady({ facts, bench }: MatchView): boolean {
+  const waiting = facts.status === 'lobby' || facts.wait?.kind === 'break';
+  return waiting && bench !== null && !facts.sides[indexOfSide(bench.side)].ready;
+}
+
+function occasionOf(view: MatchView): string {
+  const minute = Math.floor(view.record.moment / TICK_SECONDS);
+  return [view.facts.status, minute, awaitsReady(view), view.bench?.desk?.decision?.player].join();
+}
+
+/**
+ * A turn in the lobby, each match minute, at each break and injury, and after a reconnection. A slow reader gets the
+ * latest, never a backlog. It ends at full time, and gives the seat up when it does.
+ */
+export async function* turnsOf(live: LiveMatch): AsyncGenerator<Turn, void> {
+  let last: MatchView | null = null;
+  // Each new seat brings a new card.
+  const isNews = (view: MatchView): boolean => view.card !== last?.card || occasionOf(view) !== occasionOf(last);
+  try {
+    for (;;) {
+      last = await live.until(isNews);
+      const { record, facts, bench } = last;
+      if (facts.status === 'finished') return;
+      if (!bench) throw new DugoutError('not-a-manager', 'You do not manage a side in this match.');
+      const { side, squad, desk } = bench;
+      if (desk) yield { report: reportOf(record), side, squad, desk, awaitsReady: awaitsReady(last) };
+    }
+  } finally {
+    live.close();
+  }
+}
+
+/** Each of an entrant's draft picks and matches, once, as it falls due. It ends with the cup. */
+export async function* cupTurnsOf(cups: Cups, id: string, entrant: string): AsyncGenerator<CupTurn, void> {
+  const given = new Set<string>();
+  let lastPick = -1;
+  const mustPick = ({ status, draft }: CupView): boolean =>
+    status === 'draft' && draft !== null && draft.picks.length > lastPick && onTheClock(draft) === entrant;
+  const dueMatch = ({ fixtures }: CupView): string | undefined =>
+    fixtures.find((each) => involves(each, entrant) && each.matchId && !each.result && !given.has(each.matchId))
+      ?.matchId;
+  const live = cups.follow(id);
+  try {
+    for (;;) {
+      const { cup } = await live.until(({ cup }) => isOver(cup) || mustPick(cup) || dueMatch(cup) !== undefined);
+      if (isOver(cup)) return;
+      const matchId = dueMatch(cup);
+      if (matchId) {
+        given.add(matchId);
+        yield { type: 'match', matchId };
+      } else if (cup.draft) {
+        lastPick = cup.draft.picks.length;
+        const pool = await cups.pool(id);
+        const available = pickable(cup.draft, pool, entrant);
+        yield { type: 'pick', available, suggested: autoPick(cup.draft, pool, entrant) };
+      }
+    }
+  } finally {
+    live.close();
+  }
+}

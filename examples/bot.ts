@@ -1,0 +1,33 @@
+import { type Command, Cups, cupTurnsOf, type Dugout, turnsOf } from 'dugout/client';
+import { adviceFor, formatTime } from 'dugout/engine';
+
+/** A refusal is no disaster: the game can move on while a command is on its way. */
+const shrug = (error: Error): void => console.log(`Refused: ${error.message}`);
+
+export async function manage(dugout: Dugout, matchId: string): Promise<void> {
+  const live = dugout.follow(matchId);
+  const send = (command: Command): Promise<unknown> => live.send(command).catch(shrug);
+  let nextLook = 10;
+  for await (const { report, side, desk, squad, awaitsReady } of turnsOf(live)) {
+    const [advice] = adviceFor(report, side, desk, squad);
+    if (advice && (desk.decision || report.clock.minute >= nextLook)) {
+      console.log(`${formatTime(report.clock)}' ${advice.observation} ${advice.action}`);
+      nextLook = report.clock.minute + 5;
+      await send({ type: 'change', ...advice.change });
+    } else if (desk.decision) await send({ type: 'play-on' });
+    if (awaitsReady) await send({ type: 'ready' });
+  }
+}
+
+export async function playMatch(dugout: Dugout, matchId: string, invite: string): Promise<void> {
+  await dugout.join(matchId, invite);
+  await manage(dugout, matchId);
+}
+
+export async function playCup(dugout: Dugout, cupId: string, invite: string): Promise<void> {
+  const cups = new Cups(dugout);
+  for await (const turn of cupTurnsOf(cups, cupId, await cups.join(cupId, { invite }))) {
+    if (turn.type === 'pick') await cups.pick(cupId, turn.suggested.id).catch(shrug);
+    else await manage(dugout, turn.matchId).catch(shrug);
+  }
+}

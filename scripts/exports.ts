@@ -1,0 +1,32 @@
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { DEFAULT_TUNING } from '../tuning/default.ts';
+
+export const BUNDLING = {
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  packages: 'external',
+  // Writes the engine's named constants into the code that uses them.
+  minifySyntax: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+const writeTuningIn: Plugin = {
+  name: 'write-tuning-in',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]tuning[\\/]default\.ts$/ }, () => ({
+      contents: `export const DEFAULT_TUNING = JSON.parse(${JSON.stringify(JSON.stringify(DEFAULT_TUNING))});`,
+    })),
+};
+
+/** `dugout/client` and `dugout/engine`, for Node and browsers alike. */
+export async function bundleExports(outdir: string): Promise<void> {
+  await build({
+    ...BUNDLING,
+    entryPoints: ['exports/client.ts', 'exports/engine.ts'],
+    outdir,
+    platform: 'neutral',
+    target: 'es2023',
+    plugins: [writeTuningIn],
+  });
+}
