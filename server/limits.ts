@@ -1,4 +1,6 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Redis } from 'ioredis';
+import ipaddr from 'ipaddr.js';
+import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import { Refused } from './refusal.ts';
 
 /** For an HTTP body and a room message alike. The largest legal plan, with all its standing orders, is below it. */
@@ -18,6 +20,7 @@ const RATES = {
   edits: { points: 60, duration: 60, what: 'changes to your profile' },
   deals: { points: 300, duration: 60, what: 'dealings at your club' },
   passwords: { points: 10, duration: 300, what: 'tries at a password' },
+  passcodes: { points: 100, duration: 600, what: 'wrong passcodes from this address' },
   exports: { points: 5, duration: 60, what: 'exports' },
   squadFiles: { points: 30, duration: 60, what: 'squad files' },
   squadFilesByAddress: { points: 200, duration: 600, what: 'squad files from this address' },
@@ -28,6 +31,25 @@ const RATES = {
 } as const;
 
 export type Rate = keyof typeof RATES;
+
+/** Counted in Redis, for the whole cluster. The rest come too often for that, or reach only a match's owner. */
+const SHARED: readonly Rate[] = [
+  'signIns',
+  'passwords',
+  'newMatches',
+  'newMatchesByAddress',
+  'newCups',
+  'newCupsByAddress',
+  'squadFiles',
+  'squadFilesByAddress',
+];
+
+/** What counts as one address. A household has a whole /64 of IPv6, and could use a new one for each request. */
+export function networkOf(address: string): string {
+  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed.kind() === 'ipv4' ? parsed.toString() : parsed.toNormalizedString().split(':', 4).join(':');
+}
 
 export class RateRefused extends Refused {
   constructor(
@@ -44,16 +66,18 @@ export class Limits {
   readonly roomMessagesPerSecond: number;
   private readonly connectionsPerAddress: number;
   private readonly connections = new Map<string, number>();
-  private readonly limiters = new Map<string, RateLimiterMemory>();
+  private readonly limiters = new Map<string, RateLimiterAbstract>();
 
-  constructor(enforced: boolean) {
+  constructor(enforced: boolean, redis?: Redis) {
     const quota = (most: number): number => (enforced ? most : Number.POSITIVE_INFINITY);
     this.commandsPerSide = quota(1000);
     this.roomMessagesPerSecond = quota(200);
     this.connectionsPerAddress = quota(1000);
     if (!enforced) return;
     for (const [rate, { points, duration }] of Object.entries(RATES)) {
-      this.limiters.set(rate, new RateLimiterMemory({ points, duration }));
+      const own = new RateLimiterMemory({ points, duration });
+      const shared = { storeClient: redis, keyPrefix: `dugout:${rate}`, insuranceLimiter: own, points, duration };
+      this.limiters.set(rate, redis && SHARED.includes(rate as Rate) ? new RateLimiterRedis(shared) : own);
     }
   }
 
@@ -64,6 +88,13 @@ export class Limits {
       .catch(({ msBeforeNext }: { msBeforeNext: number }) => {
         throw new RateRefused(RATES[rate].what, Math.max(1, Math.ceil(msBeforeNext / 1000)));
       });
+  }
+
+  /** Only wrong guesses count, but past the limit a right one is refused too. */
+  async guess(rate: Rate, key: string, right: boolean): Promise<boolean> {
+    const spent = (await this.limiters.get(rate)?.get(key))?.remainingPoints === 0;
+    if (spent || !right) await this.spend(rate, key);
+    return right;
   }
 
   /** Counts a stream or a seat until the returned function is called. */

@@ -27,7 +27,7 @@ export class Links {
   port: number;
   private readonly sharedHost: string;
 
-  constructor(private readonly settings: Pick<Settings, 'host' | 'port' | 'publicUrl'>) {
+  constructor(private readonly settings: Pick<Settings, 'host' | 'port' | 'publicUrl'> & { proxies?: number }) {
     this.port = settings.port;
     this.sharedHost = EVERY_INTERFACE.has(settings.host) ? (networkAddresses()[0] ?? '127.0.0.1') : settings.host;
   }
@@ -37,15 +37,21 @@ export class Links {
     return urlOf(EVERY_INTERFACE.has(this.settings.host) ? '127.0.0.1' : this.settings.host, this.port);
   }
 
+  /** This process itself, past any proxy. */
+  get onNetwork(): string {
+    return urlOf(this.sharedHost, this.port);
+  }
+
   get shared(): string {
-    return this.settings.publicUrl ?? urlOf(this.sharedHost, this.port);
+    return this.settings.publicUrl ?? this.onNetwork;
   }
 
   /** An address by which someone really arrived beats a guess, unless it works only on this machine. */
   originFor(arrivedBy: string): string {
     if (this.settings.publicUrl || !URL.canParse(arrivedBy)) return this.shared;
     const { hostname, origin } = new URL(arrivedBy);
-    return isLoopback(hostname) ? this.shared : origin;
+    // Behind a proxy, this process's own address is no guess at all.
+    return isLoopback(hostname) && !this.settings.proxies ? this.shared : origin;
   }
 }
 

@@ -15,10 +15,18 @@ export function noSuchMatch(): Refused {
   return new Refused(404, 'not-found', 'There is no such match. It may have been called off.');
 }
 
-export function unavailable(): Refused {
-  return new Refused(503, 'unavailable', 'The server cannot store anything just now. Send the same request again.');
+/** The same request may succeed in a moment. */
+export class Unavailable extends Refused {
+  constructor(message: string) {
+    super(503, 'unavailable', message);
+  }
 }
 
+export function unavailable(): Refused {
+  return new Unavailable('The server cannot store anything just now. Send the same request again.');
+}
+
+const MAX_NESTING = 32;
 const MAX_FAULTS_TOLD = 3;
 const MAX_FAULT_LENGTH = 300;
 
@@ -31,7 +39,20 @@ export function describeFaults(error: z.ZodError): string {
     .join('; ');
 }
 
+/** A level at a time and each part once, so that no depth overflows the stack and no shared part multiplies the work. */
+function isTooDeep(input: unknown): boolean {
+  let level = [input];
+  for (let depth = 0; depth <= MAX_NESTING; depth++) {
+    const parts = new Set(level.filter((part) => typeof part === 'object' && part !== null));
+    if (parts.size === 0) return false;
+    level = [...parts].flatMap((part) => Object.values(part));
+  }
+  return true;
+}
+
 export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown): T {
+  if (isTooDeep(input))
+    throw new Refused(400, 'too-deep', `Lists and objects may be nested ${MAX_NESTING} deep at most.`);
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw new Refused(400, 'invalid', describeFaults(parsed.error));
   return parsed.data;

@@ -4,6 +4,11 @@ import { readEconomy } from '../tuning/read-economy.ts';
 import { Calendar } from './club/calendar.ts';
 import { recordCareers } from './club/careers.ts';
 import { Clubs } from './club/office.ts';
+import { Bulletins } from './cluster/bulletins.ts';
+import { Courier } from './cluster/courier.ts';
+import { Errands } from './cluster/errands.ts';
+import type { RedisLink } from './cluster/redis.ts';
+import { randomCode } from './codes.ts';
 import { CupHost } from './cup/host.ts';
 import { Organiser } from './cup/organiser.ts';
 import { cupSettlement } from './cup/settlement.ts';
@@ -13,10 +18,12 @@ import { Accounts } from './managers/accounts.ts';
 import type { Clock } from './match/clock.ts';
 import { Fixtures } from './match/fixtures.ts';
 import { MatchHost } from './match/host.ts';
+import { UNMETERED } from './match/meter.ts';
 import { QuickMatches } from './match/quick-match.ts';
 import { Tunings } from './match/tunings.ts';
+import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
-import { storedSecret } from './store/secret.ts';
+import { secretFor, storedSecret } from './store/secret.ts';
 import type { Store } from './store/tables.ts';
 
 export interface Foundations {
@@ -24,10 +31,14 @@ export interface Foundations {
   db: Store;
   clock: Clock;
   log: Logger;
+  leaseDb?: Store;
+  redis?: RedisLink;
+  metrics?: Metrics;
 }
 
 /** The game without its transports: all that routes and rooms call. */
 export interface Services extends Foundations {
+  secret: string;
   limits: Limits;
   links: Links;
   accounts: Accounts;
@@ -35,6 +46,9 @@ export interface Services extends Foundations {
   tunings: Tunings;
   fixtures: Fixtures;
   host: MatchHost;
+  courier: Courier;
+  errands: Errands;
+  bulletins: Bulletins;
   quickMatches: QuickMatches;
   cups: CupHost;
   organiser: Organiser;
@@ -42,34 +56,36 @@ export interface Services extends Foundations {
 
 /** No match runs until `host.start()`, and no cup until `cups.start()`. */
 export async function openServices(foundations: Foundations, tuning: Tuning): Promise<Services> {
-  const { settings, db, clock, log } = foundations;
-  const secret = settings.secret ?? (await storedSecret(db));
-  const limits = new Limits(settings.rateLimits);
+  const { settings, db, leaseDb, clock, log, redis, metrics } = foundations;
+  const clustered = settings.cluster !== null;
+  const secret = await secretFor(db, settings.secret);
+  const limits = new Limits(settings.rateLimits, redis?.client);
   const clubs = new Clubs(db, clock, await Calendar.open(db, settings.dayMs, clock.now()), readEconomy());
   const tunings = await Tunings.open(db, tuning);
   const fixtures = new Fixtures(db, clock, tunings, secret);
   const host = new MatchHost({
-    db,
-    clock,
-    tunings,
-    log,
+    id: settings.name ? `${settings.name}_${randomCode()}` : randomCode(),
+    ...{ clustered, db, leaseDb, clock, tunings, log },
+    meter: metrics ?? UNMETERED,
     commandsPerSide: limits.commandsPerSide,
     arrangeRematch: (fixture) => fixtures.rematch(fixture),
+    settled: ({ terms: { cupId } }) => cupId && bulletins.post({ type: 'cup-changed', id: cupId }),
   });
-  host.settlements.push(recordCareers);
-  const cups = new CupHost({ db, clock, log, tunings, fixtures, host });
-  host.settlements.push(cupSettlement(clubs, (id) => cups.nudge(id)));
+  host.settlements.push(recordCareers, cupSettlement(clubs));
+  const courier = new Courier(host, clustered ? await storedSecret(db) : null);
+  const errands = new Errands(host, courier);
+  const cups = new CupHost({ db, clock, log, tunings, fixtures, host, errands });
+  const bulletins = new Bulletins((bulletin) => {
+    if (bulletin.type === 'rename') host.rename(bulletin.manager);
+    else if (bulletin.type === 'cup-changed') cups.nudge(bulletin.id);
+    else void host.sweeper.sweep().then(() => cups.sweepNow());
+  });
   return {
     ...foundations,
-    limits,
+    ...{ secret, limits, clubs, tunings, fixtures, host, courier, errands, bulletins, cups },
     links: new Links(settings),
-    accounts: await Accounts.open(db, clock, secret),
-    clubs,
-    tunings,
-    fixtures,
-    host,
-    quickMatches: new QuickMatches(db, host, fixtures),
-    cups,
+    accounts: await Accounts.open(db, clock, secret, clustered ? 'postgres' : 'sqlite'),
+    quickMatches: new QuickMatches(db, host, errands, fixtures),
     organiser: new Organiser(foundations),
   };
 }

@@ -1,16 +1,20 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { destination, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 import type { Tuning } from '../shared/engine/tuning.ts';
 import { readTuning } from '../tuning/read.ts';
+import { commonClock } from './cluster/common-clock.ts';
+import type { RedisLink } from './cluster/redis.ts';
+import { derive } from './codes.ts';
 import { HostError } from './host-error.ts';
 import { createApp } from './http/app.ts';
 import { systemClock } from './match/clock.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { openServices, type Services } from './services.ts';
 import type { Settings } from './settings.ts';
-import { openDataFolder } from './store/embedded.ts';
+import { openStore } from './store/open.ts';
+import { storedSecret } from './store/secret.ts';
 
 /** Room for every page to come back at once after a restart. */
 const BACKLOG = 4096;
@@ -20,7 +24,7 @@ const LAST_ANSWERS_MS = 100;
 
 export interface RunningServer {
   services: Services;
-  /** Stops every match where it stands, and lets go of the port and the data folder. */
+  /** Stops every match where it stands, and lets go of the port and the store. */
   close(): Promise<void>;
 }
 
@@ -37,31 +41,53 @@ async function listen(server: Server, { host, port }: Settings): Promise<number>
   }
 }
 
+function openLog({ logLevel }: Settings): Logger {
+  // The log may be on the disk that has filled, and that must not end the process.
+  const stderr = destination({ fd: 2, sync: true, maxLength: 1024 * 1024 }).on('error', () => {});
+  // The pool hangs its connection, password and all, on an error.
+  return pino({ level: logLevel, redact: { paths: ['err.client', 'err.detail'], remove: true } }, stderr);
+}
+
 export async function startServer(settings: Settings, tuning: Tuning = readTuning()): Promise<RunningServer> {
-  const log = pino({ level: settings.logLevel }, destination({ fd: 2, sync: true }));
-  const store = await openDataFolder(settings.dataDir);
+  const { cluster } = settings;
+  const log = openLog(settings);
+  const { db, leaseDb, close: closeStore } = await openStore(settings);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 90_000, headersTimeout: 80_000 });
+  let redis: RedisLink | undefined;
   try {
-    const services = await openServices({ settings, db: store.db, clock: systemClock, log }, tuning);
+    if (cluster) redis = await (await import('./cluster/redis.ts')).RedisLink.open(cluster.redisUrl, log);
+    const metrics = settings.metricsToken ? new (await import('./metrics.ts')).Metrics() : undefined;
+    const clock = cluster ? await commonClock(db) : systemClock;
+    const services = await openServices({ settings, db, leaseDb, clock, log, redis, metrics }, tuning);
+    const { host, cups, links, bulletins } = services;
+    metrics?.watch(services);
     const rooms = await Rooms.open(services);
+    redis?.serve(services, `dugout:${derive(await storedSecret(db), 'bulletins', '')}`);
     server.on('request', createApp({ ...services, rooms }));
-    services.links.port = await listen(server, settings);
+    links.port = await listen(server, settings);
+    host.lease.address = cluster ? (cluster.peerUrl ?? links.onNetwork) : null;
     rooms.attachTo(server);
-    await services.host.start();
-    await services.cups.start();
+    await host.start();
+    await cups.start();
+    bulletins.publish({ type: 'roster' });
+    log.info({ process: host.lease.id, url: links.local }, 'Started');
     const close = async (): Promise<void> => {
       const closed = new Promise((resolve) => server.close(resolve));
-      await services.cups.close();
-      await services.host.close();
+      await Promise.all([cups.close(), host.close()]);
+      bulletins.publish({ type: 'roster' });
       rooms.close();
       await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, LAST_ANSWERS_MS))]);
+      services.courier.close();
       server.closeAllConnections();
-      await store.close();
+      await redis?.close();
+      await closeStore();
+      log.info({ process: host.lease.id }, 'Stopped');
     };
     return { services, close };
   } catch (error) {
     server.close();
-    await store.close();
+    await redis?.close();
+    await closeStore();
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import type { SeatReservation } from '@colyseus/sdk';
+import { PASSCODE_HEADER } from '../../shared/protocol/limits.ts';
 import type { CarryLink, Credentials, Profile, SavedPlan } from '../../shared/protocol/managers.ts';
 import type {
   CreatedMatch,
@@ -30,6 +31,8 @@ export class Dugout {
   constructor(
     url: string,
     public token: string | null = null,
+    /** For a bot on a private server. A page has a cookie instead. */
+    private readonly passcode?: string,
   ) {
     this.url = url.replace(/\/+$/, '');
   }
@@ -37,6 +40,7 @@ export class Dugout {
   async request<T>(method: string, path: string, body?: unknown): Promise<T> {
     const headers: Record<string, string> = {};
     if (this.token) headers.authorization = `Bearer ${this.token}`;
+    if (this.passcode) headers[PASSCODE_HEADER] = encodeURIComponent(this.passcode);
     const file = body instanceof Blob ? body : null;
     if (body !== undefined) headers['content-type'] = file ? 'application/octet-stream' : 'application/json';
     let response: Response;

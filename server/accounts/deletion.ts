@@ -35,13 +35,13 @@ async function playedBy(db: Store, managerId: string): Promise<Played[]> {
  * The club, trophies, plans, login and tokens go with the manager's row. A match that is part of someone else's
  * history, or of a cup, stays without the manager's name.
  */
-export async function deleteAccount({ db, host }: Services, managerId: string): Promise<void> {
+export async function deleteAccount({ db, errands, bulletins }: Services, managerId: string): Promise<void> {
   const matches = await playedBy(db, managerId);
   if (matches.some(({ status }) => status === 'live')) {
     throw new Refused(409, 'playing', 'You have a match under way. Finish or concede it first.');
   }
   for (const { id } of matches.filter(({ status, friendly }) => friendly && status === 'lobby')) {
-    await (await host.open(id)).callOff();
+    await errands.run(id, 'callOff');
   }
   const own = matches.filter(({ friendly, shared }) => friendly && !shared).map(({ id }) => id);
   for (let from = 0; from < own.length; from += BATCH) {
@@ -53,5 +53,5 @@ export async function deleteAccount({ db, host }: Services, managerId: string): 
   }
   await db.deleteFrom('user').where('id', '=', managerId).execute();
   // Matches still in memory hold the name as it was.
-  host.rename(managerOf({ id: managerId, name: FORMER_MANAGER }));
+  bulletins.post({ type: 'rename', manager: managerOf({ id: managerId, name: FORMER_MANAGER }) });
 }

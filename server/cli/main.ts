@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { HostError } from '../host-error.ts';
+import type { BotFlags } from './bot.ts';
+import type { DataFlags } from './data.ts';
 import type { ServeFlags } from './serve.ts';
 import { addSim } from './sim.ts';
 import type { SquadFlags } from './squad.ts';
@@ -13,6 +15,10 @@ const BUILT_PAGE = fileURLToPath(new URL('client', import.meta.url));
 const SERVE_HELP = `
 Environment (a flag beats its variable):
   HOST, PORT, DUGOUT_DATA_DIR  as the flags
+  DATABASE_URL, REDIS_URL      PostgreSQL and Redis; processes with the same two form a cluster
+  DUGOUT_PEER_URL              where the other processes reach this one (default: its own address)
+  DUGOUT_PASSCODE              makes the server private
+  DUGOUT_METRICS_TOKEN         turns on /metrics, for this bearer token
   DUGOUT_PUBLIC_URL            the address in links (default: the one that friends can reach)
   DUGOUT_SECRET                what seeds are made from (default: generated and stored)
   DUGOUT_PACE_MS               real time per match minute, unless a match says (default: 60000)
@@ -53,13 +59,38 @@ program
   .action(async (file: string) => (await import('./verify.ts')).verify(file));
 
 program
+  .command('bot')
+  .description('run the example bot: it joins by invite and manages to the end')
+  .requiredOption('--url <address>', 'the server, such as http://127.0.0.1:2567')
+  .option('--match <id>', 'the match to join as the second manager')
+  .addOption(new Option('--cup <id>', 'or the cup to enter').conflicts('match'))
+  .requiredOption('--invite <code>', 'what follows "invite=" in the link')
+  .option('--name <name>', "the bot's name", 'Robo Gaffer')
+  .addOption(new Option('--passcode <text>', "a private server's passcode").env('DUGOUT_PASSCODE'))
+  .action(async (flags: BotFlags) => (await import('./bot.ts')).runBot(flags));
+
+program
   .command('reset-password')
   .description('give an account a new password, and print it; the server may be running')
   .argument('<username>')
   .option('--data-dir <folder>', 'where clubs and matches are kept (default: ~/.dugout)')
-  .action(async (username: string, flags: { dataDir?: string }) =>
+  .action(async (username: string, flags: DataFlags) =>
     (await import('./reset-password.ts')).resetPassword(username, flags),
   );
+
+program
+  .command('backup')
+  .description('copy everything in a data folder to one file; the server may be running')
+  .argument('<file>', 'a file that is not there yet')
+  .option('--data-dir <folder>', 'where clubs and matches are kept (default: ~/.dugout)')
+  .action(async (file: string, flags: DataFlags) => (await import('./backup.ts')).backup(file, flags));
+
+program
+  .command('restore')
+  .description('put a backup into an unused data folder, or into the PostgreSQL database at DATABASE_URL')
+  .argument('<file>', 'what "dugout backup" wrote')
+  .option('--data-dir <folder>', 'where clubs and matches are to be kept (default: ~/.dugout)')
+  .action(async (file: string, flags: DataFlags) => (await import('./backup.ts')).restore(file, flags));
 
 try {
   await program.parseAsync();

@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { tidyUsername } from '../../shared/protocol/accounts.ts';
 import { findLogin } from '../accounts/logins.ts';
 import { replacePassword } from '../accounts/passwords.ts';
 import { randomCode } from '../codes.ts';
 import { HostError } from '../host-error.ts';
-import { readSettings } from '../settings.ts';
-import { DATABASE_FILE, openSqlite } from '../store/embedded.ts';
+import { databaseIn } from '../store/backup.ts';
+import { openSqlite } from '../store/embedded.ts';
+import { openPatiently } from '../store/postgres.ts';
+import { type DataFlags, dataOf } from './data.ts';
 
 /** 64 bits, in groups that can be read out. It is made here because one typed as an argument stays in the history. */
 function newPassword(): string {
@@ -15,14 +15,12 @@ function newPassword(): string {
 }
 
 /** It takes no lock on the data folder, so the server need not stop. */
-export async function resetPassword(typed: string, flags: { dataDir?: string }): Promise<void> {
-  const { dataDir } = readSettings({ ...process.env, DUGOUT_DATA_DIR: flags.dataDir ?? process.env.DUGOUT_DATA_DIR });
-  const file = join(dataDir, DATABASE_FILE);
-  if (!existsSync(file)) throw new HostError(`There is no Dugout data in ${dataDir}. Name its folder with --data-dir.`);
-  const db = await openSqlite(file);
+export async function resetPassword(typed: string, flags: DataFlags): Promise<void> {
+  const { databaseUrl, dataDir, name } = dataOf(flags);
+  const db = await (databaseUrl ? openPatiently(databaseUrl) : openSqlite(databaseIn(dataDir)));
   try {
     const login = await findLogin(db, 'username', tidyUsername(typed));
-    if (!login) throw new HostError(`Nobody in ${dataDir} has the username ${JSON.stringify(typed)}.`);
+    if (!login) throw new HostError(`Nobody in ${name} has the username ${JSON.stringify(typed)}.`);
     const password = newPassword();
     await replacePassword(db, login.manager_id, password);
     console.log(`The new password for ${login.username} is ${password}`);

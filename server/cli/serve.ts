@@ -18,7 +18,8 @@ function greeting(settings: Settings, links: Links): string {
       '(from a checkout: npm start -- --host 0.0.0.0).',
     );
   } else lines.push('This computer is on no network, so there is no address to share yet.');
-  return [...lines, `Clubs and matches are kept in ${settings.dataDir}. Press Ctrl+C to stop.`].join('\n');
+  const store = settings.cluster ? "the cluster's database" : settings.dataDir;
+  return [...lines, `Clubs and matches are kept in ${store}. Press Ctrl+C to stop.`].join('\n');
 }
 
 export async function serve(flags: ServeFlags, builtPage: string): Promise<void> {
@@ -44,6 +45,7 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
     process.exit(1);
   }, SHUTDOWN_MS);
   await server.close();
-  console.log('Dugout has stopped. Matches under way will go on at the next start.');
+  const where = settings.cluster ? 'in another process, or at the next start' : 'at the next start';
+  console.log(`Dugout has stopped. Matches under way will go on ${where}.`);
   process.exit(0);
 }

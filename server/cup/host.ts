@@ -1,6 +1,6 @@
 import { RENEWAL_MS } from '../match/lease.ts';
-import { Alarm } from '../match/scheduler.ts';
 import { Elsewhere } from '../match/roster.ts';
+import { Alarm } from '../match/scheduler.ts';
 import { Unavailable } from '../refusal.ts';
 import { readCup } from './archive.ts';
 import { amendCup } from './ledger.ts';
@@ -68,7 +68,9 @@ export class CupHost {
       return readCup(trx, id);
     });
     // Another process was quicker.
-    const stored = await claiming.catch((error) => Promise.reject(error instanceof Unavailable ? new Elsewhere() : error));
+    const stored = await claiming.catch((error) =>
+      Promise.reject(error instanceof Unavailable ? new Elsewhere() : error),
+    );
     const cup = new RunningCup(this.ground, stored, () => this.held.delete(id));
     this.held.set(id, cup);
     await cup.tend();
@@ -101,10 +103,14 @@ export class CupHost {
       .select(['id', 'revision', 'owner'])
       .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])]))
       .execute();
-    for (const { id, revision } of rows) {
-      if (this.closing) return;
-      const cup = await this.open(id).catch((err) => log.error({ err, cup: id }, 'A cup cannot be taken up'));
-      if (cup && cup.stored.revision < revision) this.nudge(id);
+    const peers = host.roster.peers.map((peer) => peer.id);
+    for (const { id, revision, owner } of rows) {
+      const cup = this.held.get(id);
+      if (cup && cup.stored.revision < revision) void cup.tend();
+      if (cup || peers.includes(owner ?? '')) continue;
+      await this.open(id).catch((err) => {
+        if (!(err instanceof Elsewhere)) log.error({ err, cup: id }, 'A cup cannot be taken up');
+      });
     }
     if (clock.now() < this.clearOutAt) return;
     this.clearOutAt = clock.now() + CLEAR_OUT_MS;
@@ -113,7 +119,9 @@ export class CupHost {
       .where('status', '=', 'lobby')
       .where('due', '=', 0)
       .where('created_at', '<', clock.now() - ABANDONED_LOBBY_MS)
-      .$if(peers.length > 0, (lobbies) => lobbies.where((cup) => cup.or([cup('owner', 'is', null), cup('owner', 'not in', peers)])))
+      .$if(peers.length > 0, (lobbies) =>
+        lobbies.where((cup) => cup.or([cup('owner', 'is', null), cup('owner', 'not in', peers)])),
+      )
       .$if(held.length > 0, (lobbies) => lobbies.where('id', 'not in', held))
       .execute();
   }

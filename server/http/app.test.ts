@@ -66,7 +66,7 @@ test('each kind of bad request gets its own error, and changes nothing', async (
     [['POST', commands, '{"id":"a","type":"ready","side":"away"}', home.token], 400, 'invalid'],
     [['POST', commands, '{"id":"a","type":"delegate","control":"normal"}', home.token], 400, 'invalid'],
     [['POST', commands, '{"id":"a","type":"concede"}', home.token], 409, 'not-started'],
-    [['POST', commands, `${'['.repeat(30_000)}${']'.repeat(30_000)}`, home.token], 400, 'invalid'],
+    [['POST', commands, `${'['.repeat(30_000)}${']'.repeat(30_000)}`, home.token], 400, 'too-deep'],
     [['POST', commands, JSON.stringify({ id: 'a'.repeat(70_000) }), home.token], 413, 'too-large'],
     [['POST', '/api/matches', '{"opponent":"ai","paceMs":9}', home.token], 400, 'invalid'],
     [['GET', `/api/matches/${id}/replay`, undefined, home.token], 409, 'not-over'],

@@ -1,11 +1,15 @@
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
+import { servePeers } from '../cluster/relay.ts';
 import { Refused } from '../refusal.ts';
 import { answerErrors } from './errors.ts';
+import { isCrossSite } from './origins.ts';
 import { servePage } from './page.ts';
-import type { Api } from './route.ts';
+import { requirePasscode } from './passcode.ts';
+import type { Api, Route } from './route.ts';
 import { ROUTES } from './routes/index.ts';
+import { OPERATING_ROUTES } from './routes/operating.ts';
 import { addressOf, serveRoute } from './serve-route.ts';
 
 /** Nothing here assumes HTTPS: on a home network there is none, and browsers log errors for headers that need it. */
@@ -32,17 +36,39 @@ function noSuchRoute(): never {
   throw new Refused(404, 'not-found', 'There is no such route. /api/openapi.json lists them all.');
 }
 
+function guardApi({ courier, limits, settings, log }: Api): RequestHandler {
+  let warned = false;
+  return async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (courier.isFromPeer(request)) return next();
+    if (!warned && settings.proxies === 0 && request.headers['x-forwarded-for']) {
+      warned = true;
+      log.warn('A request came through a proxy. Set DUGOUT_PROXIES, or all players count as one address for limits');
+    }
+    if (isCrossSite(request, settings.publicUrl)) {
+      throw new Refused(
+        403,
+        'bad-origin',
+        "Only this server's own page may use it. Its host can set DUGOUT_PUBLIC_URL.",
+      );
+    }
+    await limits.spend('requests', addressOf(request));
+    next();
+  };
+}
+
 export function createApp(api: Api): Express {
   const app = express();
   app.set('trust proxy', api.settings.proxies);
   app.set('etag', false);
-  app.use(securityHeaders, compression());
-  app.use('/api', async (request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    await api.limits.spend('requests', addressOf(request));
-    next();
-  });
-  for (const route of ROUTES) app[route.method](route.path, ...serveRoute(api, route));
+  const serve = (routes: readonly Route[]): void => {
+    for (const route of routes) app[route.method](route.path, ...serveRoute(api, route));
+  };
+  app.use(securityHeaders, compression(), servePeers(api));
+  serve(OPERATING_ROUTES);
+  app.use('/api', guardApi(api));
+  if (api.settings.passcode) app.use(requirePasscode(api, api.settings.passcode));
+  serve(ROUTES.filter((route) => !OPERATING_ROUTES.includes(route)));
   app.use('/api', noSuchRoute);
   app.use(servePage(api), noSuchRoute, answerErrors(api.log));
   return app;

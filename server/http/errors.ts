@@ -1,14 +1,24 @@
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { MISDIRECTED, PEER_HEADER } from '../cluster/courier.ts';
 import { RateRefused } from '../limits.ts';
-import { Refused } from '../refusal.ts';
+import { Elsewhere } from '../match/roster.ts';
+import { Refused, unavailable } from '../refusal.ts';
+import { isOutage } from '../store/outage.ts';
 
 export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+
+/** PostgreSQL's answer to a NUL in any text, even one that is only looked up. */
+const NOT_STORABLE = '22021';
 
 /** Express and its body parser mark a caller's mistake with a 4xx status. */
 function asRefusal(error: unknown): Refused | null {
   if (error instanceof Refused) return error;
+  if (isOutage(error)) return unavailable();
+  if ((error as { code?: unknown } | null)?.code === NOT_STORABLE) {
+    return new Refused(400, 'invalid', 'Text must not hold control characters.');
+  }
   const { status = 500, type, limit, message } = (error ?? {}) as Partial<Refused & { type: string; limit: number }>;
   if (status < 400 || status >= 500) return null;
   if (type === 'entity.too.large') return new Refused(413, 'too-large', `The body may be ${limit} bytes at most.`);
@@ -25,6 +35,10 @@ export function answerErrors(log: Logger): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
     if (refusal instanceof RateRefused) response.set('Retry-After', String(refusal.retryAfterSeconds));
     const { status, code, message } = refusal ?? new Refused(500, 'internal', 'Something went wrong on the server.');
-    response.status(status).set('Cache-Control', 'no-store').json({ error: { code, message } });
+    const misdirected = refusal instanceof Elsewhere && PEER_HEADER in request.headers;
+    response
+      .status(misdirected ? MISDIRECTED : status)
+      .set('Cache-Control', 'no-store')
+      .json({ error: { code, message } });
   };
 }

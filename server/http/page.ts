@@ -7,6 +7,7 @@ import type { MatchCard } from '../../shared/protocol/matches.ts';
 import { cupPreviewOf } from '../cup/links.ts';
 import { cardOf } from '../match/lookup.ts';
 import { Refused } from '../refusal.ts';
+import { isOutage } from '../store/outage.ts';
 import type { Api } from './route.ts';
 import { addressOf, originOf } from './serve-route.ts';
 
@@ -41,7 +42,7 @@ async function previewFor(api: Api, request: Request): Promise<Preview> {
     if (!id) return await cupPreviewOf(api.db, cupId as string, 'invite' in request.query);
     return previewOf(await cardOf(api, id, originOf(api, request)), 'invite' in request.query);
   } catch (error) {
-    if (error instanceof Refused) return FRONT_PAGE;
+    if (error instanceof Refused || isOutage(error)) return FRONT_PAGE;
     throw error;
   }
 }

@@ -36,6 +36,8 @@ export interface Route<A extends Auth = Auth, Body = unknown, Query = unknown, A
   query?: z.ZodType<Query>;
   /** The media type of a body that is not JSON, which `handle` reads itself. */
   upload?: `${string}/${string}`;
+  /** Sending it twice does no harm, as with any GET. So it is sent again if its owner dies while answering. */
+  repeatable?: true;
   /** Replaces the usual limit on the body's size. */
   maxBodyBytes?: number;
   /** A media type here means that `handle` writes the response itself. */
@@ -50,7 +52,7 @@ export function route<A extends Auth, Body, Query, Answer>(declared: Route<A, Bo
 export const doneSchema = z.object({ ok: z.literal(true) });
 export const DONE = { ok: true } as const;
 
-/** For an answer whose shape is a TypeScript type of the game's, too large to say twice. */
+/** For an answer that is a document in a format of its own. */
 export function described<T>(description: string): z.ZodType<T> {
   return z.looseObject({}).describe(description) as z.ZodType as z.ZodType<T>;
 }

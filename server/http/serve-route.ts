@@ -1,13 +1,15 @@
 import express, { type Request, type RequestHandler } from 'express';
 import type { Manager } from '../../shared/protocol/managers.ts';
-import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { pursue } from '../cluster/pursuit.ts';
+import { relay, relayedCaller } from '../cluster/relay.ts';
+import { MAX_MESSAGE_BYTES, networkOf } from '../limits.ts';
 import { parseOrRefuse, Refused } from '../refusal.ts';
 import type { Api, Auth, Route } from './route.ts';
 
 const ID = /^[\w-]{1,64}$/;
 
 export function addressOf(request: Request): string {
-  return request.ip ?? '';
+  return networkOf(request.ip ?? '');
 }
 
 export function originOf({ links }: Api, request: Request): string {
@@ -37,18 +39,25 @@ export function serveRoute(api: Api, route: Route): RequestHandler[] {
   const handle: RequestHandler = async (request, response) => {
     const id = String(request.params.id ?? '');
     if (request.params.id !== undefined && !ID.test(id)) throw new Refused(404, 'not-found', 'Nothing has that id.');
-    const answer = await route.handle({
+    const relayed = relayedCaller(api, request);
+    const call = {
       api,
       manager: await authenticate(api, request, route.auth),
       id,
       body: route.body && parseOrRefuse(route.body, bodyOf(request)),
       query: route.query && parseOrRefuse(route.query, request.query),
-      address: addressOf(request),
-      origin: originOf(api, request),
+      ...(relayed ?? { address: addressOf(request), origin: originOf(api, request) }),
       request,
       response,
-    });
-    if (typeof route.answer !== 'string') response.json(answer);
+    };
+    const here = async (): Promise<void> => {
+      const answer = await route.handle(call);
+      if (typeof route.answer !== 'string') response.json(answer);
+    };
+    // One hop at most: the process that first took a request is the one that follows the match around.
+    if (relayed) return here();
+    const repeatable = route.repeatable ?? route.method === 'get';
+    return pursue(api.host, here, (peer) => relay(api, peer, { ...call, repeatable }));
   };
   return route.body ? [express.json({ limit: route.maxBodyBytes ?? MAX_MESSAGE_BYTES }), handle] : [handle];
 }

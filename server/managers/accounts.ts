@@ -20,9 +20,9 @@ export class Accounts {
     private readonly users: AuthContext['internalAdapter'],
   ) {}
 
-  static async open(db: Store, clock: Clock, secret: string): Promise<Accounts> {
+  static async open(db: Store, clock: Clock, secret: string, type: 'sqlite' | 'postgres'): Promise<Accounts> {
     const auth = betterAuth({
-      database: { db, type: 'sqlite' },
+      database: { db, type },
       secret: derive(secret, 'accounts', ''),
       baseURL: 'http://localhost',
       session: { expiresIn: SESSION_SECONDS },

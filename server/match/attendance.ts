@@ -5,6 +5,8 @@ import { NEVER } from './scheduler.ts';
 export const CARETAKER_MS = 30_000;
 /** After this long away, the assistant manages as the AI would. */
 export const ASSISTANT_MS = 90_000;
+/** A hold or a break waits this long for a page that is reloading, or finding the match's new owner. */
+export const RETURN_MS = 5000;
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 /** Who is at the match. None of it is stored: an outage gives everyone their grace afresh. */
@@ -12,6 +14,7 @@ export class Attendance {
   spectators = 0;
   private readonly connections: Pair<number> = [0, 0];
   private readonly lastSeen: Pair<number> = [LONG_AGO, LONG_AGO];
+  private readonly leftAt: Pair<number> = [LONG_AGO, LONG_AGO];
 
   arrive(side: SideIndex): void {
     this.connections[side]++;
@@ -19,11 +22,22 @@ export class Attendance {
 
   leave(side: SideIndex, now: number): void {
     this.connections[side]--;
+    this.leftAt[side] = now;
     this.see(side, now);
   }
 
   see(side: SideIndex, now: number): void {
     this.lastSeen[side] = now;
+  }
+
+  /** After an outage, nobody knows who was here. */
+  expectBack(now: number): void {
+    this.leftAt.fill(now);
+  }
+
+  /** Until when a wait is kept open for the side's manager. */
+  awaitedUntil(side: SideIndex): number {
+    return this.isPresent(side) ? NEVER : this.leftAt[side] + RETURN_MS;
   }
 
   isPresent(side: SideIndex): boolean {

@@ -1,26 +1,9 @@
 import type { MatchRow, Store } from '../store/tables.ts';
-import { horizonOf } from './lease.ts';
 
 const ABANDONED_LOBBY_MS = 7 * 86_400_000;
 
-/**
- * Makes `owner` the match's owner, unless someone claimed it since `row` was read. Gives the last instant at which
- * the previous owner can have shown anything, which is null if it stopped the clock itself.
- *
- * The folder lock keeps every other process off an embedded store, so there a previous owner is always dead.
- */
-export async function claim(
-  db: Store,
-  row: MatchRow,
-  owner: string,
-  now: number,
-): Promise<{ epoch: number; horizon: number | null } | null> {
-  const previous = await db
-    .selectFrom('processes')
-    .select('lease_until')
-    .where('id', '=', row.owner)
-    .executeTakeFirst();
-  const epoch = row.epoch + 1;
+/** Sets the match's owner, unless anything has been written to it since `row` was read. */
+export async function setOwner(db: Store, row: MatchRow, owner: string, epoch: number): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('matches')
     .set({ owner, epoch })
@@ -28,32 +11,36 @@ export async function claim(
     .where('epoch', '=', row.epoch)
     .where('revision', '=', row.revision)
     .executeTakeFirst();
-  return numUpdatedRows === 0n ? null : { epoch, horizon: previous ? horizonOf(previous.lease_until, now) : null };
+  return numUpdatedRows > 0n;
 }
 
-/** Matches whose clock should be running, and that `owner` does not hold. */
-export async function findOrphans(db: Store, owner: string): Promise<string[]> {
+/** Matches whose clock should be running, and that none of `living` holds. At epoch 0, nobody ever has. */
+export async function findOrphans(db: Store, living: string[]): Promise<string[]> {
   const rows = await db
     .selectFrom('matches')
     .select('id')
     .where('due', '=', 1)
-    .where((match) => match.or([match('owner', 'is', null), match('owner', '!=', owner)]))
+    .where((match) => match.or([match('owner', 'is', null), match('owner', 'not in', living), match('epoch', '=', 0)]))
     .execute();
   return rows.map(({ id }) => id);
 }
 
-/** Deletes lobbies that never kicked off, except those in use, and the leases that no running match names. */
-export async function clearOut(db: Store, now: number, inUse: (id: string) => boolean): Promise<void> {
+/**
+ * Deletes lobbies that never kicked off, and the leases that no running match names. A lobby that is in use here
+ * stays, and one that a peer may hold is left to that peer.
+ */
+export async function clearOut(db: Store, now: number, peers: string[], inUse: (id: string) => boolean): Promise<void> {
   const longAgo = now - ABANDONED_LOBBY_MS;
   const lobbies = await db
     .selectFrom('matches')
-    .select('id')
+    .select(['id', 'owner', 'epoch'])
     .where('status', '=', 'lobby')
     .where('due', '=', 0)
     .where('created_at', '<', longAgo)
     .execute();
-  for (const { id } of lobbies) {
-    if (!inUse(id)) await db.deleteFrom('matches').where('id', '=', id).where('status', '=', 'lobby').execute();
+  for (const { id, owner, epoch } of lobbies) {
+    if (inUse(id) || peers.includes(owner ?? '')) continue;
+    await db.deleteFrom('matches').where('id', '=', id).where('epoch', '=', epoch).execute();
   }
   const owners = db.selectFrom('matches').select('owner').where('due', '=', 1).where('owner', 'is not', null);
   await db.deleteFrom('processes').where('lease_until', '<', longAgo).where('id', 'not in', owners).execute();

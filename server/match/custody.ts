@@ -4,8 +4,10 @@ import { Audience, type News } from './audience.ts';
 import type { Fixture } from './fixture.ts';
 import type { Lease } from './lease.ts';
 import type { Ledger } from './ledger.ts';
+import type { Meter } from './meter.ts';
 import { Playback } from './playback.ts';
 import { abandon, afterOutage, anchored, savePlay } from './referee.ts';
+import { Elsewhere } from './roster.ts';
 import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
 import type { Amendment, Situation } from './situation.ts';
 import { enact, nextRunAt, runClock } from './timekeeper.ts';
@@ -21,6 +23,7 @@ export interface Ground {
   lease: Lease;
   tunings: Tunings;
   log: Logger;
+  meter: Meter;
   /** The match is no longer held here. */
   vacated(id: string): void;
 }
@@ -41,6 +44,7 @@ export class Custody {
   private failed = false;
   private timesTold = 0;
   private retryAt = 0;
+  private runAt = NEVER;
   private tellAt = NEVER;
   private idleAt = NEVER;
 
@@ -56,6 +60,10 @@ export class Custody {
 
   get now(): number {
     return this.ground.scheduler.clock.now();
+  }
+
+  get isStopped(): boolean {
+    return this.unsure !== null || this.outage !== null;
   }
 
   /** Runs `task` alone, with the clock up to date before and after it. */
@@ -92,7 +100,7 @@ export class Custody {
     this.unsure = null;
     if (!owned) {
       this.close();
-      throw unavailable();
+      throw new Elsewhere();
     }
     this.onEnacted(amendment);
     try {
@@ -119,9 +127,16 @@ export class Custody {
     if (status === 'live' || wait) this.outage ??= { since, fixture };
   }
 
+  /** The lease ran out, so the match may be another's by now. Whatever its state, only a write can tell. */
+  lapse(since: number): void {
+    this.outage ??= { since };
+    this.setAlarm();
+  }
+
   /** The engine has thrown, and its state cannot be trusted after that. */
   fail(err: unknown): void {
     this.ground.log.error({ err, match: this.situation.fixture.id }, 'A match failed, and is abandoned');
+    if (!this.failed) this.ground.meter.abandoned();
     this.failed = true;
   }
 
@@ -159,7 +174,7 @@ export class Custody {
   async erase(): Promise<void> {
     const erased = await this.ledger.erase();
     this.close();
-    if (!erased) throw unavailable();
+    if (!erased) throw new Elsewhere();
   }
 
   private close(): void {
@@ -170,10 +185,6 @@ export class Custody {
     this.audience.dismiss();
   }
 
-  private get isStopped(): boolean {
-    return this.unsure !== null || this.outage !== null;
-  }
-
   private stall(): Refused {
     this.retryAt = this.now + RETRY_MS;
     return unavailable();
@@ -181,7 +192,7 @@ export class Custody {
 
   private async catchUp(): Promise<void> {
     for (;;) {
-      if (this.closed) throw unavailable();
+      if (this.closed) throw new Elsewhere();
       if (!this.ground.lease.held) {
         await this.ground.lease.renew().catch(() => Promise.reject(this.stall()));
         continue;
@@ -200,13 +211,16 @@ export class Custody {
       if (situation.standing.status === 'live' && !situation.standing.delegated[side])
         situation.attendance.see(side, now);
     }
+    if (situation.standing.wait) situation.attendance.expectBack(now);
     return { standing: afterOutage(situation, outage.since, now), fixture: outage.fixture };
   }
 
   private nextWrite(): Amendment | null {
     if (!this.failed) {
       try {
-        return runClock(this.situation, this.ground.tunings, this.now, (news) => this.tell(news));
+        // The process may have been frozen since it last looked at its lease.
+        const now = Math.min(this.now, this.ground.lease.until);
+        return runClock(this.situation, this.ground.tunings, now, (news) => this.tell(news));
       } catch (error) {
         this.fail(error);
       }
@@ -215,6 +229,8 @@ export class Custody {
   }
 
   private ring(): void {
+    const lateMs = this.now - this.runAt;
+    if (lateMs >= 0 && this.situation.standing.status === 'live') this.ground.meter.ran(lateMs);
     if (this.now >= this.idleAt && this.turnsWaiting === 0) this.close();
     const { timesTold } = this;
     this.advance();
@@ -223,10 +239,21 @@ export class Custody {
     this.setAlarm();
   }
 
+  private nextRunAt(now: number): number {
+    if (this.failed) return this.situation.standing.status === 'finished' ? NEVER : now;
+    try {
+      return nextRunAt(this.situation, this.audience.size > 0, now);
+    } catch (error) {
+      this.fail(error);
+      return now;
+    }
+  }
+
   private setAlarm(): void {
     if (this.closed || this.turnsWaiting > 0) return;
-    const { now, situation, audience } = this;
-    const runAt = this.isStopped ? now : nextRunAt(situation, audience.size > 0, now);
+    const { now, audience } = this;
+    const runAt = this.isStopped ? now : this.nextRunAt(now);
+    this.runAt = this.isStopped ? NEVER : runAt;
     this.idleAt = runAt === NEVER && audience.size === 0 ? Math.min(this.idleAt, now + IDLE_MS) : NEVER;
     this.ground.scheduler.set(this.alarm, Math.max(this.retryAt, Math.min(runAt, this.tellAt, this.idleAt)));
   }

@@ -11,7 +11,7 @@ import { outcomeOf } from './outcome.ts';
 import { notAManager } from './running-match.ts';
 import { isEntry } from './stage.ts';
 import type { Standing } from './standing.ts';
-import type { Tunings } from './tunings.ts';
+import { hashJson, type Tunings } from './tunings.ts';
 
 /** It shows the seed and both plans, so it is for the two managers, after the match. */
 export async function exportMatch(db: Store, tunings: Tunings, id: string, manager: Manager): Promise<Replay> {
@@ -36,6 +36,7 @@ export async function exportMatch(db: Store, tunings: Tunings, id: string, manag
     tuningHash: fixture.tuningHash,
     tuning: await tunings.byHash(fixture.tuningHash),
     setup: setupOf(fixture),
+    setupHash: hashJson(setupOf(fixture)),
     journal: (await readJournal(db, id)).filter(isEntry),
     events: result.record.events,
   };

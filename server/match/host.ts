@@ -1,25 +1,30 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
-import { unavailable } from '../refusal.ts';
-import type { Store } from '../store/tables.ts';
+import type { MatchRow, Store } from '../store/tables.ts';
 import { readFixture, readJournal, readMatch } from './archive.ts';
 import { Attendance } from './attendance.ts';
-import { claim, clearOut, findOrphans } from './claims.ts';
+import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
+import type { Fixture } from './fixture.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
 import { Ledger, type Settlement } from './ledger.ts';
 import { recover } from './recovery.ts';
+import { Elsewhere, Roster } from './roster.ts';
 import { type MatchGround, RunningMatch } from './running-match.ts';
 import { Alarm, Scheduler } from './scheduler.ts';
 import type { Standing } from './standing.ts';
+import { Sweeper } from './sweeper.ts';
 import type { Tunings } from './tunings.ts';
 
-const CLEAR_OUT_MS = 3_600_000;
-const FAILED_RECOVERY_MS = 10_000;
-
-export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arrangeRematch'> {
+export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arrangeRematch' | 'settled' | 'meter'> {
+  /** Differs from every other process's, past or present. */
+  id: string;
+  /** Whether other processes share the store. */
+  clustered: boolean;
   db: Store;
+  /** A connection of the lease's own, so that no queue of writes can hold up a renewal. */
+  leaseDb?: Store;
   clock: Clock;
   tunings: Tunings;
   log: Logger;
@@ -30,45 +35,66 @@ export class MatchHost {
   readonly scheduler: Scheduler;
   readonly settlements: Settlement[] = [];
   readonly lease: Lease;
+  readonly roster: Roster;
+  readonly sweeper: Sweeper;
+  closing = false;
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
   private readonly loading = new Map<string, Promise<RunningMatch>>();
-  /** Claimed, but not yet running. If that fails, they are no orphans, and nobody else will try. */
-  private readonly unrecovered = new Set<string>();
   private readonly heartbeat = new Alarm(() => this.beat());
-  private sweeping: Promise<void> | null = null;
-  private sweepAt = 0;
-  private clearOutAt = 0;
-  private closing = false;
 
   constructor(private readonly options: HostOptions) {
-    const { db, clock } = options;
+    const { id, db, leaseDb = db, clock, log, clustered, meter } = options;
     this.scheduler = new Scheduler(clock);
-    this.lease = new Lease(db, clock, (endedAt) => {
-      for (const match of this.held.values()) match.custody.interrupt(endedAt);
+    this.lease = new Lease(id, leaseDb, clock, {
+      load: () => this.load,
+      lapsed: (endedAt) => {
+        if (this.held.size > 0) meter.lapsed();
+        for (const match of this.held.values()) match.custody.lapse(endedAt);
+      },
     });
+    this.roster = new Roster(db, clock, this.lease, clustered);
+    this.sweeper = new Sweeper(db, log, this);
     this.ground = { ...options, scheduler: this.scheduler, lease: this.lease, vacated: (id) => this.held.delete(id) };
+  }
+
+  /** How many matches are in memory. */
+  get load(): number {
+    return this.held.size;
+  }
+
+  /** Alone and idle, a server writes nothing. Its lease runs out, and is taken up again with the next match. */
+  get needsLease(): boolean {
+    return this.roster.clustered || this.held.size > 0;
   }
 
   /** Resolves once the matches that were under way are running again. */
   async start(): Promise<void> {
-    this.beat();
-    await this.sweeping;
+    if (this.roster.clustered) await this.lease.renew();
+    this.scheduler.set(this.heartbeat, this.options.clock.now() + RENEWAL_MS);
+    await this.sweeper.sweep();
   }
 
-  /** Only if it is in memory. */
+  /** Only if it is in memory, and no other process can have taken it. */
   peek(id: string): RunningMatch | undefined {
-    return this.held.get(id);
+    const match = this.held.get(id);
+    return match && !this.isInDoubt(match) ? match : undefined;
   }
 
+  holds(id: string): boolean {
+    return this.held.has(id) || this.loading.has(id);
+  }
+
+  /** Throws `Elsewhere` if the match is another process's. */
   async open(id: string): Promise<RunningMatch> {
-    if (this.closing) throw unavailable();
+    if (this.closing) throw new Elsewhere();
     const match = this.held.get(id);
     if (match) {
+      if (this.isInDoubt(match)) await match.custody.inTurn(async () => {});
       match.custody.touch();
       return match;
     }
-    const loading = this.loading.get(id) ?? this.load(id).finally(() => this.loading.delete(id));
+    const loading = this.loading.get(id) ?? this.take(id).finally(() => this.loading.delete(id));
     this.loading.set(id, loading);
     return loading;
   }
@@ -81,37 +107,64 @@ export class MatchHost {
   /** Stops every clock where it stands, so that the next owner loses nothing. */
   async close(): Promise<void> {
     this.closing = true;
-    await Promise.allSettled([this.sweeping, ...this.loading.values()]);
+    await Promise.allSettled([this.sweeper.idle(), ...this.loading.values()]);
     this.scheduler.stop();
     await Promise.allSettled([...this.held.values()].map((match) => match.custody.release()));
+    await Promise.allSettled([this.lease.end()]);
   }
 
-  private async load(id: string): Promise<RunningMatch> {
-    const { db, clock, tunings } = this.options;
+  private isInDoubt(match: RunningMatch): boolean {
+    return this.roster.clustered && (!this.lease.held || match.custody.isStopped);
+  }
+
+  /** A match that nobody has ever held goes to the process with the least to do. Naming one claims nothing. */
+  private async place(row: MatchRow): Promise<void> {
+    const { db } = this.options;
+    if (row.owner === this.lease.id) return;
+    const named = this.roster.able.find(({ id }) => id === row.owner);
+    if (named) throw new Elsewhere(named);
+    const lighter = this.roster.lighterThan(this.load + this.loading.size - 1);
+    if (lighter) throw new Elsewhere((await setOwner(db, row, lighter.id, 0)) ? lighter : null);
+  }
+
+  /** Another engine can go on only from a checkpoint, so a match stays with its own while any process has it. */
+  private deferToOwnEngine(row: MatchRow, { engineVersion }: Fixture): void {
+    if (row.status !== 'live' || engineVersion === ENGINE_VERSION) return;
+    const peer = this.roster.able.find(({ engine_version }) => engine_version === engineVersion);
+    if (peer) throw new Elsewhere(peer);
+  }
+
+  private async take(id: string): Promise<RunningMatch> {
+    const { db, clock, tunings, log, meter } = this.options;
     const row = await readMatch(db, id);
+    if (row.owner !== this.lease.id) this.sweeper.unrecovered.delete(id);
     await this.lease.hold();
-    const claimed = await claim(db, row, this.lease.id, clock.now());
-    if (!claimed) throw unavailable();
-    if (row.due) this.unrecovered.add(id);
+    if (row.epoch === 0) await this.place(row);
+    const shownUntil = row.epoch === 0 ? null : await this.roster.oust(row.owner);
     const standing: Standing = JSON.parse(row.standing);
-    const horizon = claimed.horizon ?? standing.anchor.at;
     const stored = { fixture: await readFixture(db, row), standing };
+    this.deferToOwnEngine(row, stored.fixture);
+    if (row.due) this.sweeper.unrecovered.add(id);
+    const claim = { id, epoch: row.epoch + 1, revision: row.revision };
+    const { regainedAt } = this.lease;
+    if (!(await setOwner(db, row, this.lease.id, claim.epoch))) throw new Elsewhere();
+
+    const horizon = shownUntil ?? standing.anchor.at;
     const journal = await readJournal(db, id);
     const { fault, ...recovered } = await recover(db, tunings, stored, journal, horizon);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (standing.ready[side]) attendance.see(side, clock.now());
-
-    const ledger = new Ledger(
-      db,
-      this.settlements,
-      { id, epoch: claimed.epoch, revision: row.revision },
-      journal.length,
-    );
+    const ledger = new Ledger(db, this.settlements, claim, journal.length);
     const match = new RunningMatch(this.ground, ledger, { ...recovered, attendance }, journal);
     this.held.set(id, match);
-    this.unrecovered.delete(id);
+    this.sweeper.unrecovered.delete(id);
     if (fault) match.custody.fail(fault);
     match.custody.interrupt(horizon, recovered.fixture === stored.fixture ? undefined : recovered.fixture);
+    if (regainedAt !== this.lease.regainedAt) match.custody.lapse(horizon);
+    if (row.due && row.epoch > 0) {
+      meter.tookOver(row.owner === null ? 'handover' : 'failover');
+      log.info({ match: id, from: row.owner }, 'A match was taken over');
+    }
     await match.custody.inTurn(async () => {});
     return match;
   }
@@ -119,28 +172,6 @@ export class MatchHost {
   private beat(): void {
     const { clock, log } = this.options;
     this.scheduler.set(this.heartbeat, clock.now() + RENEWAL_MS);
-    // An idle server writes nothing. Its lease runs out, and is taken up again with the next match.
-    if (this.held.size > 0) this.lease.renew().catch((err) => log.error({ err }, 'The lease cannot be renewed'));
-    if (this.closing || clock.now() < this.sweepAt) return;
-    this.sweeping ??= this.sweep()
-      .catch((err) => log.error({ err }, 'Cannot look for matches without an owner'))
-      .finally(() => {
-        this.sweeping = null;
-      });
-  }
-
-  private async sweep(): Promise<void> {
-    const { db, clock, log } = this.options;
-    for (const id of [...(await findOrphans(db, this.lease.id)), ...this.unrecovered]) {
-      if (this.closing) return;
-      await this.open(id).catch((err) => {
-        log.error({ err, match: id }, 'A match cannot be recovered');
-        this.sweepAt = clock.now() + FAILED_RECOVERY_MS;
-      });
-      await nextTurn();
-    }
-    if (clock.now() < this.clearOutAt) return;
-    this.clearOutAt = clock.now() + CLEAR_OUT_MS;
-    await clearOut(db, clock.now(), (id) => this.held.has(id) || this.loading.has(id));
+    if (this.needsLease) this.lease.renew().catch((err) => log.error({ err }, 'The lease cannot be renewed'));
   }
 }

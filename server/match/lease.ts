@@ -1,21 +1,34 @@
-import { randomCode } from '../codes.ts';
+import { sql } from 'kysely';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 
 export const LEASE_MS = 3000;
 export const RENEWAL_MS = 1000;
 
+export interface Lessee {
+  /** How many matches it holds. */
+  load(): number;
+  /** Called before a lease that ran out is good again. */
+  lapsed(endedAt: number): void;
+}
+
 /** A process's stored promise to show nothing after `until`. Whoever takes over plays on to there, and no further. */
 export class Lease {
-  readonly id = randomCode();
   until = 0;
+  /** When it was last taken up again after running out. */
+  regainedAt = 0;
+  /** Where the other processes of a cluster reach this one. */
+  address: string | null = null;
+  private oustings = 0;
+  private ended = false;
   private renewing: Promise<void> | null = null;
 
   constructor(
+    readonly id: string,
     private readonly db: Store,
     private readonly clock: Clock,
-    /** Called before a lease that ran out is good again. */
-    private readonly onLapse: (endedAt: number) => void,
+    private readonly lessee: Lessee,
   ) {}
 
   get held(): boolean {
@@ -33,20 +46,33 @@ export class Lease {
     return this.renewing;
   }
 
+  /** Once nothing more will be shown. It spares the next owner the wait. */
+  async end(): Promise<void> {
+    this.ended = true;
+    await this.renewing?.catch(() => {});
+    this.until = Math.min(this.until, this.clock.now());
+    await this.db.updateTable('processes').set({ lease_until: this.until }).where('id', '=', this.id).execute();
+  }
+
   private async write(): Promise<void> {
+    if (this.ended) throw new Error('The lease has been given up.');
     const until = Math.max(this.until, this.clock.now() + LEASE_MS);
-    await this.db
+    const notice = { address: this.address, load: this.lessee.load(), engine_version: ENGINE_VERSION };
+    // A renewal that was given up for lost may yet arrive, and must not shorten a later one.
+    const later = sql<number>`case when processes.lease_until > excluded.lease_until
+      then processes.lease_until else excluded.lease_until end`;
+    const { oustings } = await this.db
       .insertInto('processes')
-      .values({ id: this.id, lease_until: until })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ lease_until: until }))
-      .execute();
-    if (!this.held) this.onLapse(this.until);
+      .values({ id: this.id, lease_until: until, oustings: 0, ...notice })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ lease_until: later, ...notice }))
+      .returning('oustings')
+      .executeTakeFirstOrThrow();
+    // Another process may have seen the lease run out, by a clock that is ahead of this one.
+    if (!this.held || oustings !== this.oustings) {
+      this.lessee.lapsed(this.until);
+      if (this.until > 0) this.regainedAt = this.clock.now();
+    }
+    this.oustings = oustings;
     this.until = until;
   }
-}
-
-/** The last instant at which a dead owner can have shown anything. */
-export function horizonOf(leaseUntil: number, now: number): number {
-  // A lease that ends further ahead than its own length means that the clock was set back since.
-  return now < leaseUntil - LEASE_MS ? leaseUntil : Math.min(now, leaseUntil);
 }

@@ -1,22 +1,26 @@
 import type { MatchCard, MatchReport } from '../../shared/protocol/matches.ts';
+import type { Errands } from '../cluster/errands.ts';
 import type { Store } from '../store/tables.ts';
 import { type NamedMatchRow, readMatch, readResult } from './archive.ts';
-import { matchReport, runningCard, runningReport, storedCard } from './cards.ts';
+import { matchReport, runningReport, storedCard } from './cards.ts';
 import type { MatchHost } from './host.ts';
 
 interface Sources {
   db: Store;
   host: MatchHost;
+  errands: Errands;
 }
 
-/** A live score is not stored, so it comes from the running match. */
-export function cardOfRow({ host }: Sources, row: NamedMatchRow, origin: string): MatchCard {
-  const running = row.status === 'live' && host.peek(row.id);
-  return running ? runningCard(running.refresh(), origin) : storedCard(row, origin);
+/** A live score is not stored, so it comes from the running match, wherever that is. */
+export async function cardsOf({ errands }: Sources, rows: NamedMatchRow[], origin: string): Promise<MatchCard[]> {
+  const live = rows.flatMap(({ id, status }) => (status === 'live' ? id : []));
+  const known = await errands.survey(live, 'card', origin);
+  const cardOfLive = async (id: string): Promise<MatchCard> => known.get(id) ?? errands.run(id, 'card', origin);
+  return Promise.all(rows.map((row) => (row.status === 'live' ? cardOfLive(row.id) : storedCard(row, origin))));
 }
 
 export async function cardOf(sources: Sources, id: string, origin: string): Promise<MatchCard> {
-  return cardOfRow(sources, await readMatch(sources.db, id), origin);
+  return (await cardsOf(sources, [await readMatch(sources.db, id)], origin))[0];
 }
 
 /** Null unless the match is over and not in memory. Reading it takes no ownership and writes nothing. */

@@ -1,11 +1,13 @@
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { QuickMatch } from '../../shared/protocol/matches.ts';
 import { clubOf } from '../club/clubs.ts';
+import type { Errands } from '../cluster/errands.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
 import type { Terms } from './fixture.ts';
 import type { Fixtures } from './fixtures.ts';
 import type { MatchHost } from './host.ts';
+import { Elsewhere } from './roster.ts';
 
 /** Strangers play about six minutes, in public, and neither can keep the other waiting. */
 const TERMS: Terms = {
@@ -29,8 +31,15 @@ export class QuickMatches {
   constructor(
     private readonly db: Store,
     private readonly host: MatchHost,
+    private readonly errands: Errands,
     private readonly fixtures: Fixtures,
   ) {}
+
+  /** A cluster has one queue, kept by the process whose id sorts first. Throws `Elsewhere` unless it is this one. */
+  checkTurn(): void {
+    const [first] = this.host.roster.able.sort((a, b) => (a.id < b.id ? -1 : 1));
+    if (first && first.id < this.host.lease.id) throw new Elsewhere(first);
+  }
 
   /** One at a time, or two people who ask together would both be left waiting. */
   find(manager: Manager): Promise<QuickMatch> {
@@ -48,9 +57,9 @@ export class QuickMatches {
       .where('created_at', '>', now - LONGEST_WAIT_MS)
       .orderBy('created_at')
       .execute();
-    const waiting = lobbies.filter(
-      ({ id, created_at }) => this.host.peek(id)?.facts().sides[0].present || now - created_at < ARRIVAL_MS,
-    );
+    const ids = lobbies.map(({ id }) => id);
+    const present = await this.errands.survey(ids, 'homeIsPresent');
+    const waiting = lobbies.filter(({ id, created_at }) => present.get(id) || now - created_at < ARRIVAL_MS);
     const own = waiting.find(({ home_id }) => home_id === manager.id);
     if (own) return { id: own.id, waiting: true };
     for (const { id } of waiting) {
@@ -62,10 +71,10 @@ export class QuickMatches {
   /** False if the lobby was called off or taken in the meantime. */
   private async join(id: string, manager: Manager): Promise<boolean> {
     try {
-      await (await this.host.open(id)).seatAway(manager, await clubOf(this.db, manager.id));
+      await this.errands.run(id, 'seatAway', manager, await clubOf(this.db, manager.id));
       return true;
     } catch (error) {
-      if (error instanceof Refused) return false;
+      if (error instanceof Refused && error.status < 500) return false;
       throw error;
     }
   }

@@ -42,10 +42,14 @@ async function recoverPlay(
   const tuning = await tunings.byHash(tuningHash);
   const setup = setupOf(fixture);
   const saved = upgraded || standing.flaw ? await readCheckpoint(db, fixture.id) : null;
-  const match = saved
-    ? restoreMatch(setup, fixture.seed, tuning, saved.state)
-    : startMatch(setup, fixture.seed, tuning);
-  const play = new Playback(match);
+  let play: Playback;
+  try {
+    play = new Playback(
+      saved ? restoreMatch(setup, fixture.seed, tuning, saved.state) : startMatch(setup, fixture.seed, tuning),
+    );
+  } catch (fault) {
+    return { fixture, standing, stage: new WarmUp(fixture, tunings.current), fault };
+  }
   for (const line of journal) play.accept(line);
 
   const target = standing.wait ? standing.anchor.moment : momentAt(standing.anchor, horizon);

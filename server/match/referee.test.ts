@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { momentOf } from '../../shared/engine/events.ts';
 import { Stadium } from '../testing/stadium.ts';
+import { RETURN_MS } from './attendance.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -61,7 +62,9 @@ test('half-time lasts 15 match minutes, or a real minute while a manager is pres
   await stadium.clock.run(30_000);
   expect(stadium.facts.wait?.kind).toBe('break');
   leave();
-  await stadium.clock.run(0);
+  await stadium.clock.run(RETURN_MS - 1);
+  expect(stadium.facts.wait?.kind).toBe('break');
+  await stadium.clock.run(1);
   expect(stadium.facts.wait).toBeNull();
 });
 
@@ -124,9 +127,9 @@ test('the assistant is caretaker after 30 s, manages after 90 s, and hands back 
 async function heldForHome() {
   for (let attempt = 0; ; attempt++) {
     const stadium = await Stadium.kickedOff({ id: `injury-${attempt}`, paceMs: 100, computer: true });
-    stadium.match.attend('home');
+    const leave = stadium.match.attend('home');
     await stadium.runUntil(() => stadium.facts.wait !== null, 500);
-    if (stadium.facts.wait?.kind === 'decision') return stadium;
+    if (stadium.facts.wait?.kind === 'decision') return Object.assign(stadium, { leave });
     stadium.kill();
   }
 }
@@ -146,6 +149,27 @@ test("the manager's answer ends that hold at once", async () => {
   await stadium.send('home', { type: 'play-on' });
   expect(stadium.facts.wait).toBeNull();
   expect(stadium.match.bench('home', '').desk?.substitutionsLeft).toBe(5);
+});
+
+test('neither a reload nor a restart ends that hold, but it does not wait long for a manager who has gone', async () => {
+  const stadium = await heldForHome();
+  stadium.leave();
+  await stadium.clock.run(3000);
+  stadium.match.attend('home');
+  stadium.kill();
+  await stadium.restart();
+  await stadium.clock.run(RETURN_MS - 1);
+  expect(stadium.facts.wait?.kind).toBe('decision');
+  await stadium.clock.run(1);
+  expect(stadium.facts.wait).toBeNull();
+});
+
+test('conceding at real time takes about a second', async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 60_000 });
+  await stadium.clock.run(61_000);
+  await stadium.send('home', { type: 'concede' });
+  await stadium.clock.run(1100);
+  expect((await stadium.verified()).result.winner).toBe('away');
 });
 
 test('conceding ends even a pause, and the match is lost', async () => {

@@ -43,13 +43,16 @@ function breakIsOver(situation: Situation, now: number): boolean {
   return INDEXES.every(letGo);
 }
 
-export function deadlineOf({ standing: { wait }, fixture: { terms }, stage, attendance }: Situation): number {
+export function deadlineOf({ standing: { wait }, fixture: { terms, managers }, stage, attendance }: Situation): number {
   if (!wait) return NEVER;
   if (wait.kind === 'kick-off') return wait.since + (terms.readyMs ?? NEVER);
   if (wait.kind === 'pause') return wait.since + PAUSE_MS;
-  if (wait.kind === 'decision') return wait.since + DECISION_MS;
-  const { minutes, leastMs } = BREAKS[(stage as Playback).match.period - 1];
-  return wait.since + Math.max(minutes * terms.paceMs, attendance.anyManagerPresent ? leastMs : 0);
+  const play = stage as Playback;
+  const awaited = INDEXES.filter((side) => (wait.kind === 'break' ? managers[side] : play.mustDecide(SIDES[side])));
+  const awaitedUntil = Math.max(wait.since, ...awaited.map((side) => attendance.awaitedUntil(side)));
+  if (wait.kind === 'decision') return Math.min(wait.since + DECISION_MS, awaitedUntil);
+  const { minutes, leastMs } = BREAKS[play.match.period - 1];
+  return Math.max(wait.since + minutes * terms.paceMs, Math.min(wait.since + leastMs, awaitedUntil));
 }
 
 function deciders({ attendance }: Situation, play: Playback): SideIndex[] {
@@ -63,15 +66,19 @@ export function kickOffIsDue(situation: Situation, now: number): boolean {
 
 export function waitIsOver(situation: Situation, play: Playback, now: number): boolean {
   if (play.conceded || now >= deadlineOf(situation)) return true;
-  const kind = situation.standing.wait?.kind;
-  if (kind === 'break') return breakIsOver(situation, now);
-  return kind === 'decision' && deciders(situation, play).length === 0;
+  return situation.standing.wait?.kind === 'break' && breakIsOver(situation, now);
 }
 
 /** The standing with its clock tied afresh to `now`, at what has been shown. */
 export function anchored({ standing, stage }: Situation, now: number, moment?: number): Standing {
   if (!(stage instanceof Playback)) return { ...standing, anchor: { ...standing.anchor, at: now } };
   return { ...standing, anchor: { ...standing.anchor, at: now, moment: moment ?? stage.shown, tick: stage.tick } };
+}
+
+/** The standing with its clock going on from `now` at this pace, unless it is faster already. */
+export function quickened(situation: Situation, now: number, tickMs: number): Standing {
+  const standing = anchored(situation, now);
+  return { ...standing, anchor: { ...standing.anchor, tickMs: Math.min(standing.anchor.tickMs, tickMs) } };
 }
 
 export function resume(situation: Situation, play: Playback, now: number): Standing {

@@ -2,7 +2,7 @@ import type { Control } from '../../shared/engine/setup.ts';
 import { bothSides, type Pair, SIDES } from '../../shared/engine/sides.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { setupOf } from './fixture.ts';
-import { anchored } from './referee.ts';
+import { quickened } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine } from './stage.ts';
 
@@ -32,6 +32,5 @@ export function reseated({ fixture, standing, stage }: Situation, managers: Pair
 export function hurried(situation: Situation, now: number): Amendment | null {
   const { status, anchor } = situation.standing;
   if (status !== 'live' || anchor.tickMs === HURRIED_TICK_MS) return null;
-  const standing = anchored(situation, now);
-  return { standing: { ...standing, anchor: { ...standing.anchor, tickMs: HURRIED_TICK_MS } } };
+  return { standing: quickened(situation, now, HURRIED_TICK_MS) };
 }

@@ -3,10 +3,13 @@ import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { Refused } from '../refusal.ts';
 import type { Playback } from './playback.ts';
-import { anchored, resume } from './referee.ts';
+import { anchored, quickened, resume } from './referee.ts';
 import type { Situation } from './situation.ts';
 import { isTeamCommand, MATCH_OVER } from './stage.ts';
 import { type Standing, withSide } from './standing.ts';
+
+/** The minute under way has been played already, so a concession must wait for its end, but not at real time. */
+const CONCEDED_TICK_MS = 1000;
 
 function refuse({ code, message }: Refusal): never {
   throw new Refused(409, code, message);
@@ -38,7 +41,10 @@ export function ruleOn(situation: Situation, side: Side, command: Command, now: 
   if (standing.status === 'finished') refuse(MATCH_OVER);
   if (isTeamCommand(command)) {
     const refusal = stage.judge(side, command);
-    return refusal ? refuse(refusal) : standing;
+    if (refusal) refuse(refusal);
+    return command.type === 'concede' && standing.status === 'live'
+      ? quickened(situation, now, CONCEDED_TICK_MS)
+      : standing;
   }
   switch (command.type) {
     case 'ready': {

@@ -24,6 +24,8 @@ export interface MatchGround extends Ground {
   commandsPerSide: number;
   /** Stores the rematch, once however often it is called, and gives its id. */
   arrangeRematch(fixture: Fixture): Promise<string>;
+  /** Called once the result is stored. */
+  settled(fixture: Fixture): void;
 }
 
 export function checkInvite(kept: string | null, given: string): void {
@@ -48,7 +50,10 @@ export class RunningMatch {
     private readonly situation: Situation,
     journal: readonly JournalLine[],
   ) {
-    this.custody = new Custody(ground, ledger, situation, ({ lines }) => this.remember(lines ?? []));
+    this.custody = new Custody(ground, ledger, situation, ({ lines = [], result }) => {
+      this.remember(lines);
+      if (result) ground.settled(situation.fixture);
+    });
     this.remember(journal);
   }
 

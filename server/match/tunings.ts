@@ -8,8 +8,8 @@ function sortKeys(_: string, value: unknown): unknown {
 }
 
 /** The same whatever the order of keys, since a tool that reformats an export may sort them. */
-export function hashTuning(tuning: unknown): string {
-  return sha256(JSON.stringify(tuning ?? null, sortKeys));
+export function hashJson(value: unknown): string {
+  return sha256(JSON.stringify(value ?? null, sortKeys));
 }
 
 /** Every tuning that a match was played under, by hash, so that editing the file changes no match under way. */
@@ -25,7 +25,7 @@ export class Tunings {
   }
 
   static async open(db: Store, current: Tuning): Promise<Tunings> {
-    const hash = hashTuning(current);
+    const hash = hashJson(current);
     await db
       .insertInto('tunings')
       .values({ hash, tuning: JSON.stringify(current) })

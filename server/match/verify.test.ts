@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import type { Replay } from '../../shared/protocol/replay.ts';
 import { sha256 } from '../codes.ts';
 import { HostError } from '../host-error.ts';
+import { junk, spoilt } from '../testing/fuzz.ts';
 import { Stadium } from '../testing/stadium.ts';
 import { verifyReplay } from './verify.ts';
 
@@ -25,6 +27,8 @@ test.each<[string, (replay: Replay) => unknown, string]>([
   ['an event', (r) => r.events.pop(), 'is not what this seed'],
   ['a command', (r) => r.journal.shift(), 'is not what this seed'],
   ['its tuning', (r) => Object.assign(r.tuning as object, { more: 1 }), 'The tuning'],
+  ["a team's name", (r) => Object.assign(r.setup.teams[0], { name: 'Other' }), 'The teams do not match'],
+  ["a player's name", (r) => Object.assign(r.setup.teams[1].players[3], { name: 'X' }), 'The teams do not match'],
   ['its engine', (r) => r.engineVersion++, 'needs engine version'],
   ['its format', (r) => r.format++, 'newer Dugout'],
   ['its line-up', (r) => r.setup.teams[0].plan.withBall.players.fill('nobody'), 'cannot be played'],
@@ -41,4 +45,17 @@ test('an export still verifies after a tool has put its keys in another order', 
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
   );
   expect(verifyReplay(JSON.parse(reversed)).result).toEqual(replay.result);
+});
+
+test('however an export is spoilt, it verifies or gets a message, and never a crash', () => {
+  const { events, tuning, ...rest } = replay;
+  const exports = fc.oneof(junk, spoilt(replay), spoilt(replay, rest), spoilt(replay, { journal: replay.journal }));
+  const property = fc.property(exports, (input) => {
+    try {
+      expect(verifyReplay(input).result).toEqual(replay.result);
+    } catch (error) {
+      expect(error).toBeInstanceOf(HostError);
+    }
+  });
+  fc.assert(property, { seed: 6, numRuns: 300 });
 });

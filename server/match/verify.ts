@@ -11,7 +11,7 @@ import { sha256 } from '../codes.ts';
 import { HostError } from '../host-error.ts';
 import { describeFaults } from '../refusal.ts';
 import { outcomeOf } from './outcome.ts';
-import { hashTuning } from './tunings.ts';
+import { hashJson } from './tunings.ts';
 
 function read<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input);
@@ -44,7 +44,7 @@ export function verifyReplay(input: unknown): Replay {
   checkLabel(input);
   const replay = read(replaySchema, input);
   if (sha256(replay.seed) !== replay.seedHash) throw new HostError('The seed does not match the seed hash.');
-  if (hashTuning(replay.tuning) !== replay.tuningHash) throw new HostError('The tuning does not match its hash.');
+  if (hashJson(replay.tuning) !== replay.tuningHash) throw new HostError('The tuning does not match its hash.');
   const record = playAgain(replay);
   // Through JSON, as the file's events went: it drops undefined fields and the sign of zero.
   const events: unknown[] = JSON.parse(JSON.stringify(record.events));
@@ -55,5 +55,9 @@ export function verifyReplay(input: unknown): Replay {
   }
   if (!isDeepStrictEqual(outcomeOf(record), replay.result))
     throw new HostError('The result does not match the events.');
+  // As in the file, since the schema drops what it does not know.
+  if (hashJson((input as Replay).setup) !== replay.setupHash) {
+    throw new HostError('The teams do not match their hash. A name or some other detail has been edited.');
+  }
   return replay;
 }

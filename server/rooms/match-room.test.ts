@@ -2,6 +2,7 @@ import { Client } from '@colyseus/sdk';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
 import { verifyReplay } from '../match/verify.ts';
+import { bareSeat } from '../testing/bare-seat.ts';
 import { challenge, command, guest, keepPlaying, openStream } from '../testing/players.ts';
 import { startTestServer, type TestServer } from '../testing/servers.ts';
 
@@ -28,22 +29,6 @@ async function follow(viewer: Dugout, id: string) {
 const viewOf = (live: LiveMatch) =>
   live.getSnapshot().view as NonNullable<ReturnType<LiveMatch['getSnapshot']>['view']>;
 const fullTime = (live: LiveMatch) => live.until(({ facts }) => facts.status === 'finished');
-
-/** A bare SDK client, which keeps every byte that it is sent. */
-async function bareSeat(viewer: Dugout, id: string) {
-  const room = await new Client(server.url).consumeSeatReservation<Record<string, never>>(
-    await viewer.request('POST', `/api/matches/${id}/seat`),
-  );
-  room.reconnection.enabled = false;
-  const frames: Buffer[] = [];
-  const messages: { type: string | number; message: { error?: { code: string } } }[] = [];
-  const { ws } = room.connection.transport as unknown as { ws: WebSocket };
-  ws.addEventListener('message', ({ data }) => frames.push(Buffer.from(data)));
-  room.onMessage('*', (type, message) => messages.push({ type, message }));
-  const answers = () =>
-    messages.filter(({ type }) => type === 'answer').map(({ message }) => message.error?.code ?? 'ok');
-  return { room, ws, messages, answers, bytes: () => Buffer.concat(frames).toString('latin1') };
-}
 
 test.each(['possession', 'lines', 'sums'] as const)(
   'two managers and a spectator see the whole of a %s match, as it is stored',

@@ -1,30 +1,38 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { CupRoom, type CupRoomServices } from '../cup/cup-room.ts';
+import { WebSocket } from 'ws';
+import { PEER_HEADER } from '../cluster/courier.ts';
+import { tunnel } from '../cluster/relay.ts';
+import { CupRoom } from '../cup/cup-room.ts';
 import { RunningCup } from '../cup/running-cup.ts';
+import { isCrossSite } from '../http/origins.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { Elsewhere } from '../match/roster.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { unavailable } from '../refusal.ts';
-import type { RoomServices } from './guarded-room.ts';
+import type { Services } from '../services.ts';
 import { MatchRoom, type MatchTicket } from './match-room.ts';
 
 /** A socket that misses a ping is closed at the next, so a phone that vanishes is noticed within 30 s. */
 const PING_MS = 15_000;
 /** Far enough above the limit that a message past it can still be answered. */
 const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
-const ROOM_ADDRESS = /^\/[\w-]+\/[\w-]+\?/;
+const ROOM_ADDRESS = /^\/([\w-]{1,64})\/[\w-]+\?/;
 
 /** Colyseus's matchmaker is one per process, however many servers the process starts. */
 let matchMakerReady: Promise<void> | undefined;
 
-async function startMatchMaker({ log }: RoomServices): Promise<void> {
+async function startMatchMaker({ log, redis }: Services): Promise<void> {
+  // Colyseus expects the global, which Node 20 lacks.
+  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
   // What it calls errors are mostly clients' doing, such as a seat that has expired.
   const quiet = (message: unknown): void => log.debug({ colyseus: String(message) });
   setLogger({ debug: quiet, info: quiet, trace: quiet, warn: quiet, error: quiet });
   matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  await matchMaker.setup(redis?.presence ?? new LocalPresence(), redis?.driver ?? new LocalDriver());
   matchMaker.defineRoomType('match', MatchRoom);
   matchMaker.defineRoomType('cup', CupRoom);
   await matchMaker.accept();
@@ -42,22 +50,16 @@ export class Rooms {
     pingMaxRetries: 1,
   });
 
-  private constructor(private readonly services: CupRoomServices) {}
+  private constructor(private readonly services: Services) {}
 
-  static async open(services: CupRoomServices): Promise<Rooms> {
+  static async open(services: Services): Promise<Rooms> {
     matchMakerReady ??= startMatchMaker(services);
     await matchMakerReady;
     return new Rooms(services);
   }
 
   attachTo(server: Server): void {
-    this.transport.attachToServer(server, {
-      filter: (request) => {
-        const isRoom = ROOM_ADDRESS.test(request.url ?? '');
-        if (!isRoom) request.socket.destroy();
-        return isRoom;
-      },
-    });
+    this.transport.attachToServer(server, { filter: (request) => this.admit(request) });
   }
 
   async reserve(subject: Subject, ticket: MatchTicket): Promise<matchMaker.ISeatReservation> {
@@ -77,11 +79,28 @@ export class Rooms {
       if (seat) return seat;
       if (this.listings.get(subject) === listing) this.listings.delete(subject);
     }
-    throw unavailable();
+    throw holder.closed ? new Elsewhere() : unavailable();
   }
 
   close(): void {
     this.transport.shutdown();
+  }
+
+  /** True if the socket is for a room of this process. Any other is passed to its room's process, or closed. */
+  private admit(request: IncomingMessage): boolean {
+    const { host, settings } = this.services;
+    const socket: Duplex = request.socket;
+    const owner = isCrossSite(request, settings.publicUrl) ? undefined : request.url?.match(ROOM_ADDRESS)?.[1];
+    if (owner === host.lease.id) return true;
+    socket.on('error', () => socket.destroy());
+    if (owner === undefined || PEER_HEADER in request.headers) socket.destroy();
+    else {
+      host.roster
+        .find(owner)
+        .then((peer) => (peer ? tunnel(this.services, peer, request, socket) : socket.destroy()))
+        .catch(() => socket.destroy());
+    }
+    return false;
   }
 
   private async seatIn(listing: IRoomCache, ticket: MatchTicket): Promise<matchMaker.ISeatReservation | null> {
@@ -91,6 +110,8 @@ export class Rooms {
 
   private async create(subject: Subject): Promise<IRoomCache> {
     const listing = await matchMaker.handleCreateRoom(subject instanceof RunningCup ? 'cup' : 'match', {});
+    // The lease's id goes into the socket's path, where every process can tell whose room it is.
+    listing.processId = this.services.host.lease.id;
     const room = matchMaker.getLocalRoomById(listing.roomId);
     if (subject instanceof RunningCup) (room as CupRoom).open(subject, this.services);
     else (room as MatchRoom).open(subject, this.services);

@@ -4,7 +4,8 @@ import { chatSchema, reactionSchema } from '../../shared/protocol/chat.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { ChatLine, Cheer } from '../../shared/protocol/room.ts';
 import type { Audience } from '../match/audience.ts';
-import { parseOrRefuse, Refused } from '../refusal.ts';
+import { parseOrRefuse, Refused, unavailable } from '../refusal.ts';
+import { isOutage } from '../store/outage.ts';
 import type { RoomServices } from './guarded-room.ts';
 
 interface Speaker {
@@ -42,6 +43,7 @@ export function refusalFrom({ log }: RoomServices, handling: Promise<void>, wher
     () => null,
     (err: unknown): Refusal => {
       if (err instanceof Refused) return { code: err.code, message: err.message };
+      if (isOutage(err)) return { code: unavailable().code, message: unavailable().message };
       log.error({ err, ...where }, 'A message failed');
       return { code: 'internal', message: 'Something went wrong on the server.' };
     },

@@ -1,10 +1,11 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { HostError } from '../host-error.ts';
+import { Flusher, GroupCommitDriver } from './group-commit.ts';
 import { migrate } from './migrate.ts';
-import type { Store, Tables } from './tables.ts';
+import type { OpenStore, Store, Tables } from './tables.ts';
 
 export const DATABASE_FILE = 'dugout.db';
 
@@ -16,6 +17,18 @@ class AtomicMigrations extends SqliteAdapter {
 }
 
 class EmbeddedDialect extends SqliteDialect {
+  constructor(
+    private readonly database: SqliteDatabase,
+    private readonly path: string,
+  ) {
+    super({ database });
+  }
+
+  override createDriver(): Driver {
+    if (this.path === ':memory:') return super.createDriver();
+    return new GroupCommitDriver({ database: this.database }, new Flusher(`${realpathSync(this.path)}-wal`));
+  }
+
   override createAdapter(): SqliteAdapter {
     return new AtomicMigrations();
   }
@@ -23,9 +36,9 @@ class EmbeddedDialect extends SqliteDialect {
 
 export async function openSqlite(path: string): Promise<Store> {
   const database = new Database(path, { timeout: 5000 });
-  // FULL, so that what was acknowledged outlives a power cut too.
-  database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
-  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect({ database: database as SqliteDatabase }) });
+  // The driver flushes each commit, so that what was acknowledged outlives a power cut too.
+  database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on');
+  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(database as SqliteDatabase, path) });
   try {
     await migrate(db);
   } catch (error) {
@@ -48,11 +61,6 @@ function lockFolder(dataDir: string): Database.Database {
       `Another Dugout server is using the data folder ${dataDir}. Stop it, or choose another folder with --data-dir.`,
     );
   }
-}
-
-export interface OpenStore {
-  db: Store;
-  close(): Promise<void>;
 }
 
 export async function openDataFolder(dataDir: string): Promise<OpenStore> {

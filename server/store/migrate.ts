@@ -6,6 +6,7 @@ import * as matches from './migrations/003-matches.ts';
 import * as clubs from './migrations/004-clubs.ts';
 import * as squads from './migrations/006-squads.ts';
 import * as cups from './migrations/007-cups.ts';
+import * as cluster from './migrations/008-cluster.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-clubs': clubs,
   '006-squads': squads,
   '007-cups': cups,
+  '008-cluster': cluster,
 };
 
 export async function migrate(db: Store): Promise<void> {

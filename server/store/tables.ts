@@ -34,6 +34,16 @@ export interface MatchRow {
   revision: number;
 }
 
+interface ProcessRow {
+  id: string;
+  lease_until: number;
+  address: string | null;
+  load: number;
+  engine_version: number;
+  /** Rises whenever another process acts on the lease having run out. */
+  oustings: number;
+}
+
 interface TrophyRow {
   cup_id: string;
   manager_id: string;
@@ -67,7 +77,7 @@ export interface Tables extends CupTables {
   plans: { id: string; manager_id: string; name: string; plan: Json };
   squads: SquadRow;
   carry_codes: { hash: string; manager_id: string; expires_at: number };
-  processes: { id: string; lease_until: number };
+  processes: ProcessRow;
   tunings: { hash: string; tuning: Json };
   matches: MatchRow;
   setups: { match_id: string; teams: Json; seed: string; engine_version: number; tuning_hash: string };
@@ -77,3 +87,10 @@ export interface Tables extends CupTables {
 }
 
 export type Store = Kysely<Tables>;
+
+export interface OpenStore {
+  db: Store;
+  /** A connection kept for the lease, where there can be more than one. */
+  leaseDb?: Store;
+  close(): Promise<void>;
+}

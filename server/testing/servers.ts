@@ -33,9 +33,9 @@ export async function startTestServer(environment: Environment = {}) {
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
-/** The command line, run from source in one process, so that a signal reaches the server itself. */
-export function runCli(args: string[], environment: Environment = {}) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', ...args], {
+/** The command line in one process, so that a signal reaches the server itself. From source, unless a build is named. */
+export function runCli(args: string[], environment: Environment = {}, built?: string) {
+  const child = spawn(process.execPath, [...(built ? [built] : ['--import', 'tsx', 'server/cli/main.ts']), ...args], {
     cwd: ROOT,
     env: { PATH: process.env.PATH, ...TEST_ENVIRONMENT, ...environment },
   });
@@ -51,8 +51,11 @@ export function runCli(args: string[], environment: Environment = {}) {
 }
 
 /** A real server in a process of its own. Give the same folder and `PORT` again to restart it. */
-export async function spawnServer(dataDir: string, environment: Environment = {}) {
-  const { child, output, exited } = runCli(['serve', '--data-dir', dataDir], environment);
+export function spawnServer(dataDir: string, environment: Environment = {}, built?: string) {
+  return untilServing(runCli(['serve', '--data-dir', dataDir], environment, built));
+}
+
+export async function untilServing({ child, output, exited }: ReturnType<typeof runCli>) {
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const printed = output.stdout.match(/running at (\S+)\n/);

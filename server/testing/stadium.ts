@@ -15,9 +15,9 @@ import type { Store } from '../store/tables.ts';
 import { FakeClock } from './fake-clock.ts';
 
 const TUNING = readTuning();
-const ANN = { id: 'ann', name: 'Ann' };
-const BOB = { id: 'bob', name: 'Bob' };
-const TERMS: Terms = {
+export const ANN = { id: 'ann', name: 'Ann' };
+export const BOB = { id: 'bob', name: 'Bob' };
+export const TERMS: Terms = {
   occasion: 'challenge',
   model: 'possession',
   knockout: false,

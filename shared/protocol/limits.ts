@@ -1,3 +1,5 @@
+/** Carries a private server's passcode, percent-encoded. */
+export const PASSCODE_HEADER = 'X-Dugout-Passcode';
 export const MAX_NAME_LENGTH = 100;
 export const USERNAME_LENGTH = { min: 3, max: 30 };
 export const PASSWORD_LENGTH = { min: 8, max: 200 };

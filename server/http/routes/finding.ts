@@ -15,7 +15,7 @@ import { readMatch } from '../../match/archive.ts';
 import { runningCard } from '../../match/cards.ts';
 import { sideOf, type Terms } from '../../match/fixture.ts';
 import { headToHeadOf, listedLiveMatches, matchesOf, PAGE_SIZE } from '../../match/listings.ts';
-import { cardOf, cardOfRow } from '../../match/lookup.ts';
+import { cardOf, cardsOf } from '../../match/lookup.ts';
 import { checkInvite } from '../../match/running-match.ts';
 import { clubToField } from '../../squads/squads.ts';
 import { type Api, route } from '../route.ts';
@@ -61,7 +61,7 @@ export const FINDING_ROUTES = [
     handle: async ({ api, id, manager, origin, query }) => {
       const row = await readMatch(api.db, id);
       checkInvite(row.invite, query.invite);
-      const match = cardOfRow(api, row, origin);
+      const [match] = await cardsOf(api, [row], origin);
       if (sideOf(match, manager)) return { match, state: 'yours' as const };
       return { match, state: match.teams[1] ? ('taken' as const) : ('open' as const) };
     },
@@ -70,6 +70,7 @@ export const FINDING_ROUTES = [
     method: 'post',
     path: '/api/matches/:id/join',
     summary: 'Takes the away side',
+    repeatable: true,
     auth: 'required',
     body: joinSchema,
     answer: matchCardSchema,
@@ -87,6 +88,7 @@ export const FINDING_ROUTES = [
     auth: 'required',
     answer: quickMatchSchema,
     handle: async ({ api, manager, address }) => {
+      api.quickMatches.checkTurn();
       await allowNewMatch(api, manager, address);
       return api.quickMatches.find(manager);
     },
@@ -99,7 +101,7 @@ export const FINDING_ROUTES = [
     answer: matchListSchema,
     handle: async ({ api, origin }) => {
       const rows = await listedLiveMatches(api.db);
-      return { matches: rows.map((row) => cardOfRow(api, row, origin)), next: null };
+      return { matches: await cardsOf(api, rows, origin), next: null };
     },
   }),
   route({
@@ -119,7 +121,7 @@ export const FINDING_ROUTES = [
     answer: matchListSchema,
     handle: async ({ api, manager, origin, query }) => {
       const rows = await matchesOf(api.db, manager.id, query.before);
-      const matches = rows.slice(0, PAGE_SIZE).map((row) => cardOfRow(api, row, origin));
+      const matches = await cardsOf(api, rows.slice(0, PAGE_SIZE), origin);
       const last = matches[PAGE_SIZE - 1];
       return { matches, next: rows.length > PAGE_SIZE ? `${last.createdAt}.${last.id}` : null };
     },

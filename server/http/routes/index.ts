@@ -3,10 +3,12 @@ import { ACCOUNT_ROUTES } from '../../accounts/routes.ts';
 import { CLUB_ROUTES } from '../../club/routes.ts';
 import { CUP_ROUTES } from '../../cup/routes.ts';
 import { SQUAD_ROUTES } from '../../squads/routes.ts';
+import { catalogSchema } from '../answers/catalog.ts';
 import { describeApi } from '../openapi.ts';
-import { DONE, described, doneSchema, type Route, route } from '../route.ts';
+import { described, type Route, route } from '../route.ts';
 import { FINDING_ROUTES } from './finding.ts';
 import { MANAGER_ROUTES } from './managers.ts';
+import { OPERATING_ROUTES } from './operating.ts';
 import { PLAYING_ROUTES } from './playing.ts';
 
 let description: object | undefined;
@@ -24,7 +26,7 @@ export const ROUTES: readonly Route[] = [
     path: '/api/catalog',
     summary: 'The formations, roles and levers',
     auth: 'none',
-    answer: described<typeof CATALOG>('`formations`, `roles` (`inPossession` and `outOfPossession`) and `levers`.'),
+    answer: catalogSchema,
     handle: () => CATALOG,
   }),
   route({
@@ -38,12 +40,5 @@ export const ROUTES: readonly Route[] = [
       return description;
     },
   }),
-  route({
-    method: 'get',
-    path: '/healthz',
-    summary: 'Answers once the server is ready',
-    auth: 'none',
-    answer: doneSchema,
-    handle: () => DONE,
-  }),
+  ...OPERATING_ROUTES,
 ];

@@ -61,7 +61,7 @@ export const MANAGER_ROUTES = [
     handle: async ({ api, manager, body: { name } }) => {
       await api.limits.spend('edits', manager.id);
       await api.accounts.rename(manager.id, name);
-      api.host.rename({ ...manager, name });
+      api.bulletins.post({ type: 'rename', manager: { ...manager, name } });
       return profileOf(api, { ...manager, name });
     },
   }),

@@ -1,15 +1,15 @@
-import { z } from 'zod';
 import type { Side } from '../../../shared/engine/sides.ts';
 import { commandSchema } from '../../../shared/protocol/commands.ts';
 import type { Manager } from '../../../shared/protocol/managers.ts';
-import type { MatchReport } from '../../../shared/protocol/matches.ts';
 import { replaySchema } from '../../../shared/protocol/replay.ts';
-import type { Bench } from '../../../shared/protocol/room.ts';
 import { exportMatch } from '../../match/export.ts';
 import { sideOf } from '../../match/fixture.ts';
 import { reportFor } from '../../match/lookup.ts';
 import { notAManager, type RunningMatch } from '../../match/running-match.ts';
-import { type Api, DONE, described, doneSchema, route } from '../route.ts';
+import { benchSchema } from '../answers/bench.ts';
+import { reportSchema } from '../answers/report.ts';
+import { seatSchema } from '../answers/seat.ts';
+import { type Api, DONE, doneSchema, route } from '../route.ts';
 import { streamMatch } from '../stream.ts';
 
 async function openAsManager(api: Api, id: string, manager: Manager): Promise<[RunningMatch, Side]> {
@@ -26,10 +26,11 @@ export const PLAYING_ROUTES = [
     summary: "A command for the bearer's side. It is answered once it is stored",
     auth: 'required',
     body: commandSchema,
+    repeatable: true,
     answer: doneSchema,
     handle: async ({ api, id, manager, body }) => {
-      await api.limits.spend('commands', manager.id);
       const [match, side] = await openAsManager(api, id, manager);
+      await api.limits.spend('commands', manager.id);
       await match.command(side, body);
       return DONE;
     },
@@ -39,13 +40,13 @@ export const PLAYING_ROUTES = [
     path: '/api/matches/:id',
     summary: 'The report so far',
     auth: 'none',
-    answer: described<MatchReport>('`status`, `score`, `shootout`, `winner`, `clock`, `teams`, `events` and more.'),
+    answer: reportSchema,
     handle: ({ api, id }) => reportFor(api, id),
   }),
   route({
     method: 'get',
     path: '/api/matches/:id/stream',
-    summary: 'Server-sent events: snapshot, match-event, clock and end',
+    summary: 'Server-sent events: `snapshot` and `end` (a Report), `match-event` (a MatchEvent), `clock` and `teams`',
     auth: 'optional',
     answer: 'text/event-stream',
     handle: streamMatch,
@@ -54,8 +55,9 @@ export const PLAYING_ROUTES = [
     method: 'post',
     path: '/api/matches/:id/seat',
     summary: "A Colyseus seat reservation: a manager's with that manager's token, else a spectator's",
+    repeatable: true,
     auth: 'optional',
-    answer: z.object({ name: z.string(), sessionId: z.string(), roomId: z.string(), processId: z.string().optional() }),
+    answer: seatSchema,
     handle: async ({ api, id, manager, address, origin }) =>
       api.rooms.reserve(await api.host.open(id), { manager, address, origin }),
   }),
@@ -64,7 +66,7 @@ export const PLAYING_ROUTES = [
     path: '/api/matches/:id/bench',
     summary: "The bearer's private view of the side",
     auth: 'required',
-    answer: described<Bench>('`side`, `squad`, `desk` (with the plan), `pending`, `notices` and `inviteUrl`.'),
+    answer: benchSchema,
     handle: async ({ api, id, manager, origin }) => {
       const [match, side] = await openAsManager(api, id, manager);
       return match.refresh().bench(side, origin);

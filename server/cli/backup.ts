@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import { HostError } from '../host-error.ts';
+import { backUp, restoreInto } from '../store/backup.ts';
+import { openDataFolder } from '../store/embedded.ts';
+import { openPatiently } from '../store/postgres.ts';
+import type { OpenStore, Store } from '../store/tables.ts';
+import { type DataFlags, dataOf } from './data.ts';
+
+export async function backup(file: string, flags: DataFlags): Promise<void> {
+  const { databaseUrl, dataDir } = dataOf(flags);
+  if (databaseUrl) {
+    throw new HostError('DATABASE_URL is set. Back up PostgreSQL with pg_dump, or name a data folder with --data-dir.');
+  }
+  await backUp(dataDir, resolve(file));
+  console.log(`Backed up ${dataDir} to ${file}. It holds everyone's tokens, so keep it private.`);
+}
+
+export async function restore(file: string, flags: DataFlags): Promise<void> {
+  const { databaseUrl, dataDir, name } = dataOf(flags);
+  let target: OpenStore | undefined;
+  const openTarget = async (): Promise<Store> => {
+    const db = databaseUrl && (await openPatiently(databaseUrl));
+    target = db ? { db, close: () => db.destroy() } : await openDataFolder(dataDir);
+    return target.db;
+  };
+  await restoreInto(openTarget, file).finally(() => target?.close());
+  console.log(`Restored ${file} into ${name}. Matches that were under way go on when the server starts.`);
+}

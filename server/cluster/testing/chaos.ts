@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { lobby } from '../../cup/testing/entrants.ts';
+import { Cluster } from './cluster.ts';
+import { Crowd } from './crowd.ts';
+import { eventually, howToInstall, startNginx } from './programs.ts';
+import { Witness } from './witness.ts';
+
+const CUP_SIZE = 16;
+const TARGETS_MS = {
+  'kill -9, until every page has rejoined': 5000,
+  'freeze, until every match has a new owner': 5000,
+  'SIGTERM, until every page has rejoined': 2000,
+};
+
+const count = (preset: number) => ({ type: 'string', default: String(preset) }) as const;
+const { values } = parseArgs({ options: { matches: count(200), faults: count(50), 'redis-seconds': count(60) } });
+const missing = howToInstall('redis-server', 'postgres', 'nginx');
+if (missing) throw new Error(missing);
+// So that every child is stopped.
+process.once('SIGINT', () => process.exit(130));
+
+const cluster = await Cluster.open();
+process.once('exit', () => void cluster.empty());
+const members = await Promise.all(['game1', 'game2', 'game3'].map((DUGOUT_NAME) => cluster.add({ DUGOUT_NAME })));
+const proxy = await startNginx(members.map(({ port }) => Number(port)));
+const crowd = new Crowd(proxy.url, Number(values.matches));
+const timesMs = new Map(Object.keys(TARGETS_MS).map((name) => [name, [] as number[]]));
+
+async function heldBy(url: string) {
+  const text = 'select matches.id from matches join processes on processes.id = owner where due = 1 and address = $1';
+  return new Set((await cluster.query(text, url)).map(({ id }) => id));
+}
+
+async function stopAndReplace(index: number, signal: NodeJS.Signals, measure: keyof typeof TARGETS_MS) {
+  const held = await heldBy(members[index].url);
+  const pages = [...crowd.live].filter(({ id }) => held.has(id));
+  const since = Date.now();
+  await members[index].stop(signal);
+  await eventually('pages rejoin', () => pages.every((page) => page.joinedAt > since || page.status === 'finished'));
+  if (pages.length > 0) timesMs.get(measure)?.push(Math.max(since, ...pages.map(({ joinedAt }) => joinedAt)) - since);
+  members[index] = await cluster.add(members[index].settings);
+}
+
+/** A short freeze ends within the lease, or just after it, when the takeover is under way. */
+async function freeze(index: number, short: boolean) {
+  const { child, url } = members[index];
+  const since = Date.now();
+  child.kill('SIGSTOP');
+  if (short) await sleep(1000 + 2500 * Math.random());
+  else {
+    await eventually('a takeover', async () => (await heldBy(url)).size === 0);
+    timesMs.get('freeze, until every match has a new owner')?.push(Date.now() - since);
+  }
+  child.kill('SIGCONT');
+}
+
+async function busiest() {
+  const loads = await Promise.all(members.map(async ({ url }) => (await heldBy(url)).size));
+  return loads.indexOf(Math.max(...loads));
+}
+
+async function everyMatchRuns() {
+  const runs = async (manager: Witness) => {
+    const newcomer = new Witness(manager.viewer, manager.id);
+    const { moment } = manager;
+    const seen = () => newcomer.connected && (newcomer.moment > moment || newcomer.status === 'finished');
+    await eventually(`${manager.id} runs and can be joined`, seen).finally(() => newcomer.page.close());
+  };
+  await Promise.all([...crowd.live].map(runs));
+}
+
+try {
+  await eventually('every match is live', () => crowd.live.size === Number(values.matches));
+  const cup = await lobby(proxy.url, { format: 'league', size: CUP_SIZE, paceMs: 150 });
+  await cup.ann.cups.start(cup.id);
+  for (let fault = 0; fault < Number(values.faults); fault++) {
+    const index = await busiest();
+    if (fault % 5 < 3) await stopAndReplace(index, 'SIGKILL', 'kill -9, until every page has rejoined');
+    else await freeze(index, fault % 5 === 3);
+    await eventually('every page is back', () => [...crowd.live].every(({ connected }) => connected));
+    await sleep(1000 * Math.random());
+    process.stderr.write(`\r${fault + 1} of ${values.faults} faults `);
+  }
+  console.error('\nA rolling restart');
+  for (const index of members.keys()) await stopAndReplace(index, 'SIGTERM', 'SIGTERM, until every page has rejoined');
+  console.error(`Redis is away for ${values['redis-seconds']} s`);
+  await cluster.redis.stop();
+  await Promise.all([sleep(1000 * Number(values['redis-seconds'])), everyMatchRuns()]);
+  await cluster.redis.start();
+  await everyMatchRuns();
+  await crowd.leave();
+
+  const { fixtures } = await eventually('the end of the cup', () => cup.finished(), 900_000);
+  const [{ played }] = await cluster.query("select count(*)::int as played from matches where terms like '%cupId%'");
+  const expected = (CUP_SIZE * (CUP_SIZE - 1)) / 2;
+  const faults = [...crowd.faults, ...cluster.complaints.filter((line) => !line.startsWith('{'))];
+  if (played !== expected || fixtures.filter(({ result }) => result).length !== expected) {
+    faults.push(`The cup had ${played} matches, and should have had ${expected}.`);
+  }
+  const { matches, commands } = crowd.tally;
+  console.log(`${matches} matches, ${commands} acknowledged commands and a cup of ${played} matches.`);
+  console.log(faults.join('\n') || 'Nothing was lost.');
+  let late = false;
+  for (const [name, targetMs] of Object.entries(TARGETS_MS)) {
+    const sorted = (timesMs.get(name) ?? []).sort((a, b) => a - b);
+    if (sorted.length === 0) continue;
+    const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]];
+    console.log(`${name}: median ${median} ms, worst ${worst} ms of ${sorted.length} (target ${targetMs} ms)`);
+    late ||= worst > targetMs;
+  }
+  process.exitCode = faults.length > 0 || late ? 1 : 0;
+} catch (error) {
+  console.error(error, crowd.faults);
+  process.exitCode = 1;
+}
+if (process.exitCode) console.error(cluster.complaints.slice(-5).join('\n'));
+await Promise.all([proxy.close(), cluster.close()]);
+process.exit();

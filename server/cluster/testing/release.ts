@@ -1,0 +1,34 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { parseDocument } from 'yaml';
+import { scratchFolder } from '../../testing/servers.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** The server as it is installed, without its page. It starts faster than the source, and can differ from it. */
+export async function buildRelease({ engineVersion, retuned }: { engineVersion?: number; retuned?: boolean } = {}) {
+  const folder = scratchFolder();
+  symlinkSync(join(ROOT, 'node_modules'), join(folder.path, 'node_modules'));
+  cpSync(join(ROOT, 'package.json'), join(folder.path, 'package.json'));
+  for (const file of ['engine', 'economy'])
+    cpSync(join(ROOT, `tuning/${file}.yaml`), join(folder.path, `tuning/${file}.yaml`));
+  if (retuned) {
+    const file = join(folder.path, 'tuning/engine.yaml');
+    const tuning = parseDocument(readFileSync(file, 'utf8'));
+    tuning.setIn(['stoppage', 'periods', 1], Number(tuning.getIn(['stoppage', 'periods', 1])) + 3);
+    writeFileSync(file, String(tuning));
+  }
+  const contents = `export const ENGINE_VERSION = ${engineVersion};`;
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: { cli: 'server/cli/main.ts', 'squad-reader': 'server/squads/squad-reader.ts' },
+    outdir: join(folder.path, 'dist'),
+    ...{ bundle: true, splitting: true, format: 'esm', platform: 'node', packages: 'external', logLevel: 'error' },
+    plugins: engineVersion
+      ? [{ name: 'engine', setup: (plugin) => plugin.onLoad({ filter: /engine.version\.ts$/ }, () => ({ contents })) }]
+      : [],
+  });
+  return { cli: join(folder.path, 'dist/cli.js'), remove: folder.remove };
+}

@@ -1,0 +1,123 @@
+import { Unavailable } from '../refusal.ts';
+import type { Store, Tables } from '../store/tables.ts';
+import type { Clock } from './clock.ts';
+import { LEASE_MS, type Lease, RENEWAL_MS } from './lease.ts';
+
+/** After the database was away, every lease has run out. The others get this long to renew theirs. */
+const AMNESTY_MS = 1.5 * RENEWAL_MS;
+
+export type Peer = Tables['processes'];
+
+/** The match or cup is not this process's. With no `peer` it is changing hands, and is worth asking for again. */
+export class Elsewhere extends Unavailable {
+  constructor(readonly peer: Peer | null = null) {
+    super('That is moving to another server. Send the same request again.');
+  }
+}
+
+/** The other processes whose leases hold. On an embedded store there are none: the folder lock sees to that. */
+export class Roster {
+  /** Told of each peer whose lease has run out. */
+  readonly onDeparture: ((id: string) => void)[] = [];
+  private known = new Map<string, Peer>();
+  /** Peers that did not answer, each until it renews this lease. */
+  private readonly doubted = new Map<string, number>();
+
+  constructor(
+    private readonly db: Store,
+    private readonly clock: Clock,
+    private readonly lease: Lease,
+    readonly clustered: boolean,
+  ) {}
+
+  get peers(): Peer[] {
+    return [...this.known.values()];
+  }
+
+  /** Those that are believed to answer. */
+  get able(): Peer[] {
+    return this.peers.filter((peer) => this.isAble(peer));
+  }
+
+  async refresh(): Promise<void> {
+    if (!this.clustered) return;
+    const rows = await this.db
+      .selectFrom('processes')
+      .selectAll()
+      .where('lease_until', '>=', this.clock.now())
+      .where('id', '!=', this.lease.id)
+      .orderBy('id')
+      .execute();
+    const before = this.known;
+    this.known = new Map(rows.map((peer) => [peer.id, peer]));
+    for (const id of before.keys()) {
+      if (this.known.has(id)) continue;
+      this.doubted.delete(id);
+      for (const listener of this.onDeparture) listener(id);
+    }
+  }
+
+  async find(id: string): Promise<Peer | undefined> {
+    if (!this.clustered) return undefined;
+    const peer = this.known.get(id) ?? (await this.read(id));
+    if (!peer || this.known.has(id)) return peer;
+    if (peer.lease_until < this.clock.now()) return undefined;
+    this.known.set(id, peer);
+    return peer;
+  }
+
+  doubt({ id }: Peer): void {
+    const peer = this.known.get(id);
+    if (peer) this.doubted.set(id, peer.lease_until);
+  }
+
+  /** The peer that should have a new match, or null if this process should. */
+  lighterThan(ownLoad: number): Peer | null {
+    const [lightest] = this.able.sort((a, b) => a.load - b.load);
+    if (!lightest || lightest.load >= ownLoad) return null;
+    // Until it reports again.
+    lightest.load++;
+    return lightest;
+  }
+
+  /**
+   * Throws `Elsewhere` while the owner's lease holds. Otherwise gives the last instant at which it can have shown
+   * anything. Read the row that names the owner first, and make the claim conditional on that row.
+   */
+  async oust(owner: string | null): Promise<number | null> {
+    if (owner === null) return null;
+    const now = this.clock.now();
+    if (!this.clustered || owner === this.lease.id) {
+      const until = (await this.read(owner))?.lease_until;
+      // A lease that ends further ahead than its own length means that the clock was set back since.
+      return until === undefined
+        ? null
+        : this.clock.now() < until - LEASE_MS
+          ? until
+          : Math.min(this.clock.now(), until);
+    }
+    const known = this.known.get(owner);
+    if (known && this.isAble(known)) throw new Elsewhere(known);
+    const amnesty = now < this.lease.regainedAt + AMNESTY_MS;
+    const ousted = amnesty
+      ? undefined
+      : await this.db
+          .updateTable('processes')
+          .set((column) => ({ oustings: column('oustings', '+', 1) }))
+          .where('id', '=', owner)
+          .where('lease_until', '<', now)
+          .returning('lease_until')
+          .executeTakeFirst();
+    if (ousted) return ousted.lease_until;
+    if (!(await this.read(owner))) return null;
+    throw new Elsewhere(await this.find(owner));
+  }
+
+  private isAble({ id, lease_until }: Peer): boolean {
+    return lease_until >= this.clock.now() && this.doubted.get(id) !== lease_until;
+  }
+
+  private read(id: string): Promise<Peer | undefined> {
+    return this.db.selectFrom('processes').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+}

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { Dugout } from '../../client/connection/index.ts';
+import { momentOf } from '../../shared/engine/events.ts';
+import type { Playback } from '../match/playback.ts';
+import { bareSeat } from '../testing/bare-seat.ts';
+import { junk, spoilt } from '../testing/fuzz.ts';
+import { challenge, openStream } from '../testing/players.ts';
+import { startTestServer, type TestServer } from '../testing/servers.ts';
+
+const PATIENTLY = { timeout: 100_000, interval: 10 };
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await startTestServer();
+});
+afterAll(() => server.close());
+
+async function seat(viewer: Dugout, id: string) {
+  const bare = await bareSeat(viewer, id);
+  onTestFinished(() => bare.ws.close());
+  return bare;
+}
+
+test('no frame and no spoilt command crashes the server or harms the match', async () => {
+  const { id, home, away, kickOff } = await challenge(server.url, { paceMs: 1000 });
+  const errors = vi.spyOn(server.services.log, 'error');
+  await kickOff();
+  const { room } = await seat(home, id);
+  const { desk } = await home.bench(id);
+  const orders = [{ when: { fromMinute: 2 }, make: { levers: { press: -2 } } }];
+  const commands = fc.oneof(
+    junk,
+    spoilt({ id: 'a', type: 'instruct', levers: { tempo: 1 }, orders }),
+    spoilt({ id: 'b', type: 'change', plan: desk?.plan, substitutions: [] }),
+    spoilt({ id: 'c', type: 'substitute', off: desk?.plan.withBall.players[5], on: desk?.bench[1] }),
+  );
+  const types = fc.constantFrom('command', 'command', 'command', 'chat', 'react', 'story');
+  const answered = fc.asyncProperty(types, commands, async (type, message) => {
+    const { error } = await room.request(type, message);
+    expect(error?.code).not.toBe('internal');
+  });
+  await fc.assert(answered, { seed: 4, numRuns: 300 });
+
+  // Each of the protocol's codes, followed by noise. Some of them mean "leave".
+  for (let code = 9; code <= 24; code++) {
+    const { ws } = await seat(new Dugout(server.url), id);
+    for (const noise of fc.sample(fc.uint8Array({ maxLength: 40 }), { seed: code, numRuns: 40 })) {
+      ws.send(Uint8Array.of(code, ...noise));
+    }
+    ws.close();
+    await once(ws as unknown as WebSocket, 'close');
+  }
+  expect(await away.report(id)).toHaveProperty('events');
+  expect(errors).not.toHaveBeenCalled();
+});
+
+test('while the engine is ahead, nobody has been sent an event that is still to come', async () => {
+  const { id, away, kickOff } = await challenge(server.url, { paceMs: 1500 });
+  const viewers = [await seat(new Dugout(server.url), id), await seat(away, id)];
+  const stream = await openStream(server.url, id);
+  onTestFinished(stream.close);
+  await kickOff();
+  const match = await server.services.host.open(id);
+  const play = match.stage as Playback;
+  const toCome = () => play.match.events.filter((event) => momentOf(event) > play.shown);
+  // The clock is held as a write holds it, for as long as the test takes.
+  const checked = () =>
+    match.custody.inTurn(async () => {
+      expect(toCome()).not.toEqual([]);
+      for (const { room } of viewers) await room.request('story');
+      const asked = [await away.report(id), await away.card(id), await away.bench(id)];
+      const decoded = viewers.map(({ room, messages }) => [room.state, messages]);
+      const sent = JSON.stringify([asked, decoded]) + stream.text + viewers.map(({ bytes }) => bytes());
+      const seqs = [...sent.matchAll(/"seq\\?":(\d+)/g)].map(([, seq]) => Number(seq));
+      const moments = [...sent.matchAll(/"moment":(\d+)/g)].map(([, moment]) => Number(moment));
+      return [Math.max(...seqs) - toCome()[0].seq, Math.max(...moments) - play.shown];
+    });
+  expect(await vi.waitFor(checked, PATIENTLY)).toEqual([-1, 0]);
+});
+
+test("a socket opened by another site's page is closed, even with a good seat", async () => {
+  const { id, home } = await challenge(server.url);
+  const open = async (origin: string) => {
+    const { processId, roomId, sessionId } = await home.request<Record<string, string>>(
+      'POST',
+      `/api/matches/${id}/seat`,
+    );
+    const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`, { origin });
+    return once(socket, 'message').finally(() => socket.terminate());
+  };
+  await expect(open(server.url)).resolves.toBeDefined();
+  await expect(open('https://other.example')).rejects.toThrow();
+});
