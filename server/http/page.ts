@@ -13,6 +13,7 @@ import { addressOf, originOf } from './serve-route.ts';
 
 const MATCH_PAGE = /^\/(?:match|replay)\/([\w-]{1,64})\/?$/;
 const CUP_PAGE = /^\/cup\/([\w-]{1,64})\/?$/;
+export const PREVIEW_IMAGE = '/preview.png';
 const PREVIEW_MARKER = '<!--preview-->';
 
 export interface Preview {
@@ -47,9 +48,10 @@ async function previewFor(api: Api, request: Request): Promise<Preview> {
   }
 }
 
-function tagsOf({ title, description }: Preview): string {
-  return Object.entries({ site_name: 'Dugout', type: 'website', title, description })
+function tagsOf({ title, description }: Preview, origin: string): string {
+  return Object.entries({ site_name: 'Dugout', type: 'website', title, description, image: origin + PREVIEW_IMAGE })
     .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`)
+    .concat('<meta name="twitter:card" content="summary_large_image">')
     .join('');
 }
 
@@ -69,7 +71,7 @@ export function servePage(api: Api): Router {
     const page = await readFile(join(clientDir, 'index.html'), 'utf8').catch(() => {
       throw new Refused(404, 'not-built', 'The page has not been built. Run "npm run build".');
     });
-    const tags = tagsOf(await previewFor(api, request));
+    const tags = tagsOf(await previewFor(api, request), originOf(api, request));
     // A function, since "$" in a replacement string has a meaning.
     response
       .set('Cache-Control', 'no-cache')

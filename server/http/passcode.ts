@@ -4,6 +4,7 @@ import { PASSCODE_HEADER } from '../../shared/protocol/limits.ts';
 import { derive, sameCode } from '../codes.ts';
 import { RateRefused } from '../limits.ts';
 import { Refused } from '../refusal.ts';
+import { PREVIEW_IMAGE } from './page.ts';
 import type { Api } from './route.ts';
 import { addressOf } from './serve-route.ts';
 
@@ -58,6 +59,8 @@ export function requirePasscode(api: Api, passcode: string): Router {
     // One slash, or the address would name another host.
     response.redirect(303, request.originalUrl.replace(/^[/\\]*/, '/'));
   });
-  router.use((request, response, next) => (hasPass(request) ? next() : showGate(response, 403)));
+  router.use((request, response, next) =>
+    hasPass(request) || request.path === PREVIEW_IMAGE ? next() : showGate(response, 403),
+  );
   return router;
 }

@@ -1,6 +1,7 @@
 import { MAX_SAVED_PLANS } from '../../shared/protocol/limits.ts';
 import type { SavedPlan } from '../../shared/protocol/managers.ts';
 import type { Plan } from '../../shared/protocol/tactics.ts';
+import { lockClub } from '../club/clubs.ts';
 import { randomCode } from '../codes.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
@@ -13,6 +14,8 @@ export async function plansOf(db: Store, managerId: string): Promise<SavedPlan[]
 /** Replaces any plan of the same name. */
 export function savePlan(db: Store, managerId: string, name: string, plan: Plan): Promise<SavedPlan> {
   return db.transaction().execute(async (trx) => {
+    // Or saves that come together would each count without the others.
+    await lockClub(trx, managerId);
     const text = JSON.stringify(plan);
     const { id } = await trx
       .insertInto('plans')

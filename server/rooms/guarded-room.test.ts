@@ -26,7 +26,7 @@ async function seat(viewer: Dugout, id: string) {
 
 test('no frame and no spoilt command crashes the server or harms the match', async () => {
   const { id, home, away, kickOff } = await challenge(server.url, { paceMs: 1000 });
-  const errors = vi.spyOn(server.services.log, 'error');
+  const logs = [vi.spyOn(server.services.log, 'error'), vi.spyOn(console, 'error')];
   await kickOff();
   const { room } = await seat(home, id);
   const { desk } = await home.bench(id);
@@ -54,7 +54,7 @@ test('no frame and no spoilt command crashes the server or harms the match', asy
     await once(ws as unknown as WebSocket, 'close');
   }
   expect(await away.report(id)).toHaveProperty('events');
-  expect(errors).not.toHaveBeenCalled();
+  for (const log of logs) expect(log).not.toHaveBeenCalled();
 });
 
 test('while the engine is ahead, nobody has been sent an event that is still to come', async () => {

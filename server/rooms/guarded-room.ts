@@ -1,4 +1,6 @@
-import { type Client, ClientState, CloseCode, Room, type RoomException } from '@colyseus/core';
+import { isAscii } from 'node:buffer';
+import { type Client, ClientState, CloseCode, Protocol, Room, type RoomException } from '@colyseus/core';
+import { decode } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../../shared/engine/notices.ts';
 import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../limits.ts';
@@ -8,6 +10,10 @@ import type { Services } from '../services.ts';
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
 const NO_PATCH_TIMER = 2 ** 31 - 1;
 const CONFIRM_MS = 15_000;
+const CODE_BITS = 0x1f;
+/** As in MessagePack, a short text starts with this plus its length. */
+const SHORT_TEXT = 0xa0;
+const LONGEST_SHORT_TEXT = 31;
 
 let lastFrame: Uint8Array | null = null;
 let lastCopy: Buffer = Buffer.alloc(0);
@@ -17,6 +23,15 @@ function copyOnce(frame: Uint8Array): Buffer {
   if (frame !== lastFrame) lastCopy = Buffer.from(frame);
   lastFrame = frame;
   return lastCopy;
+}
+
+/** Colyseus writes to the console when a message's type is not UTF-8, which would let a client fill the log. */
+function hasPlainType(frame: Buffer): boolean {
+  const at = { offset: 1 };
+  if ((frame[0] & CODE_BITS) === Protocol.ROOM_REQUEST) decode.number(frame, at);
+  if (!decode.stringCheck(frame, at)) return true;
+  const length = frame[at.offset] - SHORT_TEXT;
+  return length <= LONGEST_SHORT_TEXT && isAscii(frame.subarray(at.offset + 1, at.offset + 1 + length));
 }
 
 export type RoomServices = Pick<Services, 'limits' | 'log' | 'accounts'>;
@@ -57,10 +72,11 @@ export abstract class GuardedRoom<State extends object, Seat extends Ticket> ext
         });
       }
       try {
-        dispatch(client, frame);
+        if (hasPlainType(frame)) return dispatch(client, frame);
       } catch {
-        this.refuse(client, { code: 'invalid', message: 'That message cannot be read.' });
+        // Answered below.
       }
+      this.refuse(client, { code: 'invalid', message: 'That message cannot be read.' });
     };
   }
 

@@ -3,7 +3,7 @@ import { MAX_SQUAD, type Player, squadRating } from '../../shared/squad/player.t
 import type { NamedSquad } from '../../shared/squad-file/export.ts';
 import { MAX_SAVED_SQUADS } from '../../shared/squad-file/limits.ts';
 import { importedId } from '../../shared/squad-file/line-up.ts';
-import { type Club, clubOf } from '../club/clubs.ts';
+import { type Club, clubOf, lockClub } from '../club/clubs.ts';
 import { randomCode } from '../codes.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
@@ -35,6 +35,8 @@ export function saveSquad(db: Store, managerId: string, squad: NewSquad, now: nu
   const players = squad.players.map((player, index): Player => ({ id: importedId(index), ...player }));
   const card = { id: randomCode(), name: squad.name, size: players.length, rating: squadRating(players) };
   return db.transaction().execute(async (trx) => {
+    // Or saves that come together would each count without the others.
+    await lockClub(trx, managerId);
     await trx
       .insertInto('squads')
       .values({ ...card, manager_id: managerId, created_at: now, players: JSON.stringify(players) })

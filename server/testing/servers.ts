@@ -9,6 +9,9 @@ import { readSettings } from '../settings.ts';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TEST_ENVIRONMENT = { HOST: '127.0.0.1', PORT: '0', DUGOUT_RATE_LIMITS: 'off' };
 
+/** Runs every test of routes and rooms on PostgreSQL and Redis instead. */
+const ON_POSTGRES = process.env.DUGOUT_TEST_STORE === 'postgres';
+
 type Environment = Record<string, string>;
 
 export function scratchFolder() {
@@ -20,12 +23,15 @@ export function scratchFolder() {
 export async function startTestServer(environment: Environment = {}) {
   const { startServer } = await import('../start.ts');
   const folder = scratchFolder();
-  const server = await startServer(readSettings({ ...TEST_ENVIRONMENT, DUGOUT_DATA_DIR: folder.path, ...environment }));
+  const cluster = ON_POSTGRES ? await (await import('../cluster/testing/cluster.ts')).Cluster.open() : null;
+  const store = { DUGOUT_DATA_DIR: folder.path, DATABASE_URL: cluster?.databaseUrl, REDIS_URL: cluster?.redis.url };
+  const server = await startServer(readSettings({ ...TEST_ENVIRONMENT, ...store, ...environment }));
   return {
     url: server.services.links.local,
     services: server.services,
     async close() {
       await server.close();
+      await cluster?.close();
       folder.remove();
     },
   };
