@@ -38,6 +38,8 @@ export interface Layout {
   posts: Post[];
   /** Each slot's effort in each channel, a slot after the other. */
   efforts: Float64Array;
+  /** By channel, over all slots. */
+  totals: Float64Array;
   /** `TICKETS` slots for each part: a slot holds as many tickets as it is likely to take the part. */
   parts: Uint8Array;
 }
@@ -91,9 +93,9 @@ function partsOf(phase: Phase, posts: readonly Post[]): Uint8Array {
           posts.map((post) => effort(post, 'build') + NOW_AND_THEN),
           ...byLane((post) => effort(post, 'control', 'carry')),
           ...byLane((post) => (effort(post, 'carry', 'create', 'cross') * post.x) / 100),
-          outfield((post) => effort(post, 'finish') + effort(post, 'carry', 'create') / 8),
-          outfield((post) => effort(post, 'head') + effort(post, 'finish') / 2),
-          outfield((post) => effort(post, 'create') + effort(post, 'finish', 'control') / 3),
+          outfield((post) => ((effort(post, 'finish') + effort(post, 'carry', 'create') / 5) * post.x) / 100),
+          outfield((post) => ((effort(post, 'head') + effort(post, 'finish') / 2) * post.x) / 100),
+          outfield((post) => ((effort(post, 'create') + effort(post, 'finish', 'control') / 2) * post.x) / 100),
         ]
       : [
           outfield((post) => effort(post, 'press')),
@@ -108,16 +110,16 @@ function partsOf(phase: Phase, posts: readonly Post[]): Uint8Array {
 
 function buildLayout(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
   const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
+  const efforts = posts.map(({ role, y }) =>
+    CHANNELS.map(({ job, lane }) => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane))),
+  );
   return {
     formation,
     formationIndex: FORMATION_IDS.indexOf(formation),
     roles: posts.map((post) => post.role.id),
     posts,
-    efforts: Float64Array.from(
-      posts.flatMap(({ role, y }) =>
-        CHANNELS.map(({ job, lane }) => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane))),
-      ),
-    ),
+    efforts: Float64Array.from(efforts.flat()),
+    totals: Float64Array.from(CHANNELS, ({ index }) => efforts.reduce((sum, ofSlot) => sum + ofSlot[index], 0)),
     parts: partsOf(phase, posts),
   };
 }

@@ -5,9 +5,17 @@ import { CHANNELS } from './channels.ts';
 export interface Sheet {
   /** By channel. */
   strength: number[];
-  /** The eleven's general quality. */
+  /** The eleven's general quality, when fresh. */
   general: number;
   keeper: number;
+  /**
+   * What the players are made for, as factors that favour one manner by as much as they hold back its opposite:
+   * long balls over short, flanks over the centre, pressing over standing off, and a high line over a deep one.
+   */
+  longBalls: number;
+  flanks: number;
+  pressing: number;
+  highLine: number;
   onPitch: number;
   /** By player: fitness lost to a minute's load. */
   drain: number[];
@@ -30,6 +38,10 @@ export function blankSheet(squadSize: number): Sheet {
     strength: NO_STRENGTH.slice(),
     general: 0.5,
     keeper: 0.5,
+    longBalls: 0.5,
+    flanks: 0.5,
+    pressing: 0.5,
+    highLine: 0.5,
     onPitch: 0,
     drain: NO_DRAIN.slice(0, squadSize),
     fade: 0.5,

@@ -31,6 +31,7 @@ export const tuningSchema = group({
     ...each(['offset', 'home', 'coasting'], factor),
     shortHanded: group(each(PHASES, factor)),
     dayForm: slope,
+    leanings: group({ slope: amount, most: z.number().min(1).max(4) }),
     pitchIn: z.number().min(0.05).max(1),
     reliance: group(each([...JOBS.withBall, ...JOBS.withoutBall], z.number().min(0).max(0.99))),
     formations,

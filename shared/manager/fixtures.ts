@@ -46,7 +46,7 @@ export function leagueClubs(seed: string, tuning: Tuning): TeamSetup[] {
   const clubs = generateIdentities(seed, LEAGUE_CLUBS).map((identity, rank) => {
     // One club from each twentieth of the range, from −1 to 1, then stretched towards both ends and most at the top.
     const place = (2 * (rank + roll(dice))) / LEAGUE_CLUBS - 1;
-    const standing = place * (1.2 + 0.8 * place * place) + 0.15 * bell(dice);
+    const standing = place * (0.9 + 1.3 * place * place) + 0.15 * bell(dice);
     const own = rating + spread * (standing + skew * standing * standing);
     return computerTeam(identity, generateSquad(`${seed}:${rank}`, Math.min(20, Math.max(1, own))), tuning);
   });

@@ -1,6 +1,9 @@
+import { rateRoles } from '../engine/models/strengths.ts';
+import { selectionOf } from '../engine/selection.ts';
 import type { TeamSetup } from '../engine/setup.ts';
-import { condition } from '../engine/sheet.ts';
+import { blankSheet, condition, fractions } from '../engine/sheet.ts';
 import { fitAt, squadOf } from '../engine/squad.ts';
+import { tablesOf } from '../engine/tables.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Plan } from '../protocol/tactics.ts';
 import { typicalAttributes } from '../squad/attributes.ts';
@@ -63,6 +66,22 @@ function meanFit(plan: Plan, players: readonly Player[]): number {
   return fits.reduce((sum, fit) => sum + fit, 0) / fits.length;
 }
 
+/** Rating points that a step of a lever is worth, for each unit by which the players lean its way. */
+const LEANING_WORTH = 0.4;
+
+/** How well a plan suits its players, in rating points: their fit for their roles, and its levers for what they are made for. */
+function suitOf(plan: Plan, players: Player[], tuning: Tuning): number {
+  const sheet = blankSheet(players.length);
+  rateRoles(sheet, selectionOf({ players }, plan), fractions(players.length).fill(1), tablesOf(tuning));
+  const { directness, width, press, line } = plan.levers;
+  const leanings =
+    directness * (sheet.longBalls - 1) +
+    width * (sheet.flanks - 1) +
+    press * (sheet.pressing - 1) +
+    line * (sheet.highLine - 1);
+  return meanFit(plan, players) + LEANING_WORTH * leanings;
+}
+
 function withStarsRested(team: Candidates): Candidates {
   const available = availableOf(team);
   const stars = available
@@ -80,20 +99,22 @@ const USUAL_SQUAD: Player[] = SQUAD_PLACES.map(([number, ...positions]) => ({
   positions,
   attributes: typicalAttributes(positions[0], 12),
 }));
-const usualFits = new Map<Tactic, number>();
+const usualSuits = new WeakMap<Tuning, number[]>();
 
-/** Some presets ask less of every squad than others, so a squad is compared with one that has no character at all. */
-function usualFit(preset: Tactic, tuning: Tuning): number {
-  const fit = usualFits.get(preset) ?? meanFit(planFor({ players: USUAL_SQUAD }, preset, tuning), USUAL_SQUAD);
-  usualFits.set(preset, fit);
-  return fit;
+/** By preset. Some ask less of every squad than others, so a squad is compared with one that has no character at all. */
+function usualSuitsOf(tuning: Tuning): number[] {
+  const suits =
+    usualSuits.get(tuning) ??
+    PRESETS.map((preset) => suitOf(planFor({ players: USUAL_SQUAD }, preset, tuning), USUAL_SQUAD, tuning));
+  usualSuits.set(tuning, suits);
+  return suits;
 }
 
 /** A line-up for each preset, the one that suits the squad best first. */
 export function plansBySuit(team: Candidates, tuning: Tuning): Plan[] {
-  const suited = PRESETS.map((preset) => {
+  const suited = PRESETS.map((preset, index) => {
     const plan = planFor(team, preset, tuning);
-    return { plan, suit: meanFit(plan, team.players) - usualFit(preset, tuning) };
+    return { plan, suit: suitOf(plan, team.players, tuning) - usualSuitsOf(tuning)[index] };
   });
   return suited.sort((a, b) => b.suit - a.suit).map(({ plan }) => plan);
 }

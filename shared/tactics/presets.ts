@@ -77,13 +77,13 @@ export const PRESETS: readonly Preset[] = [
     beats: 'route-one',
     withBall: pattern(
       '4-4-2',
-      'goalkeeper overlapping-full-back centre-back centre-back overlapping-full-back winger central-midfielder sitting-midfielder winger centre-forward poacher',
+      'goalkeeper overlapping-full-back centre-back centre-back overlapping-full-back winger playmaker sitting-midfielder winger centre-forward poacher',
     ),
     withoutBall: pattern(
       '4-4-2',
       'line-keeper flank-defender marker marker flank-defender wide-guard zonal-midfielder zonal-midfielder wide-guard first-defender first-defender',
     ),
-    levers: { tempo: 2, width: 2, directness: -1, line: -1, press: -1, mentality: 0, tackling: -1 },
+    levers: { tempo: 2, width: 2, directness: -2, line: -1, press: -1, mentality: 0, tackling: 0 },
   },
   {
     id: 'route-one',
@@ -92,13 +92,13 @@ export const PRESETS: readonly Preset[] = [
     beats: 'through-the-middle',
     withBall: pattern(
       '4-4-2',
-      'launching-keeper full-back no-nonsense-defender centre-back full-back wide-midfielder box-to-box central-midfielder winger target-forward poacher',
+      'launching-keeper full-back centre-back centre-back full-back winger playmaker central-midfielder winger target-forward link-forward',
     ),
     withoutBall: pattern(
       '4-4-2',
-      'commanding-keeper flank-defender stopper marker flank-defender tracking-winger ball-winner zonal-midfielder wide-guard first-defender outlet-forward',
+      'commanding-keeper flank-defender stopper cover-defender flank-defender wide-guard ball-winner zonal-midfielder wide-guard pressing-forward outlet-forward',
     ),
-    levers: { tempo: 0, width: -1, directness: 2, line: -2, press: 1, mentality: 0, tackling: 2 },
+    levers: { tempo: 0, width: 0, directness: 2, line: -2, press: 1, mentality: 1, tackling: 2 },
   },
   {
     id: 'through-the-middle',
@@ -107,13 +107,13 @@ export const PRESETS: readonly Preset[] = [
     beats: 'wing-play',
     withBall: pattern(
       '4-2-3-1',
-      'goalkeeper full-back centre-back ball-playing-defender full-back anchor deep-playmaker inside-forward number-ten wide-playmaker poacher',
+      'goalkeeper full-back centre-back ball-playing-defender overlapping-full-back holding-midfielder holding-midfielder inside-forward number-ten wide-playmaker centre-forward',
     ),
     withoutBall: pattern(
       '4-4-1-1',
       'sweeper-keeper flank-defender marker cover-defender flank-defender wide-guard ball-winner zonal-midfielder wide-guard pivot-marker first-defender',
     ),
-    levers: { tempo: -2, width: -2, directness: -1, line: 2, press: 1, mentality: 0, tackling: -2 },
+    levers: { tempo: -2, width: -2, directness: -1, line: 2, press: 2, mentality: 1, tackling: -2 },
   },
 ];
 

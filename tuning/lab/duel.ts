@@ -31,11 +31,12 @@ export interface Duel {
 export interface Outcome {
   /** Wins plus half the draws. */
   share: number;
-  /** The share that the difference in xG is worth. It has under half the variance, so fitting and searching go by it. */
+  /** The share that the xG is worth. It has under half the variance, so fitting and searching go by it. */
   estimate: number;
 }
 
-const SHARE_PER_GOAL = 0.225;
+/** The share that a side gains as its part of the match's xG grows. A difference would make a dull match look a close one. */
+const SHARE_PER_XG_SHARE = 1.2;
 const SQUADS = 200;
 const squads: Player[][] = [];
 const elevens = new Map<string, Plan>();
@@ -90,7 +91,8 @@ function playDuel({ one, others, matches, seed, model = 'possession', start }: D
   const series = Math.ceil(matches / SERIES);
   const first = [...seed].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % SQUADS, 0);
   let points = 0;
-  let xg = 0;
+  let ourXg = 0;
+  let allXg = 0;
   for (let round = 0; round < series; round++) {
     const number = (first + Math.floor(round / others.length)) % SQUADS;
     const ours = teamOf(number, one, tuning);
@@ -110,12 +112,14 @@ function playDuel({ one, others, matches, seed, model = 'possession', start }: D
         ),
       );
       for (const event of events) {
-        if (event.type === 'shot') xg += event.side === side ? event.xg : -event.xg;
-        else if (event.type === 'full-time') points += event.winner === null ? 0.5 : Number(event.winner === side);
+        if (event.type === 'shot') {
+          allXg += event.xg;
+          if (event.side === side) ourXg += event.xg;
+        } else if (event.type === 'full-time') points += event.winner === null ? 0.5 : Number(event.winner === side);
       }
     }
   }
-  return { share: points / (series * SERIES), estimate: 0.5 + (SHARE_PER_GOAL * xg) / (series * SERIES) };
+  return { share: points / (series * SERIES), estimate: 0.5 + SHARE_PER_XG_SHARE * (ourXg / allXg - 0.5) };
 }
 
 export function playDuels({ duels, tuning }: { duels: Duel[]; tuning: Tuning }): Outcome[] {

@@ -29,9 +29,10 @@ export const fitLeague: Stage = async (lab, tuning, seed) => {
     'play.chance.odds': (openPlay / short('sequences')) ** 1.1,
     'play.counter.odds': count('counter') / openPlay,
     'play.offside.rate': short('offsides'),
-    'state.opening': short('firstHalfGoals') ** -7,
+    'state.opening': short('firstHalfGoals') ** -4.5,
+    'state.urgency.1': short('draws') ** 0.8,
+    'state.urgency.3': short('draws') ** -0.8,
     'state.late': (short('lateGoals') * short('firstHalfGoals') ** 0.8) ** 1.5,
-    'state.settle': short('draws') ** -1.2,
     'shots.directFreeKick.odds': short('direct xG'),
     'shots.blocked': short('blocked'),
     'shots.saved': short('onTarget') / short('shots'),
@@ -73,7 +74,10 @@ export const fitStates: Stage = async (lab, tuning, seed) => {
     'strength.shortHanded.withoutBall': short('xg a man up') ** -0.2,
   };
   for (const lead of [-2, -1, 1, 2]) {
-    turns[`state.appetite.${lead + 2}`] = short(`shots at ${lead}`) ** 1.3;
+    // How the shots divide at one goal is left to the share of draws, which has a tolerance where these have none.
+    const shots =
+      Math.abs(lead) === 1 ? Math.sqrt(short('shots at 1') * short('shots at -1')) : short(`shots at ${lead}`);
+    turns[`state.appetite.${lead + 2}`] = shots ** 1.3;
     turns[`state.space.${lead + 2}`] = (short(`xg at ${lead}`) / short(`shots at ${lead}`)) ** 1.2;
   }
   return turns;

@@ -65,6 +65,18 @@ function getForward(
   toOdds(chance, play.chance);
 }
 
+/** Each manner goes better for a side whose players are made for it. */
+function suitManners({ matchup: { press, chance }, sheet: ours }: Team, { sheet: theirs }: Team): void {
+  press[0] *= theirs.pressing / ours.longBalls;
+  press[PRESSED] /= theirs.pressing * ours.longBalls;
+  press[LONG] *= theirs.pressing * ours.longBalls;
+  press[LONG | PRESSED] *= ours.longBalls / theirs.pressing;
+  chance[chanceIndex(false, false)] *= theirs.highLine / ours.flanks;
+  chance[chanceIndex(false, true)] /= theirs.highLine * ours.flanks;
+  chance[chanceIndex(true, false)] *= theirs.highLine * ours.flanks;
+  chance[chanceIndex(true, true)] *= ours.flanks / theirs.highLine;
+}
+
 function finish({ tuning: { state, shots } }: Match, { matchup, sheet }: Team, defence: Team): void {
   const ours = sheet.strength;
   const theirs = defence.sheet.strength;
@@ -82,6 +94,7 @@ function compare(match: Match, attack: Team, defence: Team): void {
   attack.matchup.upper = (venue * attack.matchup.edge) / defence.matchup.edge;
   winBall(match, attack, defence);
   getForward(match, attack, defence);
+  suitManners(attack, defence);
   finish(match, attack, defence);
 }
 

@@ -19,8 +19,9 @@ import {
   SCREEN,
   TACKLE,
 } from '../channels.ts';
-import { power } from '../contest.ts';
+import { clamp, power } from '../contest.ts';
 import { keeping } from '../goalkeeper.ts';
+import type { Layout } from '../layout.ts';
 import { keeperOf, PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
 import { fitAt, penaltyAt } from '../squad.ts';
@@ -117,13 +118,13 @@ function sumWithoutBall(
   return quality;
 }
 
-/** Fills in how fast each player tires, and returns how far the eleven travel beyond what is free. */
+/** Fills in how fast each player tires, and returns the eleven's total condition and how far they travel beyond what is free. */
 function rateLegs(
   sheet: Sheet,
   { squad, status, withBall, withoutBall }: Selection,
   fitness: readonly number[],
   tables: Tables,
-): number {
+): { travelled: number; form: number } {
   const { fatigue } = tables.tuning;
   let travelled = 0;
   let drained = 0;
@@ -149,15 +150,41 @@ function rateLegs(
     sheet.onPitch++;
   }
   sheet.fade = (fatigue.cost * drained) / form;
-  return travelled;
+
+  return { travelled, form };
+}
+
+/** How much better a side is at one job than another, however much effort its roles put into each. */
+function leaning(
+  { strength }: Sheet,
+  { totals }: Layout,
+  { strength: { leanings } }: Tuning,
+  job: number,
+  rather: number,
+): number {
+  if (strength[job] === 0 || strength[rather] === 0) return 1;
+  return clamp(
+    1 + leanings.slope * ((strength[job] * totals[rather]) / (strength[rather] * totals[job]) - 1),
+    1 / leanings.most,
+    leanings.most,
+  );
+}
+
+/** Reads the channels as `sumWithBall` and `sumWithoutBall` leave them. */
+function rateLeanings(sheet: Sheet, { withBall, withoutBall }: Selection, tuning: Tuning): void {
+  sheet.longBalls = leaning(sheet, withBall.layout, tuning, HEAD, BUILD);
+  sheet.flanks = leaning(sheet, withBall.layout, tuning, CROSS, CREATE);
+  sheet.pressing = leaning(sheet, withoutBall.layout, tuning, PRESS, SCREEN);
+  sheet.highLine = leaning(sheet, withoutBall.layout, tuning, RECOVER, CLEAR);
 }
 
 /** The possession model's reading of a side: who stands where, doing what, and how well. */
 export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly number[], tables: Tables): void {
   const { fatigue, strength } = tables.tuning;
-  const travelled = rateLegs(sheet, selection, fitness, tables);
+  const { travelled, form } = rateLegs(sheet, selection, fitness, tables);
   const attacking = sumWithBall(sheet.strength, selection, fitness, tables.tuning);
   const defending = sumWithoutBall(sheet.strength, selection, fitness, tables.tuning);
+  rateLeanings(sheet, selection, tables.tuning);
   const missing = ELEVEN - sheet.onPitch;
   const attackFactor =
     power(strength.shortHanded.withBall, missing) * tables.formations[selection.withBall.layout.formationIndex];
@@ -172,6 +199,6 @@ export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly 
     sheet.strength[channel] = (channel < PRESS ? attackFactor : defenceFactor) * blended;
   }
   sheet.strength[GUARD] /= 1 + fatigue.travelGap * travelled;
-  sheet.general = (attacking + defending) / (2 * sheet.onPitch);
+  sheet.general = (attacking + defending) / (2 * form);
   sheet.keeper = strength.offset + keeping(selection.squad, keeperOf(selection));
 }

@@ -46,7 +46,7 @@ function playSpell(spell: Spell): void {
   else takePenalty(spell);
 }
 
-/** An injury or a sending-off stops play for the rest of the minute, so that the manager can answer it first. */
+/** A goal, an injury or a sending-off stops play for the rest of the minute, so a manager can answer it before play goes on. */
 export function playSequences(match: Match, dice: Dice): void {
   const { tuning } = match;
   const home = match.teams[0];
@@ -59,11 +59,10 @@ export function playSequences(match: Match, dice: Dice): void {
   spell.stride = span >> 2;
   spell.beat = Math.max(1, span >> 4);
 
-  const start = match.tick * TICK_SECONDS;
   for (let index = 0; index < count; index++) {
     match.second = 1 + index * span;
     playSpell(spell);
-    if (home.departedAt >= start || away.departedAt >= start) return;
+    if (match.stirredAt === match.tick) return;
   }
   strain(spell);
 }

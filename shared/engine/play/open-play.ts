@@ -54,7 +54,7 @@ function attackBox(spell: Spell, carrier: number): void {
   }
   match.second += spell.stride;
   const odds = matchup.chance[chanceIndex(lane !== CENTRE, (manner & (HIGH_LINE | COUNTER)) !== 0)];
-  if (wins(share(dice.next()), odds * tables.toChance[route] * matchup.openness)) takeChance(spell, carrier, creator);
+  if (wins(share(dice.next()), odds * tables.toChance[route] * matchup.openness)) takeChance(spell, creator);
   else stop(spell, ADVANCED, creator, BLOCKER + facing(lane));
 }
 
