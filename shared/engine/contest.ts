@@ -19,8 +19,8 @@ export function oddsOf(contest: Contest, ratio: number): number {
 }
 
 /** Turns a list of one strength over another, a / d, into the odds of each. */
-export function toOdds(ratios: number[], contest: Contest): void {
-  for (let index = 0; index < ratios.length; index++) ratios[index] = oddsOf(contest, ratios[index]);
+export function toOdds(ratios: number[], { odds, n }: Contest): void {
+  for (let index = 0; index < ratios.length; index++) ratios[index] = odds * power(ratios[index], n);
 }
 
 /** Whether a roll wins at these odds. */

@@ -14,7 +14,7 @@ export function computerTeam({ name, colours, crest }: Identity, players: Player
   return { name, colours, crest, players, plan: pickPlan({ players }, tuning), control: 'normal' };
 }
 
-const POOL = 64;
+const POOL = 40;
 
 /** A rating stands for many generated squads, so that a long run measures the rating and not one squad's quirks. */
 export function teamsRated(seed: string, rating: number, tuning: Tuning): (number: number) => TeamSetup {

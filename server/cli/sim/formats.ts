@@ -1,10 +1,10 @@
 import type { Match } from '../../../shared/engine/match.ts';
-import { allShots, countMatch, emptyCensus } from '../../../shared/view/census.ts';
 import { formatTime } from '../../../shared/view/clock.ts';
 import { commentate } from '../../../shared/view/commentary.ts';
 import { wholeRecord } from '../../../shared/view/programme.ts';
 import { reportOf } from '../../../shared/view/report.ts';
 import type { TeamStatistics } from '../../../shared/view/report-types.ts';
+import { Census } from './census.ts';
 
 type Format = (matches: Iterable<Match>, seed: string) => Generator<string>;
 
@@ -44,27 +44,26 @@ const jsonl: Format = function* (matches) {
 };
 
 const summary: Format = function* (matches, seed) {
-  const census = emptyCensus();
-  for (const { events, teams } of matches) countMatch(census, events, teams[0].goals, teams[1].goals);
+  const census = new Census();
+  for (const match of matches) census.count(match);
   const mean = (total: number): string => (total / census.matches).toFixed(2);
   const percent = (total: number): string => `${((100 * total) / census.matches).toFixed(1)}%`;
-  const { shots, xg, goals } = allShots(census);
   const rows = [
     row('Matches', census.matches),
-    row('Home wins', percent(census.results[0])),
-    row('Draws', percent(census.results[1])),
-    row('Away wins', percent(census.results[2])),
-    row('Goalless', percent(census.nilNil)),
+    row('Home wins', percent(census.homeWins)),
+    row('Draws', percent(census.draws)),
+    row('Away wins', percent(census.awayWins)),
+    row('Goalless', percent(census.goalless)),
     ...(census.extraTime > 0
       ? [row('To extra time', percent(census.extraTime)), row('To penalties', percent(census.shootouts))]
       : []),
     '\nPer match\n',
-    row('Goals', mean(census.goals[0] + census.goals[1])),
-    row('  Home', mean(census.goals[0])),
-    row('  Away', mean(census.goals[1])),
-    row('Shots', mean(shots)),
-    row('On target', mean(goals + census.saved)),
-    row('xG', mean(xg)),
+    row('Goals', mean(census.homeGoals + census.awayGoals)),
+    row('  Home', mean(census.homeGoals)),
+    row('  Away', mean(census.awayGoals)),
+    row('Shots', mean(census.shots)),
+    row('On target', mean(census.onTarget)),
+    row('xG', mean(census.xg)),
     row('Corners', mean(census.corners)),
     row('Fouls', mean(census.fouls)),
     row('Offsides', mean(census.offsides)),

@@ -36,12 +36,11 @@ function winBall({ tuning: { play, state } }: Match, { matchup, sheet }: Team, d
   matchup.countered = oddsOf(play.counter, defence.sheet.strength[OUTLET] / (matchup.upper * sheet.strength[GUARD]));
 }
 
-function getForward(
-  { tuning: { play } }: Match,
-  { matchup, sheet: { strength: ours } }: Team,
-  { sheet: { strength: theirs } }: Team,
+function beatPress(
+  { tuning }: Match,
+  { matchup: { upper, press }, sheet: { strength: ours } }: Team,
+  theirs: readonly number[],
 ): void {
-  const { upper, press, lane, chance } = matchup;
   // A manner leans on some jobs more than others, but never frees a side from any.
   const aerial = (2 * ours[BUILD] + ours[HEAD]) / 3;
   const block = (2 * theirs[PRESS] + theirs[SCREEN]) / 3;
@@ -49,11 +48,23 @@ function getForward(
   press[PRESSED] = (upper * ours[BUILD]) / theirs[PRESS];
   press[LONG] = (upper * aerial) / ((2 * theirs[PRESS] + theirs[CLEAR]) / 3);
   press[LONG | PRESSED] = (upper * aerial) / theirs[PRESS];
-  toOdds(press, play.press);
+  toOdds(press, tuning.play.press);
+}
 
+function goUpLane(
+  { tuning }: Match,
+  { matchup: { upper, lane }, sheet: { strength: ours } }: Team,
+  theirs: readonly number[],
+): void {
   for (let way = LEFT; way <= RIGHT; way++) lane[way] = (upper * ours[CARRY + way]) / theirs[TACKLE + facing(way)];
-  toOdds(lane, play.lane);
+  toOdds(lane, tuning.play.lane);
+}
 
+function makeChance(
+  { tuning }: Match,
+  { matchup: { upper, chance }, sheet: { strength: ours } }: Team,
+  theirs: readonly number[],
+): void {
   const inside = (upper * (3 * ours[CREATE] + ours[CROSS])) / 4;
   const outside = (upper * (ours[CROSS] + ours[CREATE])) / 2;
   const set = (3 * theirs[SCREEN] + theirs[RECOVER]) / 4;
@@ -62,7 +73,7 @@ function getForward(
   chance[chanceIndex(false, true)] = inside / turned;
   chance[chanceIndex(true, false)] = outside / set;
   chance[chanceIndex(true, true)] = outside / turned;
-  toOdds(chance, play.chance);
+  toOdds(chance, tuning.play.chance);
 }
 
 /** Each manner goes better for a side whose players are made for it. */
@@ -93,7 +104,9 @@ function compare(match: Match, attack: Team, defence: Team): void {
   const venue = isAtHome(match, attack) ? home : isAtHome(match, defence) ? 1 / home : 1;
   attack.matchup.upper = (venue * attack.matchup.edge) / defence.matchup.edge;
   winBall(match, attack, defence);
-  getForward(match, attack, defence);
+  beatPress(match, attack, defence.sheet.strength);
+  goUpLane(match, attack, defence.sheet.strength);
+  makeChance(match, attack, defence.sheet.strength);
   suitManners(attack, defence);
   finish(match, attack, defence);
 }

@@ -8,10 +8,13 @@ import { COUNTER } from '../touches.ts';
 import { injure } from './injuries.ts';
 import { restartWith, type Spell } from './spell.ts';
 
+const HOTTEST_TEMPER = 20;
+
 /** Hot-heads foul more, and the booked take care. */
 export function isFoul({ dice, defence, tuning: { discipline } }: Spell, stopper: number): boolean {
-  const { aggression } = defence.selection.squad.members[stopper];
   const luck = share(dice.next());
+  if (luck >= defence.matchup.fouls * (1 + discipline.aggression * (HOTTEST_TEMPER - EVEN_TEMPER))) return false;
+  const { aggression } = defence.selection.squad.members[stopper];
   const chance = defence.matchup.fouls * (1 + discipline.aggression * (aggression - EVEN_TEMPER));
   return luck < chance && (luck < chance * discipline.booked || !defence.booked.includes(stopper));
 }
