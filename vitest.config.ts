@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           ...patience,
           name: 'node',
-          include: ['{shared,server,client,tuning}/**/*.test.ts'],
+          include: ['{shared,server,client,tuning,exports}/**/*.test.ts'],
           exclude: [BROWSER],
         },
       },

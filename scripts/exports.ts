@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { DEFAULT_TUNING } from '../tuning/default.ts';
 
@@ -29,4 +31,11 @@ export async function bundleExports(outdir: string): Promise<void> {
     target: 'es2023',
     plugins: [writeTuningIn],
   });
+}
+
+/** Their types. `npm run typecheck` does the checking. */
+export async function declareExports(outDir: string): Promise<void> {
+  const flags = '--noEmit false --declaration --emitDeclarationOnly --stripInternal --noCheck'.split(' ');
+  const tsc = 'node_modules/typescript/bin/tsc';
+  await promisify(execFile)(process.execPath, [tsc, '-p', 'exports', ...flags, '--outDir', outDir]);
 }

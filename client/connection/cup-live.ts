@@ -47,6 +47,7 @@ export class LiveCup {
   private readonly cheerListeners = new Set<(cheer: Cheer) => void>();
   private readonly seat: Seat<CupRoomState>;
 
+  /** @internal Left out of the declarations, so that they need none of Colyseus's. */
   constructor(url: string, reserve: () => Promise<SeatReservation>) {
     this.seat = new Seat<CupRoomState>(url, reserve, {
       seated: (room) => this.listen(room),

@@ -52,6 +52,7 @@ export class LiveMatch {
   private inStep = false;
   private clockOffsetMs = 0;
 
+  /** @internal Left out of the declarations, so that they need none of Colyseus's. */
   constructor(url: string, reserve: () => Promise<SeatReservation>) {
     this.seat = new Seat<RoomState>(url, reserve, {
       seated: (room) => this.listen(room),

@@ -8,6 +8,7 @@ export interface BotFlags {
   cup?: string;
   invite: string;
   name: string;
+  passcode?: string;
 }
 
 async function resultOfMatch(dugout: Dugout, id: string): Promise<string> {
@@ -22,7 +23,7 @@ async function resultOfCup(dugout: Dugout, id: string): Promise<string> {
   return winner ? `${winner.name} won ${name}.` : `${name} was cancelled.`;
 }
 
-export async function runBot({ url, match, cup, invite, name }: BotFlags): Promise<void> {
+export async function runBot({ url, match, cup, invite, name, passcode }: BotFlags): Promise<void> {
   const id = match ?? cup;
   if (id === undefined) throw new HostError('Say where to play, with --match ID or --cup ID.');
   if (!URL.canParse(url) || !/^https?:\/\//i.test(url)) {
@@ -30,7 +31,7 @@ export async function runBot({ url, match, cup, invite, name }: BotFlags): Promi
   }
   const [play, resultOf] = cup === undefined ? [playMatch, resultOfMatch] : [playCup, resultOfCup];
   // The game is served from the root, so a whole invite link will do.
-  const dugout = new Dugout(new URL(url).origin);
+  const dugout = new Dugout(new URL(url).origin, null, passcode);
   try {
     await dugout.signUpBot(name);
     console.log(`${name} is joining ${cup === undefined ? 'match' : 'cup'} ${id}.`);
