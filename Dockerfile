@@ -8,7 +8,8 @@ RUN npm run build
 FROM node:24-slim AS libraries
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --ignore-scripts
+# The lock file still fixes every version. `npm ci` would keep the build tools, as optional peers.
+RUN npm pkg delete devDependencies && npm install --omit=dev --ignore-scripts
 
 FROM node:24-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 DUGOUT_DATA_DIR=/data
