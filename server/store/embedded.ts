@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
 import { HostError } from '../host-error.ts';
 import { Flusher, GroupCommitDriver } from './group-commit.ts';
@@ -73,6 +73,8 @@ export async function openDataFolder(dataDir: string): Promise<OpenStore> {
     return {
       db,
       close: async () => {
+        // libsql leaves the log unmerged, and people copy the one file. If this fails, the log still holds it all.
+        await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
         await db.destroy();
         lock?.close();
       },
