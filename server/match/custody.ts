@@ -211,7 +211,7 @@ export class Custody {
       if (situation.standing.status === 'live' && !situation.standing.delegated[side])
         situation.attendance.see(side, now);
     }
-    if (situation.standing.wait) situation.attendance.expectBack(now);
+    if (situation.standing.status === 'live' && situation.standing.wait) situation.attendance.expectBack(now);
     return { standing: afterOutage(situation, outage.since, now), fixture: outage.fixture };
   }
 

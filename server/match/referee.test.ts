@@ -68,6 +68,12 @@ test('half-time lasts 15 match minutes, or a real minute while a manager is pres
   expect(stadium.facts.wait).toBeNull();
 });
 
+test('a quick cup match that nobody attends waits for nobody at half-time', async () => {
+  const stadium = await Stadium.open({ paceMs: 10, readyMs: 0 });
+  await stadium.clock.run(2000);
+  expect(stadium.facts.status).toBe('finished');
+});
+
 test('half-time ends when both are ready, and a ready sent during play does not count', async () => {
   const stadium = await Stadium.kickedOff();
   await stadium.send('away', { type: 'ready' });
