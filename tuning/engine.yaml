@@ -5,10 +5,10 @@
 
 strength:
   offset: 26 # Added to every rating. The larger it is, the less a gap in quality tells
-  home: 1.041 # Factor on the home side's strengths. Fitted
+  home: 1.04 # Factor on the home side's strengths. Fitted
   dayForm: 0.005 # Standard deviation of a side's form on the day
   # Factors for each missing player, on top of the loss of his own work: ten men give up attack to keep their shape. Fitted
-  shortHanded: { withBall: 0.9082, withoutBall: 0.9957 }
+  shortHanded: { withBall: 0.907, withoutBall: 1.002 }
   coasting: 0.94 # Factor for each goal of a lead beyond two
   # How a way of playing suits the players: the factor grows by `slope` times the share by which they are better at
   # heading than passing out, crossing than creating, pressing than screening, or recovering than clearing.
@@ -17,35 +17,35 @@ strength:
   # The part of each strength that rests on the roles which do that job; the rest is the eleven's general quality.
   # Fitted, so that a point of a role's effort is worth the same in every job.
   reliance:
-    control: 0.2293
-    build: 0.3932
-    carry: 0.4284
-    create: 0.5368
-    cross: 0.63
-    finish: 0.3098
-    head: 0.3919
-    guard: 0.5897
-    press: 0.3096
-    tackle: 0.3504
-    screen: 0.4332
-    mark: 0.287
-    clear: 0.5411
-    recover: 0.7954
-    outlet: 0.3965
+    control: 0.2291
+    build: 0.3786
+    carry: 0.4144
+    create: 0.545
+    cross: 0.6103
+    finish: 0.3311
+    head: 0.3753
+    guard: 0.6293
+    press: 0.318
+    tackle: 0.3368
+    screen: 0.4472
+    mark: 0.2928
+    clear: 0.5584
+    recover: 0.7694
+    outlet: 0.382
   # Factor on the strengths of a shape, which evens the formations out for average squads. Fitted
   formations:
-    4-4-2: 0.9983
-    4-3-3: 0.9996
-    4-2-3-1: 0.9993
-    4-1-4-1: 1
-    4-4-1-1: 0.9977
+    4-4-2: 0.998
+    4-3-3: 0.9997
+    4-2-3-1: 0.9997
+    4-1-4-1: 0.9997
+    4-4-1-1: 0.9985
     4-1-2-1-2: 1.001
-    4-2-2-2: 1.003
-    3-5-2: 1.002
-    3-4-3: 0.998
-    3-4-2-1: 0.9988
-    5-3-2: 1.004
-    5-4-1: 0.9965
+    4-2-2-2: 1.002
+    3-5-2: 1.003
+    3-4-3: 0.9989
+    3-4-2-1: 0.9982
+    5-3-2: 1.003
+    5-4-1: 0.9972
 
 fatigue:
   perMinute: 0.0046 # Fitness lost by an average player
@@ -62,7 +62,7 @@ fatigue:
 levers:
   tempo:
     sequences: 0.09 # More sequences a minute for each step by either side
-    carry: 1.136 # Factor on going up a lane. Fitted
+    carry: 1.128 # Factor on going up a lane. Fitted
     control: 0.95
     counter: 1.15
     drain: 1.04
@@ -83,21 +83,21 @@ levers:
     fouls: 1.04
   mentality:
     attack: 1.22 # Factor on the odds of making a chance
-    exposure: 1.172 # Factor on the other side's. Fitted
+    exposure: 1.175 # Factor on the other side's. Fitted
     counters: 1.12 # Factor on the odds of being countered
   tackling:
-    duels: 1.088 # Factor on stopping an attack in its lane. Fitted
+    duels: 1.086 # Factor on stopping an attack in its lane. Fitted
     fouls: 1.14
     cards: 1.08
 
 play:
-  sequences: 2.254 # A minute, on average. Fitted
+  sequences: 2.26 # A minute, on average. Fitted
   ball: { odds: 1, n: 2 } # 1. Win the ball
   press: # 2. Beat the press
     odds: 3.2
     n: 2.5
-    long: 0.6217 # Factor for a long ball. Fitted
-    pressed: 0.1654 # Factor when pressed. Fitted
+    long: 0.6259 # Factor for a long ball. Fitted
+    pressed: 0.1647 # Factor when pressed. Fitted
     overPress: 3.6 # Further factor for a long ball when pressed
     stranded: 1.9 # Further factor when the press has no high line behind it
   lane: # 3. Go up a lane
@@ -107,37 +107,37 @@ play:
     favoured: 2 # Factor on the odds of choosing the favoured lane
     predictable: 0.94 # Factor on getting up the favoured lane
     covered: 0.72 # Factor on getting up the lane that the other side covers,
-    uncovered: 1.18 # and up each of the others. Fitted
+    uncovered: 1.208 # and up each of the others. Fitted
     pressBeaten: 2.1 # Factor after a long ball over a press
-    squeezed: 1.088 # Factor against a high line. Fitted
+    squeezed: 1.09 # Factor against a high line. Fitted
     touchline: 0.5 # Further factor on a flank against a high line
     counter: 1.5
   chance: # 4. Make a chance
-    odds: 0.2246 # Fitted
+    odds: 0.2284 # Fitted
     n: 1
-    flank: 2.441 # Factor on a flank. Fitted
+    flank: 2.493 # Factor on a flank. Fitted
     splitLine: 2.7 # Factor in the centre against a high line
     inBehind: 1.9 # Factor for a long ball against a high line,
     headedAway: 0.42 # and against a deep one
     counter: 1.1
   counter: # Whether the side that has won the ball breaks at once: its outlets against the other's guard
-    odds: 0.01111 # Fitted
+    odds: 0.01096 # Fitted
     n: 4
     robbed: 5 # Factor when a press won the ball from a short pass
   offside:
-    rate: 0.05025 # Of the attacks that get up a lane. Fitted
+    rate: 0.05066 # Of the attacks that get up a lane. Fitted
     highLine: 2
     long: 1.4
 
 # How the score and the clock change the play. Lists are for a side two or more down, one down, level, one up, two or more up.
 state:
-  urgency: [1.1, 1.177, 1, 0.8437, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
-  appetite: [0.7064, 0.8186, 1, 0.6408, 0.5382] # Factor on the odds of making a chance. Fitted
-  space: [0.883, 0.9403, 1, 1.244, 1.433] # Factor on a chance's quality. Fitted
-  opening: 0.6448 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
-  late: 1.335 # Further factor from minute 76. Fitted
+  urgency: [1.1, 1.153, 1, 0.8611, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
+  appetite: [0.669, 0.7895, 1, 0.618, 0.4952] # Factor on the odds of making a chance. Fitted
+  space: [0.8822, 0.9442, 1, 1.228, 1.427] # Factor on a chance's quality. Fitted
+  opening: 0.6773 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
+  late: 1.337 # Further factor from minute 76. Fitted
   settle: 0.64 # From minute 60, for a side level or one up; one a goal down gets its inverse
-  extraTime: 1.6 # Stands in for `opening` and `late` in extra time. Fitted
+  extraTime: 2.09 # Stands in for `opening` and `late` in extra time. Fitted
 
 shots: # 5. Finish
   shooterN: 0.5 # The shooter and the pass, against the other side's general quality
@@ -147,47 +147,47 @@ shots: # 5. Finish
   # odds: the odds of a goal from an average one. Fitted. spread: the part of that which is left to chance.
   # header, assisted, blocked: the shares that are headers, that have an assist, and of the misses that are blocked.
   kinds:
-    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1719, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
-    cross: { weight: 0.4758, centre: 0.05, flank: 1, odds: 0.2145, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
-    cut-back: { weight: 0.1524, centre: 0.05, flank: 1, odds: 0.1929, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
-    through-ball: { weight: 0.08845, centre: 1, flank: 0.2, odds: 0.4331, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
-    dribble: { weight: 0.1153, centre: 1, flank: 1, odds: 0.2288, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
-    long-shot: { weight: 1.494, centre: 1, flank: 0.7, odds: 0.02566, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
-    counter: { weight: 1, centre: 1, flank: 1, odds: 0.1745, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
-    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.36, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
-    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09656, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
-    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1207, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
-  directFreeKick: { odds: 0.06049, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
+    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1721, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
+    cross: { weight: 0.4752, centre: 0.05, flank: 1, odds: 0.2156, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
+    cut-back: { weight: 0.149, centre: 0.05, flank: 1, odds: 0.1942, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
+    through-ball: { weight: 0.09098, centre: 1, flank: 0.2, odds: 0.4371, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
+    dribble: { weight: 0.1158, centre: 1, flank: 1, odds: 0.2305, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
+    long-shot: { weight: 1.508, centre: 1, flank: 0.7, odds: 0.02571, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
+    counter: { weight: 1, centre: 1, flank: 1, odds: 0.1757, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
+    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3609, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
+    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09742, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
+    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1226, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
+  directFreeKick: { odds: 0.06093, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
   highLineThroughBall: 2.5 # Factor on the weight of through-balls against a high line
-  blocked: 1.042 # Factor on every kind's share blocked. Fitted
-  saved: 0.3822 # Share of the unblocked misses. Fitted
-  woodwork: 0.02929 # Share of the unblocked misses. Fitted
-  rebound: 0.05806 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
-  penalty: { odds: 3.207, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
-  shootout: { odds: 2.417, n: 1 } # odds is fitted
+  blocked: 1.043 # Factor on every kind's share blocked. Fitted
+  saved: 0.3808 # Share of the unblocked misses. Fitted
+  woodwork: 0.02916 # Share of the unblocked misses. Fitted
+  rebound: 0.05743 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
+  penalty: { odds: 3.202, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
+  shootout: { odds: 2.456, n: 1 } # odds is fitted
 
 setPieces:
-  cornerFromAttack: 0.1674 # Share of the attacks stopped in the final third. Fitted
+  cornerFromAttack: 0.1661 # Share of the attacks stopped in the final third. Fitted
   cornerFromShot: 0.27 # Share of the saves and blocks
-  corner: { odds: 0.5274, n: 1 } # A corner finds a shooter. odds is fitted
-  freeKick: { odds: 1.276, n: 1 } # A crossed free kick does. odds is fitted
-  direct: 0.2906 # Share of the final third's free kicks that are shots. Fitted
-  ownGoal: 0.002088 # Share of the crosses and set pieces that a defender gets to first. Fitted
+  corner: { odds: 0.5271, n: 1 } # A corner finds a shooter. odds is fitted
+  freeKick: { odds: 1.269, n: 1 } # A crossed free kick does. odds is fitted
+  direct: 0.2864 # Share of the final third's free kicks that are shots. Fitted
+  ownGoal: 0.002162 # Share of the crosses and set pieces that a defender gets to first. Fitted
   # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
-  targets: { keeper: 0, centre-back: 0.4676, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
+  targets: { keeper: 0, centre-back: 0.4773, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
 
 discipline:
-  foul: 0.127 # Share of stopped sequences. Fitted
+  foul: 0.1275 # Share of stopped sequences. Fitted
   byAttacker: 0.17 # Share of those fouls that are the attacking side's
   aggression: 0.04 # Change in that for each point of the tackler's aggression
   booked: 0.6 # Factor for a booked player
-  penalty: 0.07356 # Share of the fouls in the final third. Fitted
+  penalty: 0.07391 # Share of the fouls in the final third. Fitted
   keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
-  yellow: 0.1539 # Share of fouls, at half-time. Fitted
+  yellow: 0.1542 # Share of fouls, at half-time. Fitted
   patience: 0.62 # How much lower that is at kick-off, and higher at the end
   cynical: 2 # Factor on cards for stopping a counter or giving away a penalty
   secondYellow: 0.36 # Factor for a booked player
-  red: 0.00311 # Share of fouls, at half-time. Fitted
+  red: 0.003178 # Share of fouls, at half-time. Fitted
   away: 1.1 # Factor on the visitors' cards
 
 injuries:
@@ -196,7 +196,7 @@ injuries:
   tired: 2 # More strains for a side with no fitness left, as a multiple of that
 
 stoppage: # Minutes added
-  periods: [0.2813, 1.407, 0.5, 1] # To each period. The first two are fitted
+  periods: [0.2947, 1.409, 0.5, 1] # To each period. The first two are fitted
   goal: 0.4
   substitution: 0.12
   card: 0.1
@@ -207,32 +207,32 @@ stoppage: # Minutes added
 # The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
   sums:
-    chance: 0.2524 # Odds of a chance between equal totals. Fitted
-    perPoint: 0.01433 # Growth in both the odds of the ball and of a chance for each point of difference
-    home: 6.24 # Points added to the home total. Fitted
-    settle: 1.362 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
+    chance: 0.2541 # Odds of a chance between equal totals. Fitted
+    perPoint: 0.01589 # Growth in both the odds of the ball and of a chance for each point of difference
+    home: 5.456 # Points added to the home total. Fitted
+    settle: 1.226 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
   lines:
-    offset: 4.456 # Added to each skill
+    offset: 3.25 # Added to each skill
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.25, n: 2 } # odds is fitted
+    chance: { odds: 0.2534, n: 2 } # odds is fitted
     keeperN: 1
-    home: 1.076 # Fitted
-    settle: 1.413 # As for sums. Fitted
+    home: 1.096 # Fitted
+    settle: 1.297 # As for sums. Fitted
     formations: # As for the possession model. Fitted
-      4-4-2: 0.9955
-      4-3-3: 1.014
-      4-2-3-1: 1.014
-      4-1-4-1: 0.9878
-      4-4-1-1: 0.986
-      4-1-2-1-2: 0.9986
+      4-4-2: 0.9941
+      4-3-3: 1.02
+      4-2-3-1: 1.016
+      4-1-4-1: 0.9829
+      4-4-1-1: 0.9826
+      4-1-2-1-2: 0.9996
       4-2-2-2: 1.002
-      3-5-2: 0.9897
-      3-4-3: 1.003
-      3-4-2-1: 0.9941
-      5-3-2: 1.018
-      5-4-1: 0.9975
+      3-5-2: 0.9891
+      3-4-3: 1.004
+      3-4-2-1: 0.9879
+      5-3-2: 1.023
+      5-4-1: 1
 
 # The live win probability of each model. All fitted.
 #   goals: an even side's goals in a match. home: factor on that. quality: growth for each rating point of difference.
@@ -240,11 +240,11 @@ classic:
 #   prior: goals' worth of trust in those rates, against the xG seen. draw: factor on the odds of ending level.
 #   extraTime: its goals, as a share of a match's.
 forecast:
-  possession: { goals: 1.35, home: 1.12, quality: 0.03, late: 0.15, shortHanded: 0.55, manUp: 1.5, leading: 0.96, trailing: 1.05, prior: 12, draw: 1.1, extraTime: 0.38 }
-  lines: { goals: 1.35, home: 1.12, quality: 0.03, late: 0.15, shortHanded: 0.55, manUp: 1.5, leading: 0.96, trailing: 1.05, prior: 12, draw: 1.1, extraTime: 0.38 }
-  sums: { goals: 1.35, home: 1.12, quality: 0.03, late: 0.15, shortHanded: 0.55, manUp: 1.5, leading: 0.96, trailing: 1.05, prior: 12, draw: 1.1, extraTime: 0.38 }
+  possession: { goals: 1.307, home: 1.131, quality: 0.03219, late: 0.2462, shortHanded: 0.5479, manUp: 1.385, leading: 0.9851, trailing: 1.079, prior: 16.99, draw: 1.254, extraTime: 0.3548 }
+  lines: { goals: 1.482, home: 1.113, quality: 0.02845, late: 0.0564, shortHanded: 0.9548, manUp: 1.263, leading: 1.085, trailing: 0.9828, prior: 33.2, draw: 1.293, extraTime: 0.2942 }
+  sums: { goals: 1.616, home: 1.139, quality: 0.02861, late: 0.05306, shortHanded: 0.9516, manUp: 1.256, leading: 1.077, trailing: 0.9501, prior: 53.49, draw: 1.425, extraTime: 0.2964 }
 
 league: # The clubs of `dugout sim --league`
   rating: 12 # Of the middle club
-  spread: 2.164 # Fitted
-  skew: 0.1476 # How much further the best clubs are from the middle than the worst. Fitted
+  spread: 2.181 # Fitted
+  skew: 0.1251 # How much further the best clubs are from the middle than the worst. Fitted
