@@ -62,11 +62,11 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
     const { host, cups, links, bulletins } = services;
     metrics?.watch(services);
     const rooms = await Rooms.open(services);
-    redis?.serve(services, `dugout:${derive(await storedSecret(db), 'bulletins', '')}`);
     server.on('request', createApp({ ...services, rooms }));
     links.port = await listen(server, settings);
     host.lease.address = cluster ? (cluster.peerUrl ?? links.onNetwork) : null;
     rooms.attachTo(server);
+    redis?.serve(services, `dugout:${derive(await storedSecret(db), 'bulletins', '')}`);
     await host.start();
     await cups.start();
     bulletins.publish({ type: 'roster' });

@@ -67,7 +67,9 @@ export class Courier {
 
   /** Throws `Elsewhere` if it is safe to try again. */
   async send(peer: Peer, { method, path, headers, body, repeatable, signal }: Letter): Promise<Reply> {
-    const sent = request(peer.address ?? '', {
+    // A restored backup holds the lone server's lease, which has no address.
+    if (!peer.address) throw new Elsewhere();
+    const sent = request(peer.address, {
       agent: this.agent,
       method,
       path,

@@ -22,6 +22,6 @@ export async function pursue<T>(
     } catch (error) {
       if (!(error instanceof Elsewhere) || host.closing || clock.now() >= giveUpAt) throw error;
     }
-    await new Promise<void>((resolve) => clock.after(waitMs, resolve));
+    await host.roster.pause(waitMs);
   }
 }

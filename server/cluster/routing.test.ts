@@ -30,14 +30,14 @@ describeWith(['redis-server', 'postgres', 'nginx'], 'two processes that start to
 
   test('share the new matches that are all made through one of them', async () => {
     const ann = await guest(members[0].url);
-    const owners: unknown[] = [];
-    await eventually('each has its share', async () => {
-      const { id } = await ann.createMatch({ opponent: 'ai' });
-      await ann.report(id);
-      owners.push(await cluster.ownerOf(id));
-      return members.every(({ url }) => owners.filter((owner) => owner === url).length >= 5);
+    const owners = await eventually('each has its share of a wave', async () => {
+      const wave = await Promise.all(Array.from({ length: 30 }, () => ann.createMatch({ opponent: 'ai' })));
+      await Promise.all(wave.map(({ id }) => ann.report(id)));
+      const latest = 'select owner from matches order by created_at desc limit 30';
+      const shares = await cluster.query(`select count(*)::int from (${latest}) as wave group by owner`);
+      return shares.every(({ count }) => count <= 20) && shares;
     });
-    expect(new Set(owners).size).toBe(2);
+    expect(owners).toHaveLength(2);
   });
 
   test("serve each other's matches: joining, commands, seats, streams, reports and the lobby", async () => {

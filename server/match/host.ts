@@ -41,6 +41,7 @@ export class MatchHost {
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
   private readonly loading = new Map<string, Promise<RunningMatch>>();
+  private readonly placed = new Set<string>();
   private readonly heartbeat = new Alarm(() => this.beat());
 
   constructor(private readonly options: HostOptions) {
@@ -58,9 +59,9 @@ export class MatchHost {
     this.ground = { ...options, scheduler: this.scheduler, lease: this.lease, vacated: (id) => this.held.delete(id) };
   }
 
-  /** How many matches are in memory. */
+  /** How many matches are in memory, or have been placed here and are loading. */
   get load(): number {
-    return this.held.size;
+    return this.held.size + this.placed.size;
   }
 
   /** Alone and idle, a server writes nothing. Its lease runs out, and is taken up again with the next match. */
@@ -94,7 +95,12 @@ export class MatchHost {
       match.custody.touch();
       return match;
     }
-    const loading = this.loading.get(id) ?? this.take(id).finally(() => this.loading.delete(id));
+    const loading =
+      this.loading.get(id) ??
+      this.take(id).finally(() => {
+        this.loading.delete(id);
+        this.placed.delete(id);
+      });
     this.loading.set(id, loading);
     return loading;
   }
@@ -120,11 +126,11 @@ export class MatchHost {
   /** A match that nobody has ever held goes to the process with the least to do. Naming one claims nothing. */
   private async place(row: MatchRow): Promise<void> {
     const { db } = this.options;
-    if (row.owner === this.lease.id) return;
     const named = this.roster.able.find(({ id }) => id === row.owner);
     if (named) throw new Elsewhere(named);
-    const lighter = this.roster.lighterThan(this.load + this.loading.size - 1);
+    const lighter = row.owner === this.lease.id ? null : this.roster.lighterThan(this.load);
     if (lighter) throw new Elsewhere((await setOwner(db, row, lighter.id, 0)) ? lighter : null);
+    this.placed.add(row.id);
   }
 
   /** Another engine can go on only from a checkpoint, so a match stays with its own while any process has it. */
@@ -157,6 +163,7 @@ export class MatchHost {
     const ledger = new Ledger(db, this.settlements, claim, journal.length);
     const match = new RunningMatch(this.ground, ledger, { ...recovered, attendance }, journal);
     this.held.set(id, match);
+    this.placed.delete(id);
     this.sweeper.unrecovered.delete(id);
     if (fault) match.custody.fail(fault);
     match.custody.interrupt(horizon, recovered.fixture === stored.fixture ? undefined : recovered.fixture);

@@ -1,4 +1,5 @@
 import { Unavailable } from '../refusal.ts';
+import { sharedCall } from '../store/shared-call.ts';
 import type { Store, Tables } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 import { LEASE_MS, type Lease, RENEWAL_MS } from './lease.ts';
@@ -22,6 +23,8 @@ export class Roster {
   private known = new Map<string, Peer>();
   /** Peers that did not answer, each until it renews this lease. */
   private readonly doubted = new Map<string, number>();
+  private readonly marks = new Map<string, () => Promise<number | undefined>>();
+  private readonly waiting = new Set<() => void>();
 
   constructor(
     private readonly db: Store,
@@ -55,6 +58,21 @@ export class Roster {
       this.doubted.delete(id);
       for (const listener of this.onDeparture) listener(id);
     }
+    this.marks.clear();
+    for (const wake of this.waiting) wake();
+  }
+
+  /** A pause before asking again. While a peer is silent, nothing changes until there is news of its lease. */
+  pause(waitMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        cancel();
+        this.waiting.delete(wake);
+        resolve();
+      };
+      const cancel = this.clock.after(this.able.length < this.known.size ? RENEWAL_MS : waitMs, wake);
+      this.waiting.add(wake);
+    });
   }
 
   async find(id: string): Promise<Peer | undefined> {
@@ -97,20 +115,25 @@ export class Roster {
           : Math.min(this.clock.now(), until);
     }
     const known = this.known.get(owner);
-    if (known && this.isAble(known)) throw new Elsewhere(known);
-    const amnesty = now < this.lease.regainedAt + AMNESTY_MS;
-    const ousted = amnesty
-      ? undefined
-      : await this.db
-          .updateTable('processes')
-          .set((column) => ({ oustings: column('oustings', '+', 1) }))
-          .where('id', '=', owner)
-          .where('lease_until', '<', now)
-          .returning('lease_until')
-          .executeTakeFirst();
-    if (ousted) return ousted.lease_until;
+    if (known && known.lease_until >= now) throw new Elsewhere(this.isAble(known) ? known : null);
+    const mark = this.marks.get(owner) ?? sharedCall(() => this.markAsRunOut(owner));
+    this.marks.set(owner, mark);
+    const endedAt = now < this.lease.regainedAt + AMNESTY_MS ? undefined : await mark();
+    if (endedAt !== undefined) return endedAt;
     if (!(await this.read(owner))) return null;
     throw new Elsewhere(await this.find(owner));
+  }
+
+  /** Gives the lease's end, unless it holds. */
+  private async markAsRunOut(id: string): Promise<number | undefined> {
+    const row = await this.db
+      .updateTable('processes')
+      .set((column) => ({ oustings: column('oustings', '+', 1) }))
+      .where('id', '=', id)
+      .where('lease_until', '<', this.clock.now())
+      .returning('lease_until')
+      .executeTakeFirst();
+    return row?.lease_until;
   }
 
   private isAble({ id, lease_until }: Peer): boolean {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
 import { HostError } from '../host-error.ts';
-import { Flusher, GroupCommitDriver } from './group-commit.ts';
+import { GroupCommitDriver } from './group-commit.ts';
 import { migrate } from './migrate.ts';
 import type { OpenStore, Store, Tables } from './tables.ts';
 
@@ -26,7 +26,7 @@ class EmbeddedDialect extends SqliteDialect {
 
   override createDriver(): Driver {
     if (this.path === ':memory:') return super.createDriver();
-    return new GroupCommitDriver({ database: this.database }, new Flusher(`${realpathSync(this.path)}-wal`));
+    return new GroupCommitDriver({ database: this.database }, `${realpathSync(this.path)}-wal`);
   }
 
   override createAdapter(): SqliteAdapter {

@@ -1,41 +1,23 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
-
-/** Flushes a file off the event loop. All who ask while one flush is under way share the next. */
-export class Flusher {
-  private file: FileHandle | undefined;
-  private last: Promise<unknown> = Promise.resolve();
-  private next: Promise<void> | null = null;
-
-  constructor(private readonly path: string) {}
-
-  /** Resolves once everything written before this call is on the disk. */
-  flush(): Promise<void> {
-    this.next ??= this.last.then(async () => {
-      this.next = null;
-      this.file ??= await open(this.path, 'r+');
-      await this.file.datasync();
-    });
-    this.last = this.next.catch(() => {});
-    return this.next;
-  }
-
-  async close(): Promise<void> {
-    await this.last;
-    await this.file?.close();
-  }
-}
+import { sharedCall } from './shared-call.ts';
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
  * This driver makes that flush itself, after letting go of the connection and before the write resolves.
+ * So it is off the event loop, and commits that come together share one.
  */
 export class GroupCommitDriver extends SqliteDriver {
   private wrote = false;
+  private log: FileHandle | undefined;
+  private readonly flush = sharedCall(async () => {
+    this.log ??= await open(this.logPath, 'r+');
+    await this.log.datasync();
+  });
 
   constructor(
     config: SqliteDialectConfig,
-    private readonly log: Flusher,
+    private readonly logPath: string,
   ) {
     super(config);
   }
@@ -55,11 +37,11 @@ export class GroupCommitDriver extends SqliteDriver {
     const { wrote } = this;
     this.wrote = false;
     await super.releaseConnection();
-    if (wrote) await this.log.flush();
+    if (wrote) await this.flush();
   }
 
   override async destroy(): Promise<void> {
-    await this.log.close();
+    if (this.log) await this.flush().finally(() => this.log?.close());
     await super.destroy();
   }
 }

@@ -18,7 +18,9 @@ const { values } = parseArgs({ options: { matches: count(200), faults: count(50)
 const missing = howToInstall('redis-server', 'postgres', 'nginx');
 if (missing) throw new Error(missing);
 // So that every child is stopped.
-process.once('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+// The SDK remarks on each socket that is cut.
+console.warn = () => {};
 
 const cluster = await Cluster.open();
 process.once('exit', () => void cluster.empty());
@@ -26,6 +28,11 @@ const members = await Promise.all(['game1', 'game2', 'game3'].map((DUGOUT_NAME) 
 const proxy = await startNginx(members.map(({ port }) => Number(port)));
 const crowd = new Crowd(proxy.url, Number(values.matches));
 const timesMs = new Map(Object.keys(TARGETS_MS).map((name) => [name, [] as number[]]));
+
+function note(measure: keyof typeof TARGETS_MS, timeMs: number) {
+  timesMs.get(measure)?.push(timeMs);
+  console.error(`  ${measure}: ${timeMs} ms`);
+}
 
 async function heldBy(url: string) {
   const text = 'select matches.id from matches join processes on processes.id = owner where due = 1 and address = $1';
@@ -38,7 +45,7 @@ async function stopAndReplace(index: number, signal: NodeJS.Signals, measure: ke
   const since = Date.now();
   await members[index].stop(signal);
   await eventually('pages rejoin', () => pages.every((page) => page.joinedAt > since || page.status === 'finished'));
-  if (pages.length > 0) timesMs.get(measure)?.push(Math.max(since, ...pages.map(({ joinedAt }) => joinedAt)) - since);
+  if (pages.length > 0) note(measure, Math.max(since, ...pages.map(({ joinedAt }) => joinedAt)) - since);
   members[index] = await cluster.add(members[index].settings);
 }
 
@@ -50,7 +57,7 @@ async function freeze(index: number, short: boolean) {
   if (short) await sleep(1000 + 2500 * Math.random());
   else {
     await eventually('a takeover', async () => (await heldBy(url)).size === 0);
-    timesMs.get('freeze, until every match has a new owner')?.push(Date.now() - since);
+    note('freeze, until every match has a new owner', Date.now() - since);
   }
   child.kill('SIGCONT');
 }
@@ -76,19 +83,22 @@ try {
   await cup.ann.cups.start(cup.id);
   for (let fault = 0; fault < Number(values.faults); fault++) {
     const index = await busiest();
+    console.error(`Fault ${fault + 1} of ${values.faults}`);
     if (fault % 5 < 3) await stopAndReplace(index, 'SIGKILL', 'kill -9, until every page has rejoined');
     else await freeze(index, fault % 5 === 3);
     await eventually('every page is back', () => [...crowd.live].every(({ connected }) => connected));
     await sleep(1000 * Math.random());
-    process.stderr.write(`\r${fault + 1} of ${values.faults} faults `);
   }
-  console.error('\nA rolling restart');
+  console.error('A rolling restart');
   for (const index of members.keys()) await stopAndReplace(index, 'SIGTERM', 'SIGTERM, until every page has rejoined');
   console.error(`Redis is away for ${values['redis-seconds']} s`);
   await cluster.redis.stop();
   await Promise.all([sleep(1000 * Number(values['redis-seconds'])), everyMatchRuns()]);
   await cluster.redis.start();
   await everyMatchRuns();
+  console.error('Finishing, and verifying every replay');
+  // Refused if the cup is over already.
+  await cup.ann.cups.command(cup.id, { type: 'configure', paceMs: 10 }).catch(() => {});
   await crowd.leave();
 
   const { fixtures } = await eventually('the end of the cup', () => cup.finished(), 900_000);

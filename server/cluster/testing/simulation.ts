@@ -33,6 +33,9 @@ const log = pino({ level: 'silent' });
 export async function openWorld() {
   const database = new Database(':memory:');
   database.exec('pragma foreign_keys = on');
+  const statements = new Map();
+  const prepare = database.prepare.bind(database);
+  database.prepare = (text) => statements.get(text) ?? statements.set(text, prepare(text)).get(text);
   const driver = new SqliteDriver({ database: database as SqliteDatabase });
   const db = storeOn(driver);
   await migrate(db);
@@ -53,6 +56,8 @@ export class Schedule {
   private readonly shown = new Map<number, { first: MatchRecord; last: MatchRecord }>();
   private readonly acknowledged = new Set<string>();
   private draws = 0;
+  private digest = '';
+  private prizes = 0;
 
   constructor(
     private readonly world: Awaited<ReturnType<typeof openWorld>>,
@@ -82,7 +87,11 @@ export class Schedule {
     return broken;
   }
 
-  private readonly random = () => Number.parseInt(sha256(`${this.id}:${this.draws++}`).slice(0, 8), 16) / 2 ** 32;
+  private readonly random = () => {
+    const word = this.draws++ % 8;
+    if (word === 0) this.digest = sha256(`${this.id}:${this.draws}`);
+    return Number.parseInt(this.digest.slice(8 * word, 8 * word + 8), 16) / 2 ** 32;
+  };
 
   private pick<T>(items: readonly T[]) {
     return items[Math.floor(this.random() * items.length)];
@@ -105,7 +114,7 @@ export class Schedule {
     host.settlements.push(async (trx) => {
       await trx
         .insertInto('server_values')
-        .values({ name: `prize-${this.draws++}`, value: '' })
+        .values({ name: `prize-${this.prizes++}`, value: '' })
         .execute();
     });
     this.nodes.push({ process, host });
