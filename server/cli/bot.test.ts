@@ -60,7 +60,7 @@ test('the bot drafts and plays every round of a cup, and is marked in its result
   const { status, entrants, champion } = await ann.cups.view(id);
   expect([code, status]).toEqual([0, 'finished']);
   expect(stdout).toContain(`${entrants.find((entrant) => entrant.id === champion).name} won Friday Cup.`);
-  expect(await (await fetch(ann.cups.resultsUrl(id))).text()).toContain('Tin Man (bot)');
+  expect(await (await fetch(ann.cups.resultsUrl(id))).text()).toContain('[Bot] Tin Man');
 });
 
 test('a bot that cannot play says why, and fails', async () => {

@@ -38,6 +38,8 @@ export async function runBot({ url, match, cup, invite, name, passcode }: BotFla
     await play(dugout, id, invite);
     console.log(await resultOf(dugout, id));
   } catch (error) {
-    throw error instanceof DugoutError ? new HostError(`${dugout.url}: ${error.message}`) : error;
+    if (!(error instanceof DugoutError)) throw error;
+    const reason = error.code === 'passcode' ? 'This server is private. Give the right --passcode.' : error.message;
+    throw new HostError(`${dugout.url}: ${reason}`);
   }
 }
