@@ -210,7 +210,7 @@ classic:
     chance: 0.2541 # Odds of a chance between equal totals. Fitted
     perPoint: 0.01589 # Growth in both the odds of the ball and of a chance for each point of difference
     home: 5.456 # Points added to the home total. Fitted
-    settle: 1.226 # Factor on the odds of a chance for a side in front; the one behind gets its inverse. Fitted
+    settle: 1.226 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
   lines:
     offset: 3.25 # Added to each skill
     outOfLine: 1.5 # Skill lost outside a player's own line

@@ -35,6 +35,8 @@ export interface Advice {
 /** The assistant's rule of thumb for weighing class against tiredness. It is not told the engine's coefficients. */
 const RULE_OF_THUMB: Scales = { strength: { offset: 26 }, fatigue: { cost: 0.6 } };
 const WORTH_A_SUBSTITUTION = 3.5;
+/** A side in trouble wants an idea, even on thinner evidence. */
+const WORTH_A_TRY = 0.1;
 /** The other manager may change things, so only this much of the past counts. */
 const RECENT_MINUTES = 40;
 
@@ -127,6 +129,12 @@ function laneAdvice(theirs: Tally, { plan }: Desk): Advice[] {
   ];
 }
 
+/** Behind, or being outplayed, once there has been time to tell. */
+function isStruggling({ score, teams, clock }: Report, side: number): boolean {
+  const xgBehind = teams[1 - side].statistics.xg - teams[side].statistics.xg;
+  return clock.minute >= 20 && (score[side] < score[1 - side] || (score[side] === score[1 - side] && xgBehind > 0.6));
+}
+
 function scoreAdvice(report: Report, side: number, { plan }: Desk): Advice[] {
   const carried = report.firstLeg ? report.firstLeg[side] - report.firstLeg[1 - side] : 0;
   const lead = report.score[side] - report.score[1 - side] + carried;
@@ -165,8 +173,9 @@ export function adviceFor(report: Report, side: Side, desk: Desk, squad: Player[
 
   const tallies = talliesOf(report.sequences, report.moment - RECENT_MINUTES * TICK_SECONDS);
   const { levers } = desk.plan;
+  const struggling = isStruggling(report, index);
   const readings = readGame(tallies[index], tallies[1 - index], levers)
-    .filter(({ promise }) => promise >= WORTH_ACTING_ON)
+    .filter(({ promise }) => promise >= (struggling ? WORTH_A_TRY : WORTH_ACTING_ON))
     .sort((a, b) => b.promise - a.promise)
     .filter((reading, at, all) => all.findIndex(({ habit }) => habit === reading.habit) === at)
     .map((reading) =>

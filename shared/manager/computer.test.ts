@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { foreseeMatch, judge } from '../engine/foresight.ts';
 import { startMatch } from '../engine/match.ts';
-import { befall, brutal, desk, give, matchAt, setupOf, teamNumber, tuning } from '../engine/testing/matches.ts';
+import {
+  befall,
+  brutal,
+  desk,
+  give,
+  matchAt,
+  playUntil,
+  setupOf,
+  teamNumber,
+  tuning,
+} from '../engine/testing/matches.ts';
 import { NEUTRAL_LEVERS } from '../tactics/levers.ts';
 import { wholeRecord } from '../view/programme.ts';
 import { reportOf } from '../view/report.ts';
@@ -68,4 +78,13 @@ test('the assistant points out a high press, and its advice is always a legal ch
     }
   }
   expect(given).toBeGreaterThan(100);
+});
+
+test('a side that is behind at half-time always gets an idea', () => {
+  const halves = Array.from({ length: 60 }, (_, seed) =>
+    playUntil(matchAt(0, { home: playing(0, {}), away: playing(1, {}) }, `${seed}`), ({ phase }) => phase === 'break'),
+  );
+  const behind = halves.filter(({ teams }) => teams[0].goals < teams[1].goals);
+  expect(behind.length).toBeGreaterThan(3);
+  for (const match of behind) expect(advise(match)).not.toEqual([]);
 });

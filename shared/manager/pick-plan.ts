@@ -2,7 +2,7 @@ import { rateRoles } from '../engine/models/strengths.ts';
 import { selectionOf } from '../engine/selection.ts';
 import type { TeamSetup } from '../engine/setup.ts';
 import { blankSheet, condition, fractions } from '../engine/sheet.ts';
-import { fitAt, squadOf } from '../engine/squad.ts';
+import { fitAt, penaltyAt, squadOf } from '../engine/squad.ts';
 import { tablesOf } from '../engine/tables.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Plan } from '../protocol/tactics.ts';
@@ -21,6 +21,9 @@ export type Candidates = Pick<TeamSetup, 'players' | 'fitness' | 'unavailable'>;
 /** The easy computer leaves this many of its best outfielders on the bench. */
 const RESTED_WHEN_EASY = 10;
 
+/** Being out of position counts this much again, so that a natural plays unless he is clearly worse. */
+const RELUCTANCE = 0.75;
+
 function availableOf({ players, unavailable = [] }: Candidates): Player[] {
   return players.filter(({ id }) => !unavailable.includes(id));
 }
@@ -36,11 +39,12 @@ export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan 
     index: team.players.indexOf(player),
     form: condition(tuning.fatigue.cost, (team.fitness?.[player.id] ?? 100) / 100),
   }));
-  const eleven = fillSlots(
-    FORMATIONS[tactic.withBall.formation],
-    candidates,
-    ({ index, form }, slot) => (tuning.strength.offset + fitAt(squad, index, POSITIONS.indexOf(slot.position))) * form,
-  );
+  const eleven = fillSlots(FORMATIONS[tactic.withBall.formation], candidates, ({ index, form }, slot) => {
+    const position = POSITIONS.indexOf(slot.position);
+    return (
+      (tuning.strength.offset + fitAt(squad, index, position) - RELUCTANCE * penaltyAt(squad, index, position)) * form
+    );
+  });
   const withBall = { ...tactic.withBall, players: eleven.map(({ id }) => id) };
   const { players } = reshape('withoutBall', withBall, tactic.withoutBall.formation, available);
   return {

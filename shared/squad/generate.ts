@@ -60,13 +60,13 @@ export function generateSquad(seed: string, rating: number): Player[] {
   const draw = (middle: number): Player[] => {
     const dice = diceFrom(`squad:${seed}`);
     const strengths = oneOf(dice, TRADITIONS);
-    const surnames = new Set<string>();
+    const names = new Set<string>();
     return SQUAD_PLACES.map(([number, ...positions], index) => {
       const standing = bell(dice) * PLAYER_SPREAD + (index < 11 ? 0 : -FIRST_CHOICE_EDGE);
       const own = clamp(middle + roomAt(rating) * standing, 1, 20);
       return generatePlayer(dice, {
         id: `p${number}`,
-        name: generateName(dice, surnames),
+        name: generateName(dice, names),
         number,
         positions,
         rating: own,

@@ -58,11 +58,14 @@ const NAMES: readonly (readonly [given: string, family: string])[] = [
 
 const LANGUAGES = NAMES.map(([given, family]) => ({ given: given.split(' '), family: family.split(' ') }));
 
-/** Commentary goes by surname, so the name has none of those taken; its own is added to them. */
-export function generateName(dice: Dice, takenSurnames: Set<string>): string {
-  const language = oneOf(dice, LANGUAGES);
-  const free = language.family.filter((surname) => !takenSurnames.has(surname));
-  const surname = oneOf(dice, free.length > 0 ? free : language.family);
-  takenSurnames.add(surname);
-  return `${oneOf(dice, language.given)} ${surname}`;
+/** A name that shares neither half with those taken, where the language allows. Its halves are added to them. */
+export function generateName(dice: Dice, taken: Set<string>): string {
+  const { given, family } = oneOf(dice, LANGUAGES);
+  const halves = [given, family].map((names) => {
+    const free = names.filter((name) => !taken.has(name));
+    const half = oneOf(dice, free.length > 0 ? free : names);
+    taken.add(half);
+    return half;
+  });
+  return halves.join(' ');
 }

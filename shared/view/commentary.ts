@@ -45,18 +45,29 @@ function keeperOf(events: readonly MatchEvent[], side: Side): string {
   return keeper;
 }
 
-/** The same event always gets the same words, and neighbours get different ones. */
-function choose(phrases: Phrases, { seq, tick }: MatchEvent): string {
-  return phrases[(seq + tick) % phrases.length];
+/** Goes round the phrases, so that none comes again until all have been used. Each match starts somewhere else. */
+function choose(
+  phrases: Phrases,
+  known: Known,
+  event: MatchEvent,
+  isAlike: (other: MatchEvent) => boolean = ({ type }) => type === event.type,
+): string {
+  return phrases[(upTo(known, event).filter(isAlike).length + known.teams[0].crest) % phrases.length];
+}
+
+/** With the other side's players too, so that no surname could mean two men. */
+export function nameIn({ teams }: Known, side: Side, id: string): string {
+  const rivals = teams[indexOfSide(otherSide(side))].players.map(({ name }) => ({ id: '', name }));
+  return shortName([...teams[indexOfSide(side)].players, ...rivals], id);
 }
 
 function fill(phrase: string, known: Known, event: MatchEvent & { side: Side; player: string }, second = ''): string {
   const ours = known.teams[indexOfSide(event.side)];
   const theirs = known.teams[indexOfSide(otherSide(event.side))];
   const words: Record<string, () => string> = {
-    p: () => shortName(ours.players, event.player),
-    a: () => shortName(ours.players, second),
-    k: () => shortName(theirs.players, keeperOf(upTo(known, event), otherSide(event.side))),
+    p: () => nameIn(known, event.side, event.player),
+    a: () => nameIn(known, event.side, second),
+    k: () => nameIn(known, otherSide(event.side), keeperOf(upTo(known, event), otherSide(event.side))),
     t: () => ours.name,
     o: () => theirs.name,
   };
@@ -146,14 +157,14 @@ export function commentate(event: MatchEvent, known: Known): string | null {
     case 'added-time':
       return event.minutes === 1 ? 'One minute is added.' : `${event.minutes} minutes are added.`;
     case 'own-goal':
-      return `${fill(choose(INCIDENTS['own-goal'], event), known, event)} ${scoreAfter(known, event)}.`;
+      return `${fill(choose(INCIDENTS['own-goal'], known, event), known, event)} ${scoreAfter(known, event)}.`;
     case 'card':
-      return fill(choose(INCIDENTS[event.card], event), known, event);
+      return fill(choose(INCIDENTS[event.card], known, event), known, event);
     case 'substitution':
-      return fill(choose(INCIDENTS.substitution, event), known, event, event.on);
+      return fill(choose(INCIDENTS.substitution, known, event), known, event, event.on);
     case 'shootout-kick':
-      return `${fill(choose(INCIDENTS[event.scored ? 'scored' : 'failed'], event), known, event)} ${shootoutOf(upTo(known, event))?.join('–')}.`;
+      return `${fill(choose(INCIDENTS[event.scored ? 'scored' : 'failed'], known, event), known, event)} ${shootoutOf(upTo(known, event))?.join('–')}.`;
     default:
-      return fill(choose(INCIDENTS[event.type], event), known, event);
+      return fill(choose(INCIDENTS[event.type], known, event), known, event);
   }
 }

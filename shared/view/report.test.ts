@@ -4,6 +4,7 @@ import { momentOf } from '../engine/events.ts';
 import { startMatch } from '../engine/match.ts';
 import { brutal, findMatch, matchAt, setupOf } from '../engine/testing/matches.ts';
 import { playOut } from '../manager/play.ts';
+import { asidesOf } from './asides.ts';
 import { clockAt } from './clock.ts';
 import { commentate } from './commentary.ts';
 import { wholeRecord } from './programme.ts';
@@ -77,4 +78,11 @@ test('commentary has varied words for everything, and names stay text', () => {
   expect([...lines].filter((line) => /undefined|\{|\bp\d+\b/.test((line ?? '').replaceAll('{p} $& FC', '')))).toEqual(
     [],
   );
+});
+
+test('asides fill the quiet stretches, and later play changes none', () => {
+  const asides = asidesOf(whole);
+  expect(asides.length).toBeGreaterThan(5);
+  for (const moment of [900, 3000, 5000])
+    expect(asidesOf(recordAt(whole, moment))).toEqual(asides.filter((aside) => aside.moment <= moment));
 });

@@ -27,10 +27,7 @@ export function rateSkills(
   return total;
 }
 
-/**
- * Sets the odds of a chance, and leaves every other stage as between equal sides. A side in front sits on its lead
- * by `settle` and the one behind pushes, which is why close matches tend to be drawn.
- */
+/** Sets the odds of a chance, which `settle` tilts by the score, and leaves every other stage as between equal sides. */
 export function evenBut(matchup: Matchup, { play }: Tuning, chance: number, settle: number): void {
   matchup.press.fill(play.press.odds);
   matchup.lane.fill(play.lane.odds);
