@@ -5,7 +5,7 @@
 
 strength:
   offset: 26 # Added to every rating. The larger it is, the less a gap in quality tells
-  home: 1.04 # Factor on the home side's strengths. Fitted
+  home: 1.041 # Factor on the home side's strengths. Fitted
   dayForm: 0.005 # Standard deviation of a side's form on the day
   # Factors for each missing player, on top of the loss of his own work: ten men give up attack to keep their shape. Fitted
   shortHanded: { withBall: 0.907, withoutBall: 1.002 }
@@ -35,17 +35,17 @@ strength:
   # Factor on the strengths of a shape, which evens the formations out for average squads. Fitted
   formations:
     4-4-2: 0.998
-    4-3-3: 0.9997
-    4-2-3-1: 0.9997
-    4-1-4-1: 0.9997
-    4-4-1-1: 0.9985
+    4-3-3: 0.9998
+    4-2-3-1: 0.9995
+    4-1-4-1: 0.9994
+    4-4-1-1: 0.9984
     4-1-2-1-2: 1.001
-    4-2-2-2: 1.002
+    4-2-2-2: 1.001
     3-5-2: 1.003
-    3-4-3: 0.9989
-    3-4-2-1: 0.9982
-    5-3-2: 1.003
-    5-4-1: 0.9972
+    3-4-3: 0.9982
+    3-4-2-1: 0.9988
+    5-3-2: 1.004
+    5-4-1: 0.9981
 
 fatigue:
   perMinute: 0.0046 # Fitness lost by an average player
@@ -91,7 +91,7 @@ levers:
     cards: 1.08
 
 play:
-  sequences: 2.26 # A minute, on average. Fitted
+  sequences: 2.278 # A minute, on average. Fitted
   ball: { odds: 1, n: 2 } # 1. Win the ball
   press: # 2. Beat the press
     odds: 3.2
@@ -113,7 +113,7 @@ play:
     touchline: 0.5 # Further factor on a flank against a high line
     counter: 1.5
   chance: # 4. Make a chance
-    odds: 0.2284 # Fitted
+    odds: 0.2275 # Fitted
     n: 1
     flank: 2.493 # Factor on a flank. Fitted
     splitLine: 2.7 # Factor in the centre against a high line
@@ -121,21 +121,21 @@ play:
     headedAway: 0.42 # and against a deep one
     counter: 1.1
   counter: # Whether the side that has won the ball breaks at once: its outlets against the other's guard
-    odds: 0.01096 # Fitted
+    odds: 0.01095 # Fitted
     n: 4
     robbed: 5 # Factor when a press won the ball from a short pass
   offside:
-    rate: 0.05066 # Of the attacks that get up a lane. Fitted
+    rate: 0.05067 # Of the attacks that get up a lane. Fitted
     highLine: 2
     long: 1.4
 
 # How the score and the clock change the play. Lists are for a side two or more down, one down, level, one up, two or more up.
 state:
-  urgency: [1.1, 1.153, 1, 0.8611, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
+  urgency: [1.1, 1.137, 1, 0.8733, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
   appetite: [0.669, 0.7895, 1, 0.618, 0.4952] # Factor on the odds of making a chance. Fitted
   space: [0.8822, 0.9442, 1, 1.228, 1.427] # Factor on a chance's quality. Fitted
-  opening: 0.6773 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
-  late: 1.337 # Further factor from minute 76. Fitted
+  opening: 0.6799 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
+  late: 1.329 # Further factor from minute 76. Fitted
   settle: 0.64 # From minute 60, for a side level or one up; one a goal down gets its inverse
   extraTime: 2.09 # Stands in for `opening` and `late` in extra time. Fitted
 
@@ -147,47 +147,47 @@ shots: # 5. Finish
   # odds: the odds of a goal from an average one. Fitted. spread: the part of that which is left to chance.
   # header, assisted, blocked: the shares that are headers, that have an assist, and of the misses that are blocked.
   kinds:
-    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1721, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
-    cross: { weight: 0.4752, centre: 0.05, flank: 1, odds: 0.2156, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
-    cut-back: { weight: 0.149, centre: 0.05, flank: 1, odds: 0.1942, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
-    through-ball: { weight: 0.09098, centre: 1, flank: 0.2, odds: 0.4371, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
-    dribble: { weight: 0.1158, centre: 1, flank: 1, odds: 0.2305, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
-    long-shot: { weight: 1.508, centre: 1, flank: 0.7, odds: 0.02571, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
-    counter: { weight: 1, centre: 1, flank: 1, odds: 0.1757, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
-    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3609, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
-    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09742, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
-    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1226, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
-  directFreeKick: { odds: 0.06093, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
+    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1722, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
+    cross: { weight: 0.4903, centre: 0.05, flank: 1, odds: 0.2164, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
+    cut-back: { weight: 0.1531, centre: 0.05, flank: 1, odds: 0.1928, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
+    through-ball: { weight: 0.08929, centre: 1, flank: 0.2, odds: 0.4354, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
+    dribble: { weight: 0.1166, centre: 1, flank: 1, odds: 0.231, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
+    long-shot: { weight: 1.511, centre: 1, flank: 0.7, odds: 0.02567, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
+    counter: { weight: 1, centre: 1, flank: 1, odds: 0.1748, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
+    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3642, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
+    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09718, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
+    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1216, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
+  directFreeKick: { odds: 0.06098, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
   highLineThroughBall: 2.5 # Factor on the weight of through-balls against a high line
-  blocked: 1.043 # Factor on every kind's share blocked. Fitted
-  saved: 0.3808 # Share of the unblocked misses. Fitted
-  woodwork: 0.02916 # Share of the unblocked misses. Fitted
-  rebound: 0.05743 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
-  penalty: { odds: 3.202, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
+  blocked: 1.04 # Factor on every kind's share blocked. Fitted
+  saved: 0.382 # Share of the unblocked misses. Fitted
+  woodwork: 0.02911 # Share of the unblocked misses. Fitted
+  rebound: 0.05824 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
+  penalty: { odds: 3.201, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
   shootout: { odds: 2.456, n: 1 } # odds is fitted
 
 setPieces:
-  cornerFromAttack: 0.1661 # Share of the attacks stopped in the final third. Fitted
+  cornerFromAttack: 0.17 # Share of the attacks stopped in the final third. Fitted
   cornerFromShot: 0.27 # Share of the saves and blocks
-  corner: { odds: 0.5271, n: 1 } # A corner finds a shooter. odds is fitted
-  freeKick: { odds: 1.269, n: 1 } # A crossed free kick does. odds is fitted
-  direct: 0.2864 # Share of the final third's free kicks that are shots. Fitted
-  ownGoal: 0.002162 # Share of the crosses and set pieces that a defender gets to first. Fitted
+  corner: { odds: 0.5274, n: 1 } # A corner finds a shooter. odds is fitted
+  freeKick: { odds: 1.305, n: 1 } # A crossed free kick does. odds is fitted
+  direct: 0.2983 # Share of the final third's free kicks that are shots. Fitted
+  ownGoal: 0.002128 # Share of the crosses and set pieces that a defender gets to first. Fitted
   # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
-  targets: { keeper: 0, centre-back: 0.4773, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
+  targets: { keeper: 0, centre-back: 0.4824, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
 
 discipline:
-  foul: 0.1275 # Share of stopped sequences. Fitted
+  foul: 0.13 # Share of stopped sequences. Fitted
   byAttacker: 0.17 # Share of those fouls that are the attacking side's
   aggression: 0.04 # Change in that for each point of the tackler's aggression
   booked: 0.6 # Factor for a booked player
-  penalty: 0.07391 # Share of the fouls in the final third. Fitted
+  penalty: 0.07431 # Share of the fouls in the final third. Fitted
   keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
-  yellow: 0.1542 # Share of fouls, at half-time. Fitted
+  yellow: 0.1546 # Share of fouls, at half-time. Fitted
   patience: 0.62 # How much lower that is at kick-off, and higher at the end
   cynical: 2 # Factor on cards for stopping a counter or giving away a penalty
   secondYellow: 0.36 # Factor for a booked player
-  red: 0.003178 # Share of fouls, at half-time. Fitted
+  red: 0.003335 # Share of fouls, at half-time. Fitted
   away: 1.1 # Factor on the visitors' cards
 
 injuries:
@@ -196,7 +196,7 @@ injuries:
   tired: 2 # More strains for a side with no fitness left, as a multiple of that
 
 stoppage: # Minutes added
-  periods: [0.2947, 1.409, 0.5, 1] # To each period. The first two are fitted
+  periods: [0.309, 1.419, 0.5, 1] # To each period. The first two are fitted
   goal: 0.4
   substitution: 0.12
   card: 0.1
@@ -240,11 +240,11 @@ classic:
 #   prior: goals' worth of trust in those rates, against the xG seen. draw: factor on the odds of ending level.
 #   extraTime: its goals, as a share of a match's.
 forecast:
-  possession: { goals: 1.307, home: 1.131, quality: 0.03219, late: 0.2462, shortHanded: 0.5479, manUp: 1.385, leading: 0.9851, trailing: 1.079, prior: 16.99, draw: 1.254, extraTime: 0.3548 }
-  lines: { goals: 1.482, home: 1.113, quality: 0.02845, late: 0.0564, shortHanded: 0.9548, manUp: 1.263, leading: 1.085, trailing: 0.9828, prior: 33.2, draw: 1.293, extraTime: 0.2942 }
-  sums: { goals: 1.616, home: 1.139, quality: 0.02861, late: 0.05306, shortHanded: 0.9516, manUp: 1.256, leading: 1.077, trailing: 0.9501, prior: 53.49, draw: 1.425, extraTime: 0.2964 }
+  possession: { goals: 1.397, home: 1.135, quality: 0.03048, late: 0.2032, shortHanded: 0.5392, manUp: 1.355, leading: 0.9695, trailing: 1.041, prior: 10.81, draw: 1.282, extraTime: 0.3465 }
+  lines: { goals: 1.468, home: 1.101, quality: 0.02851, late: 0.047, shortHanded: 0.815, manUp: 1.083, leading: 1.081, trailing: 0.993, prior: 27.39, draw: 1.28, extraTime: 0.3014 }
+  sums: { goals: 1.568, home: 1.135, quality: 0.02893, late: 0.0505, shortHanded: 0.8437, manUp: 1.105, leading: 1.11, trailing: 1.002, prior: 36.8, draw: 1.363, extraTime: 0.3098 }
 
 league: # The clubs of `dugout sim --league`
   rating: 12 # Of the middle club
-  spread: 2.181 # Fitted
-  skew: 0.1251 # How much further the best clubs are from the middle than the worst. Fitted
+  spread: 2.184 # Fitted
+  skew: 0.1303 # How much further the best clubs are from the middle than the worst. Fitted

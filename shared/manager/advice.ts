@@ -35,7 +35,7 @@ export interface Advice {
 /** The assistant's rule of thumb for weighing class against tiredness. It is not told the engine's coefficients. */
 const RULE_OF_THUMB: Scales = { strength: { offset: 26 }, fatigue: { cost: 0.6 } };
 const WORTH_A_SUBSTITUTION = 3.5;
-/** A side in trouble wants an idea, even on thinner evidence. */
+/** A side in trouble wants an idea, even on thinner evidence, though not one that undoes a setting. */
 const WORTH_A_TRY = 0.1;
 /** The other manager may change things, so only this much of the past counts. */
 const RECENT_MINUTES = 40;
@@ -143,7 +143,11 @@ function scoreAdvice(report: Report, side: number, { plan }: Desk): Advice[] {
   return [
     setLever(
       `mentality:${wanted}`,
-      lead < 0 ? 'We are behind, and time is running out.' : 'We have a lead to protect.',
+      lead < -1
+        ? 'We need goals, and more than one.'
+        : lead < 0
+          ? 'We are behind, and time is running out.'
+          : 'We have a lead to protect.',
       'mentality',
       wanted,
     ),
@@ -175,17 +179,24 @@ export function adviceFor(report: Report, side: Side, desk: Desk, squad: Player[
   const { levers } = desk.plan;
   const struggling = isStruggling(report, index);
   const readings = readGame(tallies[index], tallies[1 - index], levers)
-    .filter(({ promise }) => promise >= (struggling ? WORTH_A_TRY : WORTH_ACTING_ON))
+    .filter(
+      ({ promise, lever, towards }) =>
+        promise >= (struggling && levers[lever] * towards >= 0 ? WORTH_A_TRY : WORTH_ACTING_ON),
+    )
     .sort((a, b) => b.promise - a.promise)
     .filter((reading, at, all) => all.findIndex(({ habit }) => habit === reading.habit) === at)
     .map((reading) =>
       setLever(`${reading.lever}:${reading.towards}`, HABITS[reading.habit], reading.lever, answerTo(reading, levers)),
     );
-  return [
+  const advice = [
     ...shape,
     ...scoreAdvice(report, index, desk),
     ...bench,
     ...laneAdvice(tallies[1 - index], desk),
     ...readings,
   ];
+  const blunt = struggling && advice.length === 0 && levers.mentality < 2;
+  return blunt
+    ? [setLever('mentality:blunt', 'We are not making enough chances.', 'mentality', levers.mentality + 1)]
+    : advice;
 }

@@ -101,12 +101,9 @@ function shot(event: ShotEvent, known: Known): string {
         ? ({ goal: 'screamer' } as const)
         : {};
   const ending = ENDINGS[(notable as Partial<Record<string, keyof typeof ENDINGS>>)[outcome] ?? outcome];
-  const line = fill(
-    `${choose(opening, event)}… ${choose(ending, { ...event, tick: event.second })}`,
-    known,
-    event,
-    assist,
-  );
+  const sameKind = choose(opening, known, event, (other) => other.type === 'shot' && other.kind === kind);
+  const sameEnd = choose(ending, known, event, (other) => other.type === 'shot' && other.outcome === outcome);
+  const line = fill(`${sameKind}… ${sameEnd}`, known, event, assist);
   return outcome === 'goal' ? `${line} ${scoreAfter(known, event)}.` : line;
 }
 
