@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { lobby, matchOf } from '../../server/cup/testing/entrants.ts';
 import { challenge, finished, guest } from '../../server/testing/players.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
@@ -135,6 +136,16 @@ describeInChromium('finding a game', () => {
     await button(page, 'Kick off').waitFor();
   });
 
+  test('the challenge form’s button is in sight on a short phone', async () => {
+    const page = await ground.visitor({ ...PHONE, viewport: { width: 360, height: 560 } });
+    await page.goto('/');
+    await button(page, 'Challenge a friend').click();
+    await eventually(async () => {
+      const { y, height } = await button(page, 'Make the link').boundingBox();
+      return y + height;
+    }).toBeLessThanOrEqual(560);
+  });
+
   test('where the browser allows it, a match keeps the screen awake', async () => {
     const { id } = await challenge(ground.url);
     const page = await ground.visitor({ ...PHONE, baseURL: ground.url });
@@ -144,30 +155,56 @@ describeInChromium('finding a game', () => {
     await eventually(() => page.evaluate('locks')).toBe(1);
   });
 
-  test('no first page needs more than 200 kB of gzipped script', async () => {
-    const [open, live, over] = await Promise.all([
-      guest(ground.url).then((ann) => ann.createMatch({ opponent: 'human' })),
-      challenge(ground.url, { paceMs: 60_000 }),
+  test('over plain HTTP, a phone is kept awake by a silent video until it leaves the match', async () => {
+    const { id, home } = await challenge(ground.url);
+    const page = await ground.visitor(PHONE, home.token);
+    await page.addInitScript(`const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); }`);
+    await page.goto(`/match/${id}`);
+    await eventually(async () => {
+      await page.getByText('Scout’s report').tap();
+      return page.evaluate('window.video?.currentTime > 0 && !video.paused');
+    }).toBe(true);
+    await page.getByRole('link', { name: 'My matches' }).tap();
+    await eventually(() => page.evaluate('video.paused')).toBe(true);
+  });
+
+  test('a link’s preview has a picture', async () => {
+    const page = await (await fetch(ground.url)).text();
+    const picture = await fetch(page.match(/property="og:image" content="([^"]+)"/)[1]);
+    expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/png']);
+  });
+
+  test('no first page needs more than 200 kB of gzipped script, even a manager’s in a cup', async () => {
+    const [ann, over, cup] = await Promise.all([
+      guest(ground.url),
       challenge(ground.url),
+      lobby(ground.url, { paceMs: 60_000, readyMs: 0 }),
     ]);
-    await Promise.all([live.kickOff(), over.kickOff()]);
+    const open = await ann.createMatch({ opponent: 'human' });
+    await Promise.all([over.kickOff(), cup.ann.cups.start(cup.id)]);
     await finished(over.home, over.id);
-    for (const [path, words] of [
+    const tie = matchOf(await cup.ann.cups.view(cup.id), 'e1');
+    for (const [path, words, token] of [
       ['/', 'Play the computer'],
       [`/match/${open.id}?invite=${open.invite}`, 'Accept the challenge'],
-      [`/match/${live.id}`, 'Key moments'],
-      [`/match/${over.id}`, 'Turning points'],
+      [`/match/${open.id}`, 'Tap two players', ann.token],
+      [`/match/${tie.id}`, 'Your assistant', cup.ann.token],
+      [`/match/${over.id}`, 'Turning points', over.home.token],
       [`/replay/${over.id}`, 'Key moments'],
+      [`/cup/${cup.id}/screen`, (await cup.ann.cups.view(cup.id)).name],
+      ['/club', 'Academies', ann.token],
     ]) {
-      const page = await ground.visitor(PHONE);
+      const page = await ground.visitor(PHONE, token);
       const scripts = [];
       page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-      await page.goto(path);
+      await page.goto(path, { waitUntil: 'networkidle' });
       await see(page, words);
       const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
       expect(bytes, path).toBeGreaterThan(0);
       expect(bytes, path).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
       await page.close();
     }
+    await cup.ann.cups.command(cup.id, { type: 'cancel' });
   });
 });

@@ -16,7 +16,7 @@ export const RESOURCE_ICONS: Record<ClubResource, LucideIcon> = {
   prestige: Award,
 };
 
-export function ResourceMark({ type }: { type: ClubResource }): ReactElement {
+function ResourceMark({ type }: { type: ClubResource }): ReactElement {
   const Icon = RESOURCE_ICONS[type];
   return <Icon className="resource-mark" data-resource={type} size="1.05em" aria-hidden />;
 }

@@ -1,18 +1,39 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen on. Browsers offer this only over HTTPS and on localhost, and let go whenever the tab is hidden. */
+/** The browser lets go whenever the tab is hidden. */
+function holdByLock(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const hold = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined);
+  };
+  hold();
+  document.addEventListener('visibilitychange', hold);
+  return () => {
+    document.removeEventListener('visibilitychange', hold);
+    lock?.then((held) => held?.release());
+  };
+}
+
+/** A silent video, which a phone starts only at a tap, and stops whenever the tab is hidden. */
+function holdByVideo(): () => void {
+  const released = new AbortController();
+  const { signal } = released;
+  import('nosleep.js').then(
+    ({ default: NoSleep }) => {
+      const video = new NoSleep();
+      addEventListener('click', () => video.enable().catch(() => {}), { signal });
+      signal.addEventListener('abort', () => video.disable());
+    },
+    () => {},
+  );
+  return () => released.abort();
+}
+
+/** Keeps the screen on. Browsers offer a lock only over HTTPS and on localhost. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    };
-    hold();
-    document.addEventListener('visibilitychange', hold);
-    return () => {
-      document.removeEventListener('visibilitychange', hold);
-      lock?.then((held) => held?.release());
-    };
+    if (navigator.wakeLock) return holdByLock();
+    if (matchMedia('(pointer: coarse)').matches) return holdByVideo();
   }, [wanted]);
 }

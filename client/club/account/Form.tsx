@@ -43,7 +43,7 @@ export function UsernameField(): ReactElement {
         minLength={USERNAME_LENGTH.min}
         autoComplete="username"
         autoCapitalize="none"
-        spellCheck={false}
+        spellCheck="false"
       />
     </label>
   );
