@@ -80,6 +80,7 @@ describeInChromium('importing a squad', () => {
     await choose(page, download.suggestedFilename(), await readFile(await download.path()));
     await page.getByRole('heading', { name: '18 players' }).waitFor();
     expect(await page.getByLabel('Squad name').inputValue()).toBe('Town 17');
+    expect(await page.getByRole('list', { name: 'Your squads' }).isVisible()).toBe(false);
     expect(await page.locator('.roster').innerText()).toBe(shown);
     await button(page, 'Back').click();
     await audit(page);

@@ -68,7 +68,7 @@ export function Import(): ReactElement {
     });
 
   return (
-    <section className="card stack import" aria-busy={busy}>
+    <section className={step ? 'card stack import under-way' : 'card stack import'} aria-busy={busy}>
       <div className="row spread">
         <h2 ref={heading} tabIndex={-1}>
           {squad ? `${squad.players.length} players` : step ? 'Which club?' : 'Import a squad'}

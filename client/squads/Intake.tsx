@@ -69,7 +69,7 @@ export function Intake({ busy, typed, onType, onFile }: IntakeProps): ReactEleme
             className="squad-cells"
             rows={6}
             wrap="off"
-            spellCheck={false}
+            spellCheck="false"
             placeholder={EXAMPLE}
             value={typed}
             onChange={(event) => onType(event.target.value)}

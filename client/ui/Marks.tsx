@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Card } from '../../shared/engine/events.ts';
 import './marks.css';
 
-export const CARD_NAMES: Record<Card, string> = {
+const CARD_NAMES: Record<Card, string> = {
   yellow: 'Yellow card',
   'second-yellow': 'Second yellow card',
   red: 'Red card',

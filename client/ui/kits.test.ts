@@ -44,6 +44,11 @@ test('the home side keeps its shirt, and the visitors change only for a clash', 
   expect(shirts(['#d01020', '#ffd700'])).toEqual(['#c8102e', '#ffd700']);
 });
 
+test('navy visitors change against teal, which looks the same on a phone’s pitch', () => {
+  const [, away] = kitsOf([{ colours: ['#0f8b8d', '#fdf0d5'] }, { colours: ['#1546a0', '#ffffff'] }]);
+  expect(away.shirt).not.toBe('#1546a0');
+});
+
 test('210 crest numbers in a row draw 210 different crests', () => {
   const crests = Array.from({ length: 210 }, (_, crest) => JSON.stringify(crestParts(crest + 12_345)));
   expect(new Set(crests).size).toBe(210);

@@ -22,8 +22,10 @@ export interface Kit {
 export const LIGHT_SURFACE = '#f2f1eb';
 export const DARK_SURFACE = '#1c2933';
 const READABLE_CONTRAST = 4.5;
-/** In CIEDE2000, from 0 to 1. Closer colours are confused at the size of a player on the pitch. */
+/** In CIEDE2000, from 0 to 1. Closer colours are confused in a chart, */
 export const CLASH_BELOW = 0.25;
+/** and these at the size of a player on the pitch, as teal and navy are. */
+const SHIRTS_CLASH_BELOW = 0.4;
 const CHANGE_SHIRTS = ['#ffffff', '#15181c', '#ffb000', '#2f7bff', '#e6399b', '#12b886'];
 
 export function textOn(background: string): string {
@@ -47,15 +49,13 @@ function signatureOf(shirt: string, trim: string): string {
   return chromaOf(shirt) < 15 && chromaOf(trim) > chromaOf(shirt) ? trim : shirt;
 }
 
-function differs(one: string, other: string): boolean {
-  return colord(one).delta(other) >= CLASH_BELOW;
+/** The first candidate that differs enough, or else the one that differs most. */
+function firstUnlike(rival: string, candidates: string[], enough = CLASH_BELOW): string {
+  const gaps = candidates.map((colour) => Math.min(colord(colour).delta(rival), enough));
+  return candidates[gaps.indexOf(Math.max(...gaps))];
 }
 
-function firstUnlike(rival: string, candidates: string[]): string {
-  return candidates.find((colour) => differs(colour, rival)) ?? candidates[0];
-}
-
-export function kitOf({ colours: [shirt, trim] }: Pick<Identity, 'colours'>): Kit {
+function kitOf({ colours: [shirt, trim] }: Pick<Identity, 'colours'>): Kit {
   const signature = signatureOf(shirt, trim);
   return {
     shirt,
@@ -70,7 +70,7 @@ export function kitOf({ colours: [shirt, trim] }: Pick<Identity, 'colours'>): Ki
 export function kitsOf([homeClub, awayClub]: Pair<Pick<Identity, 'colours'>>): Pair<Kit> {
   const home = kitOf(homeClub);
   const [first, second] = awayClub.colours;
-  const shirt = firstUnlike(home.shirt, [first, second, ...CHANGE_SHIRTS]);
+  const shirt = firstUnlike(home.shirt, [first, second, ...CHANGE_SHIRTS], SHIRTS_CLASH_BELOW);
   const trim = shirt === first ? second : first;
   const candidates = [signatureOf(shirt, trim), shirt, trim, ...CHANGE_SHIRTS];
   const shadesOn = (surface: string): string[] => candidates.map((colour) => readableOn(surface, colour));

@@ -39,7 +39,7 @@ function prospectOf(seed: string, academy: Academy, level: number, serial: numbe
 }
 
 /** Those who have waited longest, as many as the scouts can watch. They are drawn from the seed, so none is stored. */
-export function shortlistOf(estate: Estate, seed: string, academy: Academy, economy: Economy): Prospect[] {
+function shortlistOf(estate: Estate, seed: string, academy: Academy, economy: Economy): Prospect[] {
   const { stock, next, passedOver } = intakeOf(estate, academy);
   const level = levelOf(estate, academy);
   const watched = atLevel(economy.recruiting.shortlist, estate.levels[economy.recruiting.facility]);

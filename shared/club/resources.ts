@@ -1,4 +1,4 @@
-export const RESOURCE_GROUPS = {
+const RESOURCE_GROUPS = {
   cash: ['cash'],
   common: ['training', 'materials'],
   rare: ['scouting', 'medicine', 'analysis', 'prestige'],

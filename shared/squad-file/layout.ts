@@ -32,7 +32,7 @@ const GAME_ATTRIBUTES = 10;
 /** Alone, "Ref", "Dec" or "Pos" is more likely something else. */
 const FEWEST_ABBREVIATIONS = 3;
 
-export function columnName({ table, header }: Pick<Layout, 'table' | 'header'>, column: number): string {
+function columnName({ table, header }: Pick<Layout, 'table' | 'header'>, column: number): string {
   const heading = header.cells[column];
   if (table.fromJson) return `field ${quoted(heading)}`;
   return `column ${columnLetters(column)}${isBlank(heading) ? '' : ` (${quoted(heading).slice(1, -1)})`}`;

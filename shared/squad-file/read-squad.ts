@@ -33,8 +33,7 @@ export interface Reading {
 
 const MAX_WARNINGS = 50;
 export const TOO_MANY_ROWS = `A squad file may have ${MAX_ROWS} rows at most.`;
-export const NO_HEADER =
-  'No squad was found. The file needs a header with a "Name" column, such as: Name, Position, Skill.';
+const NO_HEADER = 'No squad was found. The file needs a header with a "Name" column, such as: Name, Position, Skill.';
 
 function layoutsOf(tables: readonly Table[], warnings: string[]): Layout[] {
   if (tables.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw new SquadFileError(TOO_MANY_ROWS);
