@@ -45,6 +45,8 @@ interface BroadcastProps {
   tactics?: ReactNode;
   chat?: ReactNode;
   unread?: number;
+  /** Changes on the tactics board that await confirming. */
+  unconfirmed?: number;
   /** For the list of shortcuts: keys that the caller handles, and what each does. */
   keys: [string, string][];
 }
@@ -81,7 +83,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   const [keysShown, setKeysShown] = useState(false);
   const offered: (Tab<Panel> | false)[] = [
     !wide && { id: 'match', label: 'Match', icon: Tv },
-    Boolean(tactics) && { id: 'tactics', label: 'Tactics', icon: Presentation },
+    Boolean(tactics) && { id: 'tactics', label: 'Tactics', icon: Presentation, badge: props.unconfirmed },
     { id: 'stats', label: 'Stats', icon: ChartColumn },
     { id: 'players', label: 'Players', icon: Users },
     Boolean(chat) && { id: 'chat', label: 'Chat', icon: MessageCircle, badge: props.unread },

@@ -12,15 +12,17 @@ import { BallMark, CardMark } from '../ui/Marks.tsx';
 import { Billing } from './Billing.tsx';
 import { scorelineOf, standingOf } from './scoreline.ts';
 
+const NO_BREAK = '\u00a0';
+
 function scorersOf(report: Report, side: Side): string {
   const minutes = new Map<string, string[]>();
   for (const event of report.events) {
     if (scoringSide(event) !== side || !('player' in event)) continue;
     const name = shortName(report.teams[indexOfSide(event.side)].players, event.player);
     const how = event.type === 'own-goal' ? ' (og)' : event.type === 'shot' && event.kind === 'penalty' ? ' (pen)' : '';
-    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${how}`]);
+    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${how}`.replace(' ', NO_BREAK)]);
   }
-  return [...minutes].map(([name, times]) => `${name} ${times.join(', ')}`).join(' · ');
+  return [...minutes].map(([name, times]) => `${name}${NO_BREAK}${times.join(', ')}`).join(' · ');
 }
 
 function Kicks({ events }: { events: MatchEvent[] }): ReactElement {

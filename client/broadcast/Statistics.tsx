@@ -41,7 +41,7 @@ export function Comparison({ clubs, rows }: { clubs: Pair<Identity>; rows: Compa
         {SIDES.map((side, index) => (
           <span key={side} data-side={side}>
             <Crest club={clubs[index]} size={24} />
-            <b className="clip">{clubs[index].name}</b>
+            <b>{clubs[index].name}</b>
           </span>
         ))}
       </div>

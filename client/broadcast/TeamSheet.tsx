@@ -63,7 +63,9 @@ export function TeamSheet({ report, side }: { report: Report; side: Side }): Rea
                 <Deeds player={player} />
               </span>
             </th>
-            <td>{player.whereabouts === 'playing' ? <FitnessBar percent={player.fitness} /> : `${player.minutes}’`}</td>
+            <td>
+              {player.whereabouts === 'playing' ? <FitnessBar percent={player.fitness} /> : `${player.minutes} min`}
+            </td>
             <td>
               <Rating value={player.rating} />
             </td>

@@ -1,3 +1,4 @@
+import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import type { Report } from '../../shared/view/report-types.ts';
@@ -10,6 +11,10 @@ export function standingOf({ phase, clock }: Report): string {
   if (phase === 'over') return 'Full time';
   if (phase === 'shootout') return 'Penalties';
   return phase === 'break' ? BREAKS[clock.period - 1] : `${formatTime(clock)}’`;
+}
+
+export function penaltiesAreNext({ phase, clock }: Report): boolean {
+  return phase === 'break' && clock.period === SHOOTOUT_PERIOD - 1;
 }
 
 export function scorelineOf({ teams, score }: Report): string {

@@ -45,29 +45,32 @@ describeInChromium('a match from the link to the replay', () => {
     await bob.locator('.tactics-token').first().waitFor();
     await audit(bob);
     await see(ann, 'Danger man');
-    await ann.getByRole('radio', { name: 'Route one' }).check();
+    for (const name of ['Route one', 'Positive', 'Firm']) await ann.getByRole('radio', { name }).check();
     await audit(ann);
     await button(bob, 'Ready').click();
     await button(ann, 'Kick off').click();
 
-    // Half-time holds the clock, so the changes are made at leisure however slow the machine.
-    await see(ann, 'Team talk');
-    await openTab(ann, 'Style');
-    await ann.getByRole('radio', { name: 'Walking pace' }).check();
-    await ann.getByRole('radio', { name: 'Stay on feet' }).check();
-    await button(ann, /^Confirm/).click();
-    await see(ann, 'Pending');
-    await see(bob, 'Team talk');
-    await openTab(bob, 'Tactics');
-    await bob.locator('.tactics-token').nth(5).click();
-    await bob.locator('.tactics-offers').getByRole('button').first().click();
-    await button(bob, /^Confirm/).click();
-    await see(bob, 'Pending');
-    await ann.getByRole('img', { name: '1 watching' }).waitFor();
-    expect(await fan.getByRole('tab', { name: 'Tactics' }).count()).toBe(0);
-    await Promise.all([button(ann, 'Ready').click(), button(bob, 'Ready').click()]);
-
     const id = new URL(watchLink).pathname.split('/')[2];
+    const annsToken = JSON.parse(await ann.evaluate(() => localStorage['dugout.token']));
+    await ground.whileHeld(new Dugout(ground.url, annsToken), id, 'break', async () => {
+      await see(ann, 'Team talk');
+      await openTab(ann, 'Style');
+      await ann.getByRole('radio', { name: 'Shut up shop' }).check();
+      await ann.getByRole('radio', { name: 'Stay on feet' }).check();
+      await button(ann, 'Confirm 2 changes').click();
+      await see(ann, 'Pending');
+      await see(bob, 'Team talk');
+      await openTab(bob, 'Tactics');
+      await bob.locator('.tactics-token').nth(5).click();
+      await bob.locator('.tactics-offers').getByRole('button').first().click();
+      await openTab(bob, 'Match');
+      await bob.getByRole('tab', { name: 'Tactics 1' }).waitFor();
+      await audit(bob);
+      await ann.getByRole('img', { name: '1 watching' }).waitFor();
+      expect(await fan.getByRole('tab', { name: 'Tactics' }).count()).toBe(0);
+      await Promise.all([button(ann, 'Ready').click(), button(bob, 'Confirm and play').click()]);
+    });
+
     const report = await finished(new Dugout(ground.url), id);
     const score = report.score.join('–');
     expect(report.events.filter(({ type }) => type === 'substitution')).toMatchObject([{ side: 'away', minute: 46 }]);
@@ -78,6 +81,8 @@ describeInChromium('a match from the link to the replay', () => {
     }
     expect(await announced()).toMatch(/Goal for .*Full time/s);
     await see(ann, 'Tackling: Stay on feet');
+    await ann.getByRole('row', { name: '15 min after' }).waitFor();
+    await bob.locator('.scorers').first().waitFor();
     await see(fan, ' on for ');
     await bob.getByRole('radio', { name: 'Theirs' }).check();
     for (const page of [bob, fan]) expect(await page.content()).not.toContain('Stay on feet');

@@ -46,10 +46,37 @@ describeInChromium('on the touchline', () => {
 
     await button(ann, 'Match menu').click();
     await button(ann, 'Concede').click();
+    await see(ann.locator(':focus'), 'Keep playing');
     await audit(ann);
     await button(ann, 'Concede the match').click();
     await Promise.all([see(ann, 'You lose'), see(bob, 'You win')]);
     expect(await bob.title()).toContain('0–3 Full time');
+  });
+
+  test('a keyboard alone makes a substitution and pauses, and never loses its place', async () => {
+    const ann = await guest(ground.url);
+    const { id } = await ann.createMatch({ opponent: 'ai', paceMs: 8000 });
+    const page = await ground.visitor(LAPTOP, ann.token);
+    const focused = (selector) => page.locator(`${selector}:focus`).waitFor();
+    await page.goto(`/match/${id}`);
+    await button(page, 'Kick off').press('Enter');
+    await see(page, '5 subs left');
+    await focused('main');
+    await page.keyboard.press('t');
+    await focused('.tactics-token');
+    for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+    await see(page, 'Bring on');
+    for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+    await focused('.tactics-offers button');
+    await page.keyboard.press('Enter');
+    await focused('.tactics-token');
+    await page.keyboard.press('c');
+    await eventually(async () => (await ann.bench(id)).desk.substitutionsLeft).toBe(4);
+
+    await button(page, 'Pause 2 left').press('Enter');
+    await button(page, 'Resume').waitFor();
+    await page.keyboard.press('Enter');
+    await button(page, 'Pause 1 left').waitFor();
   });
 
   test('hostile names and chat stay text, and can be muted', async () => {
@@ -92,46 +119,36 @@ describeInChromium('on the touchline', () => {
     await page.goto(`/match/${id}`);
     await see(page, 'Danger man');
     await kickOff();
-    async function playOnFrom(standing) {
-      await see(page.locator('.pitch-card'), standing);
-      await command(away, id, { type: 'ready' });
-      await button(page, 'Ready').click();
-    }
+    const playOnFrom = (standing, meanwhile = async () => {}) =>
+      ground.whileHeld(away, id, 'break', async () => {
+        await see(page.locator('.pitch-card'), standing);
+        await meanwhile();
+        await command(away, id, { type: 'ready' });
+        await button(page, 'Ready').click();
+        await page.locator('.pitch-card').waitFor({ state: 'detached' });
+      });
     await playOnFrom('Half-time');
-    await see(page.locator('.pitch-card'), 'Extra time next');
-    await see(page, 'little left');
-    await button(page, /^Bring on/).click();
-    await eventually(async () => (await home.bench(id)).pending).toHaveLength(1);
-    for (const standing of ['Extra time next', 'Extra-time break', 'Penalties next']) await playOnFrom(standing);
+    await playOnFrom('Extra time next', async () => {
+      await page.locator('.assistant.advising .primary').click();
+      await eventually(async () => (await home.bench(id)).pending).toHaveLength(1);
+    });
+    await playOnFrom('Extra-time break');
+    let firstTaker: string;
+    await playOnFrom('Penalties next', async () => {
+      await button(page, 'Pick the takers').click();
+      await page.getByRole('group', { name: 'Shoot-out order' }).getByRole('button').nth(6).click();
+      await audit(page);
+      await button(page, 'Confirm').click();
+      await eventually(async () => (await home.bench(id)).pending).toHaveLength(1);
+      [firstTaker] = (await home.bench(id)).desk.plan.takers.shootout;
+      await openTab(page, 'Match');
+    });
 
     const { shootout, events } = await finished(home, id);
-    expect(events).toContainEqual(expect.objectContaining({ type: 'substitution', side: 'home', minute: 91 }));
+    expect((await home.bench(id)).notices[0]).toMatchObject({ by: 'manager', cancelled: null, minute: 91 });
+    expect(events.find(({ type, side }) => type === 'shootout-kick' && side === 'home').player).toBe(firstTaker);
     await see(page, `${Math.max(...shootout)}–${Math.min(...shootout)} on penalties`);
+    await see(page, 'miss in the shoot-out');
     expect(await page.getByRole('img', { name: 'scored' }).count()).toBe(shootout[0] + shootout[1]);
-  });
-});
-
-describeInChromium('when a player is injured', () => {
-  const ground = openGround({
-    tune: (tuning) => {
-      uneventful(tuning);
-      tuning.injuries.strain = 1;
-    },
-  });
-
-  test('the clock waits, and one tap brings on the assistant’s pick', async () => {
-    const ann = await guest(ground.url);
-    const { id } = await ann.createMatch({ opponent: 'ai', paceMs: 1000 });
-    const page = await ground.visitor(PHONE, ann.token);
-    await page.goto(`/match/${id}`);
-    await button(page, 'Kick off').click();
-    const prompt = page.getByRole('region', { name: 'Decision needed' });
-    await see(prompt, 'is injured');
-    await prompt.getByRole('timer').waitFor();
-    await audit(page);
-    await button(prompt, /^Bring on/).click();
-    await eventually(async () => (await ann.bench(id)).notices).toContainEqual(
-      expect.objectContaining({ by: 'manager', cancelled: null }),
-    );
   });
 });

@@ -1,8 +1,9 @@
 import { Check, Lightbulb, X } from 'lucide-react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Advice, adviceFor } from '../../shared/manager/advice.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
+import { penaltiesAreNext } from '../broadcast/scoreline.ts';
 import type { Bench, LiveMatch } from '../connection/index.ts';
 import { useAction } from '../habits/requests.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
@@ -18,6 +19,7 @@ interface AssistantProps {
   report: Report;
   bench: Bench;
   desk: Desk;
+  onBoard: () => void;
 }
 
 function useAdvice({ report, bench, desk }: AssistantProps, dismissed: string[]): Advice | undefined {
@@ -37,7 +39,18 @@ function useAdvice({ report, bench, desk }: AssistantProps, dismissed: string[])
   return advice;
 }
 
-export function Assistant(props: AssistantProps): ReactElement {
+function Card({ advising, children }: { advising: boolean; children: ReactNode }): ReactElement {
+  return (
+    <section className={advising ? 'assistant card advising' : 'assistant card'}>
+      <h2 className="eyebrow">
+        <Lightbulb size={16} aria-hidden /> Your assistant
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Adviser(props: AssistantProps): ReactElement {
   const [dismissed, setDismissed] = useState<string[]>([]);
   const [done, setDone] = useState<Advice | null>(null);
   const { busy, problem, run } = useAction();
@@ -59,10 +72,7 @@ export function Assistant(props: AssistantProps): ReactElement {
   useShortcuts({ a: follow });
 
   return (
-    <section className={advice ? 'assistant card advising' : 'assistant card'}>
-      <h2 className="eyebrow">
-        <Lightbulb size={16} aria-hidden /> Your assistant
-      </h2>
+    <Card advising={advice !== undefined}>
       {advice ? (
         <p>{advice.observation}</p>
       ) : (
@@ -86,6 +96,18 @@ export function Assistant(props: AssistantProps): ReactElement {
         </div>
       )}
       <Problem>{problem}</Problem>
-    </section>
+    </Card>
+  );
+}
+
+export function Assistant(props: AssistantProps): ReactElement {
+  if (!penaltiesAreNext(props.report)) return <Adviser {...props} />;
+  return (
+    <Card advising>
+      <p>Only the kicks are left. Unless you choose, our best takers go first.</p>
+      <Button tone="primary" onClick={props.onBoard}>
+        Pick the takers
+      </Button>
+    </Card>
   );
 }

@@ -15,41 +15,48 @@ interface DecisionProps {
   desk: Desk;
   /** When the assistant decides instead. */
   endsAt: number;
+  /** The board is open on a small screen, and needs the room. */
+  choosing: boolean;
   onChoose: () => void;
 }
 
 /** An injury or a lost goalkeeper, while the clock is held for the manager's answer. */
-export function Decision({ live, report, bench, desk, endsAt, onChoose }: DecisionProps): ReactElement {
+export function Decision({ live, report, bench, desk, endsAt, choosing, onChoose }: DecisionProps): ReactElement {
   const { busy, run } = useAction();
   const answer = (command: Command): void => run(() => live.send(command).catch(toastFailure));
   const name = bench.squad.find((player) => player.id === desk.decision?.player)?.name;
   const [advice] = adviceFor(report, bench.side, desk, bench.squad);
+  const injury = desk.decision?.cause === 'injury';
+  const news = injury ? `${name} is injured.` : `You have lost your goalkeeper, ${name}.`;
+  const task = injury ? `${name} is injured. Pick who comes on.` : 'Tap who makes way for a goalkeeper.';
   return (
     <section className="strip decision" aria-label="Decision needed">
       <p role="alert">
-        <b>{desk.decision?.cause === 'injury' ? `${name} is injured.` : `You have lost your goalkeeper, ${name}.`}</b>
+        <b>{choosing ? task : news}</b>
       </p>
       <p className="decision-clock">
         <span className="for-wide">Your assistant decides in</span> <Countdown endsAt={endsAt} />
       </p>
-      <div className="row">
-        {advice && (
-          <Button
-            tone="primary"
-            size="small"
-            disabled={busy}
-            onClick={() => answer({ type: 'change', ...advice.change })}
-          >
-            {advice.action}
+      {!choosing && (
+        <div className="row">
+          {advice && (
+            <Button
+              tone="primary"
+              size="small"
+              disabled={busy}
+              onClick={() => answer({ type: 'change', ...advice.change })}
+            >
+              {advice.action}
+            </Button>
+          )}
+          <Button size="small" onClick={onChoose}>
+            Choose
           </Button>
-        )}
-        <Button size="small" onClick={onChoose}>
-          Choose
-        </Button>
-        <Button size="small" disabled={busy} onClick={() => answer({ type: 'play-on' })}>
-          Play on short
-        </Button>
-      </div>
+          <Button size="small" disabled={busy} onClick={() => answer({ type: 'play-on' })}>
+            {injury ? 'Play on short' : 'Outfielder in goal'}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, Suspense, useState } from 'react';
+import { indexOfSide } from '../../shared/engine/sides.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { Broadcast, type Panel, useLayout } from '../broadcast/Broadcast.tsx';
 import { standingOf, verdictOf } from '../broadcast/scoreline.ts';
@@ -8,13 +9,16 @@ import { useUnread } from '../chat/heard.ts';
 import { Reactions } from '../chat/Reactions.tsx';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
+import type { Unconfirmed } from '../tactics/use-draft.ts';
 import { Assistant, Decision, NoticeToasts, Tactics } from './lazy-bench.ts';
 import { managersOf } from './Managers.tsx';
 import { PitchCard } from './PitchCard.tsx';
+import { useShownDesk } from './shown-desk.ts';
 import { reasonFor, Touchline, WAIT_TITLES } from './Touchline.tsx';
 
 const MANAGERS_KEYS: [string, string][] = [
   ['T', 'Tactics'],
+  ['C', 'Confirm your changes'],
   ['A', 'Take the advice'],
   ['P', 'Pause or resume'],
   ['R', 'Ready, at a break'],
@@ -32,12 +36,19 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
   const [panel, setPanel] = useState<Panel>('match');
   const layout = useLayout();
   const unread = useUnread(view.chat, panel === 'chat');
-  useShortcuts({ t: bench ? () => setPanel('tactics') : undefined });
+  const viewer = bench?.side ?? 'home';
+  const desk = useShownDesk(bench?.desk ?? null, report.phase, report.teams[indexOfSide(viewer)].players);
+  const [summons, setSummons] = useState(0);
+  const [unconfirmed, setUnconfirmed] = useState<Unconfirmed | null>(null);
+  function openBoard(): void {
+    setPanel('tactics');
+    setSummons(summons + 1);
+  }
+  useShortcuts({ t: desk ? openBoard : undefined });
 
   // The server's word on a break or an injury comes before the playhead gets there, and must not spoil it.
   const caughtUp = report.moment >= record.moment;
   const wait = caughtUp || facts.wait?.kind === 'pause' ? facts.wait : null;
-  const desk = bench?.desk;
 
   const strip =
     bench && desk?.decision && wait?.kind === 'decision' ? (
@@ -48,11 +59,12 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
           bench={bench}
           desk={desk}
           endsAt={wait.endsAt}
-          onChoose={() => setPanel('tactics')}
+          choosing={layout === 'phone' && panel === 'tactics'}
+          onChoose={openBoard}
         />
       </Suspense>
     ) : (
-      <Touchline live={live} view={view} report={report} wait={wait} />
+      <Touchline live={live} view={view} report={report} wait={wait} unconfirmed={unconfirmed} />
     );
   const overPitch =
     report.phase === 'over' ? (
@@ -74,7 +86,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       )}
       {bench && desk && (
         <Suspense>
-          <Assistant live={live} report={report} bench={bench} desk={desk} />
+          <Assistant live={live} report={report} bench={bench} desk={desk} onBoard={openBoard} />
         </Suspense>
       )}
       {!bench && <Reactions live={live} />}
@@ -87,7 +99,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       report={report}
       moment={moment}
       paceMs={facts.tickMs}
-      viewer={bench?.side ?? 'home'}
+      viewer={viewer}
       managers={managersOf(view)}
       panel={panel}
       onPanel={setPanel}
@@ -99,7 +111,15 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         bench &&
         desk && (
           <Suspense>
-            <Tactics live={live} bench={bench} desk={desk} model={record.model} report={report} />
+            <Tactics
+              live={live}
+              bench={bench}
+              desk={desk}
+              model={record.model}
+              report={report}
+              summons={summons}
+              onUnconfirmed={setUnconfirmed}
+            />
             <NoticeToasts
               bench={bench}
               boardShown={panel === 'tactics' || (layout === 'laptop' && panel === 'match')}
@@ -109,6 +129,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       }
       chat={<Chat live={live} lines={view.chat} />}
       unread={unread}
+      unconfirmed={unconfirmed?.count}
       keys={bench ? MANAGERS_KEYS : []}
     />
   );

@@ -12,6 +12,10 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Problem } from '../ui/States.tsx';
 import { Switch } from '../ui/Switch.tsx';
 
+function takeFocus(button: HTMLElement | null): void {
+  button?.focus();
+}
+
 function Concede({ live, onDone }: { live: LiveMatch; onDone: () => void }): ReactElement {
   const [asked, setAsked] = useState(false);
   const { busy, problem, run } = useAction();
@@ -25,7 +29,7 @@ function Concede({ live, onDone }: { live: LiveMatch; onDone: () => void }): Rea
   return (
     <>
       <div className="row">
-        <Button autoFocus onClick={() => setAsked(false)}>
+        <Button ref={takeFocus} onClick={() => setAsked(false)}>
           Keep playing
         </Button>
         <Button tone="danger" disabled={busy} onClick={() => run(() => live.send({ type: 'concede' }).then(onDone))}>

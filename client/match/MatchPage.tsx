@@ -42,9 +42,10 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
   }, [rematchId, navigate]);
 
   const screen = status === 'lobby' ? 'lobby' : reporting ? 'report' : 'live';
-  // Each screen starts at its top.
+  // Each screen starts at its top, and takes up the focus that the last one dropped.
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
   }, [screen]);
 
   return (

@@ -1,19 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Model } from '../../shared/engine/setup.ts';
-import { indexOfSide } from '../../shared/engine/sides.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { useKits } from '../broadcast/Kitted.tsx';
 import type { Bench, LiveMatch, SavedPlan } from '../connection/index.ts';
 import { useLoaded } from '../habits/requests.ts';
 import { dugout } from '../shell/guest.ts';
-import { TacticsBoard } from '../tactics/TacticsBoard.tsx';
+import { TacticsBoard, type TacticsBoardProps } from '../tactics/TacticsBoard.tsx';
 
 function loadPlans(): Promise<SavedPlan[]> {
   return dugout.plans();
 }
 
-interface TacticsProps {
+interface TacticsProps extends Pick<TacticsBoardProps, 'summons' | 'onUnconfirmed'> {
   live: LiveMatch;
   bench: Bench;
   desk: Desk;
@@ -22,7 +21,7 @@ interface TacticsProps {
 }
 
 /** The tactics board, wired to the match and to the manager's saved plans. */
-export function Tactics({ live, bench, desk, model, report }: TacticsProps): ReactElement {
+export function Tactics({ live, bench, desk, model, report, ...rest }: TacticsProps): ReactElement {
   const plans = useLoaded(loadPlans);
   const kits = useKits();
   return (
@@ -32,8 +31,9 @@ export function Tactics({ live, bench, desk, model, report }: TacticsProps): Rea
         squad={bench.squad}
         desk={desk}
         model={model}
-        kit={kits[indexOfSide(bench.side)]}
+        kits={kits}
         report={report}
+        {...rest}
         side={bench.side}
         pending={bench.pending}
         notices={bench.notices}

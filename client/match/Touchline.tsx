@@ -6,6 +6,7 @@ import type { Report } from '../../shared/view/report-types.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import type { Command, LiveMatch, MatchView, Wait } from '../connection/index.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
+import type { Unconfirmed } from '../tactics/use-draft.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Countdown } from '../ui/Countdown.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
@@ -32,18 +33,24 @@ interface TouchlineProps {
   view: MatchView;
   report: Report;
   wait: Wait | null;
+  unconfirmed: Unconfirmed | null;
 }
 
 /** What is happening just now, and a manager's say over the clock. */
-export function Touchline({ live, view, report, wait }: TouchlineProps): ReactElement {
+export function Touchline({ live, view, report, wait, unconfirmed }: TouchlineProps): ReactElement {
   const [menuOpen, setMenuOpen] = useState(false);
   const { bench, facts } = view;
   const mine = bench && facts.sides[indexOfSide(bench.side)];
   const conceding = bench?.pending.some(({ command }) => command.type === 'concede');
   const send = (command: Command) => (): unknown => live.send(command).catch(toastFailure);
+  // Changes made while the clock stood still are meant for the restart, so restarting confirms them.
+  const playOn = (command: Command) => (): void => {
+    unconfirmed?.confirm();
+    send(command)();
+  };
   const pause = mine && !wait && !conceding && report.phase === 'play' ? send({ type: 'pause' }) : undefined;
-  const resume = wait?.kind === 'pause' && wait.side === bench?.side ? send({ type: 'resume' }) : undefined;
-  const ready = wait?.kind === 'break' && mine?.ready === false ? send({ type: 'ready' }) : undefined;
+  const resume = wait?.kind === 'pause' && wait.side === bench?.side ? playOn({ type: 'resume' }) : undefined;
+  const ready = wait?.kind === 'break' && mine?.ready === false ? playOn({ type: 'ready' }) : undefined;
   useShortcuts({ p: pause ?? resume, r: ready });
 
   return (
@@ -68,13 +75,15 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
           )}
         </>
       )}
-      {facts.spectators > 0 && (
+      {facts.spectators > 0 && !(wait && unconfirmed) && (
         <span className="chip spectators" role="img" aria-label={`${facts.spectators} watching`}>
           <Eye size={14} /> {facts.spectators}
         </span>
       )}
-      {pause && mine && (
+      {/* One button whose face changes, so that it keeps the focus from a pause to its end. */}
+      {pause && mine ? (
         <Button
+          key="clock"
           size="small"
           icon={Pause}
           disabled={mine.pausesLeft === 0}
@@ -83,11 +92,18 @@ export function Touchline({ live, view, report, wait }: TouchlineProps): ReactEl
         >
           <span className="for-wide">Pause</span> <span className="pauses-left">{mine.pausesLeft} left</span>
         </Button>
-      )}
-      {(resume || ready) && (
-        <Button tone="primary" size="small" icon={Play} onClick={resume ?? ready}>
-          {resume ? 'Resume' : 'Ready'}
-        </Button>
+      ) : (
+        (resume || ready) && (
+          <Button
+            key="clock"
+            tone="primary"
+            size="small"
+            icon={unconfirmed ? undefined : Play}
+            onClick={resume ?? ready}
+          >
+            {unconfirmed ? 'Confirm and play' : resume ? 'Resume' : 'Ready'}
+          </Button>
+        )
       )}
       <IconButton size="small" icon={Ellipsis} label="Match menu" onClick={() => setMenuOpen(true)} />
       {menuOpen && <MatchMenu live={live} view={view} onClose={() => setMenuOpen(false)} />}

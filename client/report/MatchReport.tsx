@@ -67,7 +67,7 @@ export function MatchReport({
   useTitle(tabTitleOf(report));
   return (
     <>
-      <div className="stage">
+      <div className="stage result">
         <Scoreboard report={report} managers={managersOf(view)} />
         <div className="verdict">
           <div className="page">

@@ -23,15 +23,30 @@ function Effect({ effect }: Pick<Move, 'effect'>): ReactElement {
       : shift > 0
         ? ['good', 'Better after']
         : ['bad', 'Worse after'];
-  const line = (spell: Spell): string =>
-    `xG ${spell.xg.map((xg) => xg.toFixed(1)).join('–')}, shots ${spell.shots.join('–')}, goals ${spell.goals.join('–')}`;
   return (
     <div className="effect">
-      <p className="soft">
-        {minutes}’ before: {line(before)}
-        <br />
-        {minutes}’ after: <b>{line(after)}</b>
-      </p>
+      <table>
+        <thead>
+          <tr className="soft">
+            <td />
+            <th scope="col">xG</th>
+            <th scope="col">Shots</th>
+            <th scope="col">Goals</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries({ before, after }).map(([when, { xg, shots, goals }]) => (
+            <tr key={when} className={when === 'before' ? 'soft' : undefined}>
+              <th scope="row">
+                {minutes} min {when}
+              </th>
+              <td>{xg.map((sum) => sum.toFixed(1)).join('–')}</td>
+              <td>{shots.join('–')}</td>
+              <td>{goals.join('–')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <span className={`chip ${tone}`}>{verdict}</span>
     </div>
   );

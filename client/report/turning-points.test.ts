@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turningPointsOf } from './turning-points.ts';
+import { missesOf, turningPointsOf } from './turning-points.ts';
 
 const goal = (tick, side) => ({ seq: tick + 1, tick, type: 'shot', outcome: 'goal', side });
 
@@ -29,4 +29,13 @@ test('a consolation goal is no turning point', () => {
     [0.99, 0.01, 0],
   ];
   expect(turningPointsOf([goal(0, 'away')], history)).toEqual([]);
+});
+
+test('the biggest misses fill the room that goals leave, and a shoot-out’s are always told', () => {
+  const shots = [0.05, 0.3, 0.7].map((xg) => ({ type: 'shot', outcome: 'saved', xg }));
+  const kicks = [true, false].map((scored) => ({ type: 'shootout-kick', scored }));
+  const events = [...shots, { ...goal(5, 'home'), xg: 0.8 }, ...kicks];
+  expect(missesOf(events, 0)).toEqual([shots[2], shots[1], kicks[1]]);
+  expect(missesOf(events, 3)).toEqual([shots[2], kicks[1]]);
+  expect(missesOf(events, 4)).toEqual([kicks[1]]);
 });

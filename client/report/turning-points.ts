@@ -40,3 +40,19 @@ export function turningPointsOf(events: MatchEvent[], history: Chances[]): Turni
     .slice(0, MOST_SHOWN)
     .sort((a, b) => a.event.seq - b.event.seq);
 }
+
+/** Misses at least this likely to have scored are remembered. */
+const BIG_CHANCE_XG = 0.25;
+
+export type Miss = Extract<MatchEvent, { type: 'shot' | 'shootout-kick' }>;
+
+/** What might have turned the match: as many big chances as there is room for beside `told` points, and shoot-out misses. */
+export function missesOf(events: MatchEvent[], told: number): Miss[] {
+  const chances = events
+    .filter((event) => event.type === 'shot')
+    .filter(({ outcome, xg }) => outcome !== 'goal' && xg >= BIG_CHANCE_XG)
+    .sort((a, b) => b.xg - a.xg)
+    .slice(0, MOST_SHOWN - told);
+  const kicks = events.filter((event) => event.type === 'shootout-kick').filter(({ scored }) => !scored);
+  return [...chances, ...kicks];
+}

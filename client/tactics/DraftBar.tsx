@@ -1,11 +1,13 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useShortcuts } from '../habits/shortcuts.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { Drafting } from './use-draft.ts';
 
 /** The changes that await confirming, and whatever stands in their way. */
 export function DraftBar({ drafting }: { drafting: Drafting }): ReactElement {
   const { items, draft, refusal } = drafting;
+  useShortcuts({ c: items.length > 0 ? drafting.confirm : undefined });
   const lapsed = [...new Set(draft.lapsed.map(({ reason }) => reason))];
   return (
     <>

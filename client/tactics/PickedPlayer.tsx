@@ -2,7 +2,7 @@ import { SlidersHorizontal, UserRound, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { type Board, figuresOf, placesOf, playerOf, replacementsFor } from './board.ts';
+import { type Board, destinationOf, figuresOf, placesOf, playerOf, replacementsFor } from './board.ts';
 import { PlayerCard } from './PlayerCard.tsx';
 import { PlayerLine } from './SquadList.tsx';
 
@@ -70,7 +70,7 @@ export function PickedPlayer({ board, id, roomy, onExchange, onClose }: PickedPl
           <div className="tactics-offers">
             {offers.map((other) => (
               <button key={other.id} type="button" className="tactics-line" onClick={() => onExchange(id, other.id)}>
-                <PlayerLine board={board} player={other} place={place} />
+                <PlayerLine board={board} player={other} place={place && destinationOf(board, other, place)} />
               </button>
             ))}
           </div>

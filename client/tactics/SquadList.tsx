@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lineOf, type Player, ratingOf, skillOf } from '../../shared/squad/player.ts';
 import { shortName } from '../../shared/view/commentary.ts';
-import { type Board, figuresOf, fitFor, type Place, placesOf, toneFor } from './board.ts';
+import { type Board, destinationOf, figuresOf, fitFor, type Place, placesOf, toneFor } from './board.ts';
 import { Movable, type Picking } from './Movable.tsx';
 import { Shirt } from './Shirt.tsx';
 import './squad-list.css';
@@ -61,7 +61,7 @@ export function SquadList({ board, picking, title, aside, players, place }: Squa
       </header>
       <div className="tactics-players">
         {players.map((player) => {
-          const line = { board, player, place };
+          const line = { board, player, place: place && destinationOf(board, player, place) };
           const label = [player.name, remarkOn(line), `${place ? 'fit' : 'ability'} ${worthOf(line)}`];
           return (
             <Movable

@@ -1,17 +1,19 @@
 import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Notice } from '../../shared/engine/notices.ts';
 import type { Model } from '../../shared/engine/setup.ts';
-import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
+import { indexOfSide, type Pair, type Side } from '../../shared/engine/sides.ts';
 import type { PendingCommand } from '../../shared/protocol/room.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import type { Phase } from '../../shared/tactics/role.ts';
 import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
+import { penaltiesAreNext } from '../broadcast/scoreline.ts';
 import { keeperKits } from '../pitch/strips.ts';
 import type { Kit } from '../ui/kits.ts';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { Allowance } from './Allowance.tsx';
 import { type Board, exchangeOf } from './board.ts';
+import { useBoardFocus } from './board-focus.ts';
 import { DraftBar } from './DraftBar.tsx';
 import { Lineup } from './Lineup.tsx';
 import { Orders } from './Orders.tsx';
@@ -19,21 +21,24 @@ import { PickedPlayer } from './PickedPlayer.tsx';
 import { History, LatestSteps, stepsOf } from './Progress.tsx';
 import { type PlanShelf, SavedPlans } from './SavedPlans.tsx';
 import { StylePanel } from './StylePanel.tsx';
-import { Takers } from './Takers.tsx';
-import { type Send, useDraft } from './use-draft.ts';
+import { ShootoutOrder, Takers } from './Takers.tsx';
+import { type Send, type Unconfirmed, useDraft, useUnconfirmed } from './use-draft.ts';
 import './tactics-board.css';
 
 export interface TacticsBoardProps extends PlanShelf {
   squad: readonly Player[];
   desk: Desk;
   model: Model;
-  kit: Kit;
+  kits: Pair<Kit>;
   /** Null while there is no opponent. */
   report: Report | null;
   side: Side;
   pending: readonly PendingCommand[];
   notices: readonly Notice[];
   onCommand: Send;
+  /** Each rise brings the focus to the board. */
+  summons?: number;
+  onUnconfirmed?: (unconfirmed: Unconfirmed | null) => void;
 }
 
 type TabId = 'team' | 'style' | 'takers' | 'orders' | 'saved';
@@ -43,16 +48,18 @@ const WIDE_PX = 760;
 
 /** Keep it mounted while it is out of sight: it holds the unconfirmed draft. */
 export function TacticsBoard(props: TacticsBoardProps): ReactElement {
-  const { squad, model, kit, report, side, pending, notices } = props;
+  const { squad, model, kits, report, side, pending, notices, summons } = props;
   const drafting = useDraft(props.desk, squad, props.onCommand);
   const { desk, draft } = drafting;
+  useUnconfirmed(drafting, props.onUnconfirmed);
   const root = useRef<HTMLDivElement>(null);
-  const moved = useRef<string | null>(null);
   const [wide, setWide] = useState(false);
   const [tab, setTab] = useState<TabId>('team');
   const [phase, setPhase] = useState<Phase>('withBall');
   const [tapped, setTapped] = useState<string | null>(null);
-  const [keeper] = useMemo(() => keeperKits([kit, kit]), [kit]);
+  const kit = kits[indexOfSide(side)];
+  const keeper = useMemo(() => keeperKits(kits), [kits])[indexOfSide(side)];
+  const onlyKicksLeft = report !== null && penaltiesAreNext(report);
 
   useLayoutEffect(() => {
     // Hidden, it has no width, and stays as it was.
@@ -71,22 +78,15 @@ export function TacticsBoard(props: TacticsBoardProps): ReactElement {
     return () => setTapped((id) => (id === lost ? null : id));
   }, [cause, lost]);
 
-  // A substitute's button leaves the bench and a new one appears on the pitch, which would drop the focus.
-  useLayoutEffect(() => {
-    const button =
-      moved.current && root.current?.querySelector<HTMLElement>(`[data-player="${CSS.escape(moved.current)}"]`);
-    if (button) button.focus({ preventScroll: true });
-    moved.current = null;
-  });
-
   const figures = report?.teams[indexOfSide(side)].players ?? [];
   const board: Board = { model, squad, desk, draft, phase, figures, make: drafting.make };
   const picked = [...draft.plan.withBall.players, ...draft.bench].find((id) => id === tapped) ?? null;
+  const focus = useBoardFocus(root, { summons, picked, putBack: () => setTapped(null) });
   const steps = desk.beforeKickOff ? [] : stepsOf(pending, notices, squad, drafting);
 
   function exchange(one: string, other: string): void {
     const edit = exchangeOf(board, one, other);
-    if (edit && drafting.make(edit) && edit.kind === 'substitute') moved.current = edit.on;
+    if (edit && drafting.make(edit) && edit.kind === 'substitute') focus.follow(edit.on);
     setTapped(null);
   }
 
@@ -141,15 +141,12 @@ export function TacticsBoard(props: TacticsBoardProps): ReactElement {
   };
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape comes from the controls within.
-    <div
-      ref={root}
-      className="tactics"
-      style={colours as CSSProperties}
-      onKeyDown={(event) => event.key === 'Escape' && setTapped(null)}
-    >
-      {!desk.beforeKickOff && <Allowance board={board} />}
-      {beside ? (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls within.
+    <div ref={root} className="tactics" style={colours as CSSProperties} onKeyDown={focus.steer}>
+      {!desk.beforeKickOff && !onlyKicksLeft && <Allowance board={board} />}
+      {onlyKicksLeft ? (
+        <ShootoutOrder board={board} />
+      ) : beside ? (
         <div className="tactics-columns">
           {lineup}
           {pickedPlayer || panels}

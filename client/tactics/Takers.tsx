@@ -12,21 +12,50 @@ function knackOf(player: Player, duty: Duty): number {
   return duty === 'penalties' ? penaltyAbility(player) : player.attributes.setPieces;
 }
 
-export function Takers({ board }: { board: Board }): ReactElement {
-  const { takers } = board.draft.plan;
-  const playing = playingOf(board);
-  const bestAt = (duty: Duty): Player[] => playing.toSorted((a, b) => knackOf(b, duty) - knackOf(a, duty));
-  const kickers = takers.shootout.filter((id) => playing.some((player) => player.id === id));
+function bestAt(board: Board, duty: Duty): Player[] {
+  return playingOf(board).toSorted((a, b) => knackOf(b, duty) - knackOf(a, duty));
+}
+
+export function ShootoutOrder({ board }: { board: Board }): ReactElement {
+  const playing = bestAt(board, 'penalties');
+  const kickers = board.draft.plan.takers.shootout.filter((id) => playing.some((player) => player.id === id));
   const toggled = (id: string): string[] =>
     kickers.includes(id) ? kickers.filter((other) => other !== id) : [...kickers, id];
+  return (
+    <fieldset className="stack">
+      <legend>Shoot-out order</legend>
+      <p className="soft">Tap your kickers in turn. The rest follow, best first.</p>
+      <div className="tactics-players">
+        {playing.map((player) => (
+          <button
+            key={player.id}
+            type="button"
+            className="tactics-line"
+            aria-pressed={kickers.includes(player.id)}
+            onClick={() => board.make({ kind: 'takers', takers: { shootout: toggled(player.id) } })}
+          >
+            <span className="tactics-turn figure">{kickers.indexOf(player.id) + 1 || ''}</span>
+            <span className="tactics-who">
+              <b className="clip">{shortName(board.squad, player.id)}</b>
+            </span>
+            <span className="chip">{knackOf(player, 'penalties').toFixed(0)}</span>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Takers({ board }: { board: Board }): ReactElement {
+  const { takers } = board.draft.plan;
   return (
     <div className="stack">
       {DUTIES.map((duty) => (
         <Select
           key={duty}
           label={DUTY_NAMES[duty]}
-          none={`Best on the pitch: now ${shortName(board.squad, bestAt(duty)[0].id)}`}
-          options={bestAt(duty).map((player) => ({
+          none={`Best on the pitch: now ${shortName(board.squad, bestAt(board, duty)[0].id)}`}
+          options={bestAt(board, duty).map((player) => ({
             value: player.id,
             label: `${player.name} (${knackOf(player, duty).toFixed(0)})`,
           }))}
@@ -34,27 +63,7 @@ export function Takers({ board }: { board: Board }): ReactElement {
           onChange={(id) => board.make({ kind: 'takers', takers: { [duty]: id ?? null } })}
         />
       ))}
-      <fieldset className="stack">
-        <legend>Shoot-out order</legend>
-        <p className="soft">Tap your kickers in turn. The rest follow, best first.</p>
-        <div className="tactics-players">
-          {bestAt('penalties').map((player) => (
-            <button
-              key={player.id}
-              type="button"
-              className="tactics-line"
-              aria-pressed={kickers.includes(player.id)}
-              onClick={() => board.make({ kind: 'takers', takers: { shootout: toggled(player.id) } })}
-            >
-              <span className="tactics-turn figure">{kickers.indexOf(player.id) + 1 || ''}</span>
-              <span className="tactics-who">
-                <b className="clip">{shortName(board.squad, player.id)}</b>
-              </span>
-              <span className="chip">{knackOf(player, 'penalties').toFixed(0)}</span>
-            </button>
-          ))}
-        </div>
-      </fieldset>
+      <ShootoutOrder board={board} />
     </div>
   );
 }

@@ -87,15 +87,21 @@ function goalIsEmpty(board: Board): boolean {
   return board.model !== 'sums' && placesOf(board)[IN_GOAL].vacated === 'Sent off';
 }
 
+/** Where a substitute for a place would play: a goalkeeper goes into an empty goal, whoever makes way. */
+export function destinationOf(board: Board, player: Player, place: Place): Place {
+  return goalIsEmpty(board) && lineOf(player) === 'GK' ? placesOf(board)[IN_GOAL] : place;
+}
+
 /**
  * The substitutes, with the best for a place first, or the goalkeepers if one has been sent off. Anyone whom the draft
  * takes off is left out: offering him for another place would quietly undo that.
  */
 export function replacementsFor(board: Board, place: Place): Player[] {
-  const needed = (player: Player): boolean => goalIsEmpty(board) && lineOf(player) === 'GK';
   const misplaced = (player: Player): boolean => board.model === 'lines' && toneFor(board, player, place) === 'bad';
-  const worth = (player: Player): number =>
-    fitFor(board, player, place) + (needed(player) ? 20 : misplaced(player) ? -10 : 0);
+  const worth = (player: Player): number => {
+    const destination = destinationOf(board, player, place);
+    return fitFor(board, player, destination) + (destination !== place ? 20 : misplaced(player) ? -10 : 0);
+  };
   return board.draft.bench
     .filter((id) => board.desk.bench.includes(id))
     .map((id) => playerOf(board, id))

@@ -24,7 +24,7 @@ export interface Draft {
 }
 
 /** Those whose slots stand empty. */
-export function goneFrom(desk: Desk): string[] {
+function goneFrom(desk: Desk): string[] {
   return [...desk.injured, ...desk.sentOff];
 }
 

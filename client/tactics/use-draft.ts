@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { TeamCommand } from '../../shared/protocol/tactics.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { substituteIn } from '../../shared/tactics/reshape.ts';
@@ -27,6 +27,23 @@ export interface Drafting {
   discard: () => void;
   dismissRefusal: () => void;
   forgetLapsed: () => void;
+}
+
+/** What the rest of the screen knows of changes that await confirming. */
+export interface Unconfirmed {
+  count: number;
+  confirm: () => void;
+}
+
+export function useUnconfirmed({ items, confirm }: Drafting, tell?: (unconfirmed: Unconfirmed | null) => void): void {
+  const latest = useRef(confirm);
+  latest.current = confirm;
+  const count = items.length;
+  useLayoutEffect(() => {
+    if (count === 0) return;
+    tell?.({ count, confirm: () => latest.current() });
+    return () => tell?.(null);
+  }, [count, tell]);
 }
 
 export function messageOf(error: unknown): string {

@@ -6,6 +6,7 @@ import type {
   Substitution,
   TeamCommand,
 } from '../../shared/protocol/tactics.ts';
+import { IN_GOAL } from '../../shared/tactics/formations.ts';
 import { LEVERS } from '../../shared/tactics/levers.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
 import { roleById } from '../../shared/tactics/roles.ts';
@@ -43,6 +44,11 @@ function shapeWords(phase: Phase, shape: ShapeChange, squad: Named, before?: Pla
 
 function shapeItems(change: Change, squad: Named, before?: Plan): Item[] {
   const words = PHASES.map((phase) => change[phase] && shapeWords(phase, change[phase], squad, before));
+  const keeper = change.withBall?.players?.[IN_GOAL];
+  const was = before?.withBall.players;
+  const moved = change.withBall?.players?.filter((id, slot) => id !== was?.[slot]);
+  if (keeper && was && keeper !== was[IN_GOAL] && moved?.length === 2 && words[0] === words[1])
+    return [{ topic: 'shapes', text: `${shortName(squad, keeper)} goes in goal` }];
   if (words[0] && words[0] === words[1]) return [{ topic: 'shapes', text: `${words[0]} in both shapes` }];
   return PHASES.flatMap((phase, index) =>
     words[index] ? { topic: 'shapes', text: `${words[index]} ${PHASE_NAMES[phase].toLowerCase()}` } : [],

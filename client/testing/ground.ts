@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { systemClock } from '../../server/match/clock.ts';
 import { readSettings } from '../../server/settings.ts';
 import { startServer } from '../../server/start.ts';
 import { scratchFolder, spawnServer } from '../../server/testing/servers.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { readTuning } from '../../tuning/read.ts';
+import type { Dugout, Wait } from '../connection/index.ts';
 import { HOME_NETWORK_HOST, launchChromium } from './chromium.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -32,6 +34,15 @@ interface GroundOptions {
 function buildPage(outDir: string) {
   const args = ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir];
   return promisify(execFile)(process.execPath, args, { cwd: ROOT, env: { ...process.env, NODE_ENV: 'production' } });
+}
+
+let stoppedAt: number | undefined;
+let lostMs = 0;
+systemClock.now = () => stoppedAt ?? Date.now() - lostMs;
+
+function restartClock() {
+  lostMs = Date.now() - systemClock.now();
+  stoppedAt = undefined;
 }
 
 /**
@@ -77,6 +88,7 @@ export function openGround({ tune, killable }: GroundOptions = {}) {
   }, 2 * PATIENCE_MS);
 
   afterEach(async () => {
+    restartClock();
     const unexcused = faults.filter((fault) => !excuses.some((excuse) => excuse.test(fault)));
     await Promise.all(browser.contexts().map((context) => context.close()));
     [faults, excuses] = [[], []];
@@ -106,6 +118,14 @@ export function openGround({ tune, killable }: GroundOptions = {}) {
     /** For what the browser itself logs when a test makes a request fail. */
     excuse(fault: RegExp) {
       excuses.push(fault);
+    },
+    /** Waits for a match to be held, and stops the server's clock during `act`, so that no countdown ends under it. */
+    async whileHeld(manager: Dugout, id: string, kind: Wait['kind'], act: () => Promise<unknown>) {
+      const live = manager.follow(id);
+      await live.until(({ facts }) => facts.wait?.kind === kind);
+      stoppedAt = systemClock.now();
+      await act().finally(() => live.close());
+      restartClock();
     },
     crash: () => stop('SIGKILL'),
     restart: serve,

@@ -1,0 +1,50 @@
+import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef } from 'react';
+
+const IN_PLACE = { preventScroll: true };
+
+interface Situation {
+  /** Each rise brings the focus to the board. */
+  summons?: number;
+  picked: string | null;
+  putBack: () => void;
+}
+
+interface BoardFocus {
+  /** A substitute's button leaves the bench and a new one appears on the pitch, which would drop the focus. */
+  follow: (player: string) => void;
+  /** Tab goes from a picked player straight to his choices, though the whole squad lies between. */
+  steer: (event: KeyboardEvent<HTMLElement>) => void;
+}
+
+export function useBoardFocus(
+  root: RefObject<HTMLElement | null>,
+  { summons, picked, putBack }: Situation,
+): BoardFocus {
+  const followed = useRef<string | null>(null);
+  const answered = useRef(summons);
+  const find = (selector: string): HTMLElement | null => root.current?.querySelector(selector) ?? null;
+  const buttonOf = (player: string | null): HTMLElement | null =>
+    player === null ? null : find(`[data-player="${CSS.escape(player)}"]`);
+
+  useLayoutEffect(() => {
+    if (summons !== answered.current) (buttonOf(picked) ?? find('[data-player]') ?? find('button'))?.focus(IN_PLACE);
+    buttonOf(followed.current)?.focus(IN_PLACE);
+    answered.current = summons;
+    followed.current = null;
+  });
+
+  return {
+    follow: (player) => {
+      followed.current = player;
+    },
+    steer: (event) => {
+      if (event.key === 'Escape') {
+        buttonOf(picked)?.focus(IN_PLACE);
+        putBack();
+      } else if (event.key === 'Tab' && !event.shiftKey && event.target === buttonOf(picked)) {
+        event.preventDefault();
+        find('.tactics-picked button')?.focus();
+      }
+    },
+  };
+}
