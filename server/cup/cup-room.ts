@@ -48,6 +48,7 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
     this.state = new CupState().assign({ present: '', standIn: false });
     this.handle('story', (client, viewer) => this.tellStory(client, viewer));
     this.handle('chat', async (_, viewer, message) => {
+      cup.see(viewer.manager?.id);
       this.broadcast('chat', await chatLineOf(services, cup.audience, viewer, message));
     });
     this.handle('react', async ({ sessionId }, viewer, message) => {

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
-import { HOST_AWAY_MS } from '../../shared/cup/timetable.ts';
+import { HOST_AWAY_MS, HOST_QUIET_MS } from '../../shared/cup/timetable.ts';
 import { SIDES } from '../../shared/engine/sides.ts';
 import { type NewCup, newCupSchema } from '../../shared/protocol/cups.ts';
 import { readTuning } from '../../tuning/read.ts';
@@ -136,11 +136,34 @@ test('once the host has been away a while, an entrant can start the cup and its 
   expect(await runUntil(({ round }) => round === 2)).toMatchObject({ host: ann, waitsForHost: true });
 });
 
+test('a host who leaves a page open blocks nothing, and has the whole grace from when the cup begins to wait', async () => {
+  const order = { size: 2, legs: 2, rounds: 'manual', readyMs: HOST_QUIET_MS } as const;
+  const { organiser, cups, clock, id, managers, runUntil } = await evening(order, 2);
+  const [ann, bob] = managers;
+  const cup = await cups.open(id);
+  const allowedAfter = (waitMs: number) => clock.run(waitMs).then(() => cup.allowsStandIn);
+  cup.audience.add({ tell: () => {}, close: () => {} });
+  for (const manager of managers) cup.attend(manager.id);
+  expect([await allowedAfter(HOST_QUIET_MS - 1), await allowedAfter(1)]).toEqual([false, true]);
+  cup.see(ann.id);
+  expect([cup.allowsStandIn, await allowedAfter(HOST_QUIET_MS)]).toEqual([false, true]);
+  await organiser.standIn(id, bob, 0, cup.allowsStandIn);
+  await cup.tend();
+  await clock.run(HOST_QUIET_MS);
+  await runUntil(({ round }) => round === 1);
+  await cup.tend();
+  expect([await allowedAfter(HOST_AWAY_MS), await allowedAfter(HOST_QUIET_MS - HOST_AWAY_MS)]).toEqual([false, true]);
+});
+
 test('one early arrival cannot start a cup without its host', async () => {
   const { cups, clock, id, managers } = await evening({}, 4);
   const cup = await cups.open(id);
   cup.attend(managers[1].id);
   await clock.run(HOST_AWAY_MS);
+  expect(cup.allowsStandIn).toBe(false);
+  cup.audience.add({ tell: () => {}, close: () => {} });
+  cup.attend(managers[0].id);
+  await clock.run(HOST_QUIET_MS);
   expect(cup.allowsStandIn).toBe(false);
 });
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cup } from '../../shared/cup/cup.ts';
 import { type CupFixture, isDecided } from '../../shared/cup/fixture.ts';
-import { dueAt, HOST_AWAY_MS, waitsForHost } from '../../shared/cup/timetable.ts';
+import { dueAt, HOST_AWAY_MS, HOST_QUIET_MS, waitsForHost } from '../../shared/cup/timetable.ts';
 import { Audience } from '../match/audience.ts';
 import { Elsewhere } from '../match/roster.ts';
 import { Alarm, NEVER } from '../match/scheduler.ts';
@@ -53,10 +53,11 @@ export class RunningCup {
   /** A cup that has not started also needs most of its people in the room, or one early bird could start it. */
   get allowsStandIn(): boolean {
     const { cup } = this.stored;
-    if (!waitsForHost(cup) || this.seats.has(cup.hostId)) return false;
+    if (!waitsForHost(cup)) return false;
+    const hasPageOpen = this.seats.has(cup.hostId);
     const guests = cup.entrants.filter(({ managerId }) => managerId !== cup.hostId).length;
-    const quorate = cup.status !== 'lobby' || 2 * this.present.length > guests;
-    return quorate && this.ground.clock.now() >= this.hostSeenAt + HOST_AWAY_MS;
+    const quorate = cup.status !== 'lobby' || 2 * this.present.filter((id) => id !== cup.hostId).length > guests;
+    return quorate && this.ground.clock.now() >= this.hostSeenAt + (hasPageOpen ? HOST_QUIET_MS : HOST_AWAY_MS);
   }
 
   get isIdle(): boolean {
@@ -85,7 +86,8 @@ export class RunningCup {
     this.nextTending ??= this.turns.then(async () => {
       this.nextTending = null;
       const at = await this.doWhatIsDue().catch((err: unknown) => {
-        if (!this.closed && !(err instanceof Elsewhere)) this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
+        if (!this.closed && !(err instanceof Elsewhere))
+          this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
         return this.ground.clock.now() + RETRY_MS;
       });
       if (this.closed) return;
@@ -114,7 +116,10 @@ export class RunningCup {
     while (!this.closed) {
       const stored = await readCup(db, this.claim.id);
       if (stored.epoch !== this.claim.epoch) void this.close();
-      if (stored.cup.hostId !== this.stored.cup.hostId) this.hostSeenAt = clock.now();
+      const before = this.stored.cup;
+      // A host at an open page is not quiet until there is something to answer.
+      const excused = !waitsForHost(before) && this.seats.has(before.hostId);
+      if (excused || stored.cup.hostId !== before.hostId) this.hostSeenAt = clock.now();
       this.stored = stored;
       if (isDue(stored.cup)) {
         await db

@@ -9,6 +9,8 @@ import { fillWithRivals } from './entries.ts';
 const COMPUTER_PICK_MS = 700;
 /** After the host has been away for this long, an entrant may do what the cup is waiting for. */
 export const HOST_AWAY_MS = 120_000;
+/** The same, for a host who has left a page open and does nothing. */
+export const HOST_QUIET_MS = 300_000;
 
 /** Fills the empty places and makes the draw. Then comes the draft, or the first round. */
 export function start(lobby: Cup, now: number): Cup {
