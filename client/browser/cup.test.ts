@@ -2,9 +2,11 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { lobby, matchOf, person } from '../../server/cup/testing/entrants.ts';
+import { command } from '../../server/testing/players.ts';
+import { generateSquad } from '../../shared/squad/generate.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
-import { audit, button, eventually, openTab, see } from '../testing/looking.ts';
+import { audit, button, eventually, openTab, see, witness } from '../testing/looking.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -162,5 +164,40 @@ describeInChromium('a cup', () => {
     own.close();
     expect(facts.sides[card.managers.findIndex(Boolean)].present).toBe(false);
     await ann.cups.command(id, { type: 'cancel' });
+  });
+
+  test('the big screen shows live tables until a friend kicks off, then their match, then the cup run again', async () => {
+    const options = { format: 'league', paceMs: 60_000, readyMs: HOUR_MS } as const;
+    const { id, ann } = await lobby(ground.url, options);
+    await ann.cups.start(id);
+    const screen = await ground.visitor(LAPTOP);
+    await screen.goto(`/cup/${id}/screen`);
+    await see(screen, 'As it stands');
+    await audit(screen);
+    await command(ann, matchOf(await ann.cups.view(id), 'e1').id, { type: 'ready' });
+    await see(screen.locator('.cup-featured'), 'Ann');
+    await ann.cups.command(id, { type: 'cancel' });
+    const next = await ann.cups.again(id);
+    await see(screen, '1 of 4 clubs in');
+    expect(screen.url()).toContain(next);
+  });
+
+  test('the host is never offered the link to watch as the invite, and finds a player without his accents', async () => {
+    const ann = await person(ground.url, 'Ann');
+    const [first, ...rest] = generateSquad('legends', 17);
+    const players = [{ ...first, name: 'Zdeněk Šťastný' }, ...rest];
+    const pool = await ann.request<{ id: string }>('POST', '/api/squads', { name: 'Legends', players });
+    const draft = { stars: 1, pickMs: HOUR_MS, poolId: pool.id };
+    const { id, invite } = await ann.cups.create({ name: 'Cup', format: 'league', size: 2, squads: 'draft', draft });
+    await (await person(ground.url, 'Bob')).cups.join(id, { invite });
+    const page = await ground.visitor(PHONE, ann.token);
+    await page.goto('/cups');
+    const shown = await witness(page, 'body');
+    await page.locator(`a[href="/cup/${id}"]`).click();
+    await see(page, 'One link for everyone');
+    expect(await shown()).not.toContain('Link to watch');
+    await button(page, 'Start the cup').click();
+    await page.getByLabel('Find a player').fill('stastny');
+    await eventually(() => page.locator('.cup-pool b.clip').allTextContents()).toEqual(['Zdeněk Šťastný']);
   });
 });

@@ -1,6 +1,6 @@
 import { Maximize, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link, Redirect, useSearchParams } from 'wouter';
 import { isOver } from '../../shared/cup/cup.ts';
 import { matchToFollow } from '../../shared/cup/excitement.ts';
 import { Cheers } from '../chat/Reactions.tsx';
@@ -19,8 +19,8 @@ import { Featured } from './Featured.tsx';
 import { GoalFlash } from './GoalFlash.tsx';
 import { NextUp } from './NextUp.tsx';
 import { Scorers } from './Scorers.tsx';
-import { ScoreList } from './Scores.tsx';
-import { fixturesIn, type Scene, SceneContext, useScene } from './scene.ts';
+import { ScoreList, scorelineOf } from './Scores.tsx';
+import { fixturesIn, peopleIn, type Scene, SceneContext, underWay, useScene } from './scene.ts';
 import { Tables } from './Tables.tsx';
 import { stageNow } from './wording.ts';
 import './big-screen.css';
@@ -34,7 +34,11 @@ const FEW_CLUBS = 12;
 const spectator = new Dugout(location.origin);
 const line = new Cups(spectator);
 
-function nextShot({ scores }: Scene, showing: string | null): string | null {
+/** Null is the bracket or the tables, which are shown while the people in a round get ready. */
+function nextShot(scene: Scene, showing: string | null): string | null {
+  const { scores } = scene;
+  const withPeople = underWay(scene).filter((fixture) => peopleIn(scene, fixture) > 0);
+  if (withPeople.length > 0 && !withPeople.some((fixture) => scorelineOf(scene, fixture).live)) return null;
   const on = Object.entries(scores).filter(([, { phase }]) => phase !== 'before');
   return matchToFollow(new Map(on.map(([id, score]) => [id, score.phase === 'break' ? 0 : score.excitement])), showing);
 }
@@ -71,7 +75,7 @@ function Studio(): ReactElement {
   const board = rounds[cup.round].places === null ? <Tables /> : <Bracket />;
   return (
     <>
-      <NextUp />
+      <NextUp onScreen />
       {cup.fixtures.length === 0 ? <Entrants /> : cup.status === 'draft' ? <Draft show="picks" /> : board}
     </>
   );
@@ -86,6 +90,9 @@ function Screen(): ReactElement {
   const open = invite && !isOver(cup) && (cup.status === 'lobby' || cup.vacancies.length > 0);
   useTitle(`${cup.name} on the big screen`);
   useWakeLock(true);
+  // The screen of a cup that was run again long ago still shows its champion.
+  const nextIdAtFirst = useRef(cup.nextId).current;
+  if (cup.nextId !== nextIdAtFirst) return <Redirect to={`/cup/${cup.nextId}/screen`} replace />;
   return (
     <div className="cup-screen stage" data-status={cup.status} data-few={cup.settings.size <= FEW_CLUBS}>
       <header>
@@ -134,7 +141,7 @@ function Impersonal(): ReactElement {
 
 export function BigScreen({ id }: { id: string }): ReactElement {
   return (
-    <CupSeat id={id} line={line}>
+    <CupSeat key={id} id={id} line={line}>
       <Impersonal />
     </CupSeat>
   );

@@ -44,13 +44,13 @@ export function Champion(): ReactElement {
 }
 
 export function Awards(): ReactElement {
-  const { cup } = useScene();
+  const { cup, clubOf } = useScene();
   return (
     <ul className="cup-awards" aria-label="Awards">
       {cup.awards.map(({ title, entrant, player, reason }) => (
         <li key={title} className="card">
           <h3>{title}</h3>
-          {player && <b className="headline clip">{player}</b>}
+          <b className="headline clip">{player ?? clubOf(entrant).name}</b>
           <Club id={entrant} />
           <span className="soft">{reason}</span>
         </li>

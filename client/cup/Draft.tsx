@@ -2,6 +2,7 @@ import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { onTheClock, pickable, pickedBy, pickerAt } from '../../shared/cup/draft.ts';
 import { KEY_ATTRIBUTES, lineOf, type Player, ratingOf } from '../../shared/squad/player.ts';
 import { LINES, type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { fold } from '../../shared/squad-file/table.ts';
 import type { CupView } from '../connection/index.ts';
 import { useAction, useLoaded } from '../habits/requests.ts';
 import { attributeName } from '../ui/attribute-name.ts';
@@ -36,8 +37,8 @@ function Pool({ draft, pool }: DraftProps): ReactElement {
   const [line, setLine] = useState<Line | null>(null);
   const [search, setSearch] = useState('');
   const open = useMemo(() => pickable(draft, pool, mine?.id ?? ''), [draft, pool, mine?.id]);
-  const sought = search.trim().toLowerCase();
-  const found = open.filter((each) => (!line || lineOf(each) === line) && each.name.toLowerCase().includes(sought));
+  const sought = fold(search);
+  const found = open.filter((each) => (!line || lineOf(each) === line) && fold(each.name).includes(sought));
   const myTurn = onTheClock(draft) === mine?.id;
   return (
     <section className="card stack">

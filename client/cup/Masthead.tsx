@@ -6,13 +6,16 @@ import { lengthOf, MODEL_CHOICES } from '../fixtures/terms.ts';
 import { Button } from '../ui/Button.tsx';
 import { ShareLink } from '../ui/ShareLink.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { Loading } from '../ui/States.tsx';
 import { HostSheet } from './HostSheet.tsx';
 import { useScene } from './scene.ts';
 import { Trophy } from './Trophy.tsx';
 import { CUP_SQUAD_CHOICES, FORMAT_NAMES, stageNow } from './wording.ts';
 
 export function InviteLink(): ReactElement {
-  const { cup, inviteUrl, url } = useScene();
+  const { cup, inviteUrl, url, hosting, mine } = useScene();
+  // The invite follows the story, and the wrong link must not be copied meanwhile.
+  if (!inviteUrl && !isOver(cup) && (hosting || mine)) return <Loading>Fetching the link…</Loading>;
   if (!inviteUrl || isOver(cup)) return <ShareLink label="Link to watch" url={url} message={cup.name} qr />;
   return <ShareLink label="One link for everyone" url={inviteUrl} message={`Join ${cup.name} on Dugout`} qr primary />;
 }
@@ -39,8 +42,8 @@ export function Masthead(): ReactElement {
         <div>
           <p className="eyebrow">{stageNow(scene)}</p>
           <h1>{cup.name}</h1>
-          <p className="soft">{terms.filter(Boolean).join(' · ')}</p>
         </div>
+        <p className="soft">{terms.filter(Boolean).join(' · ')}</p>
         <div className="row">
           {inCharge && (
             <Button size="small" icon={SlidersHorizontal} onClick={() => setSheet('host')}>

@@ -30,10 +30,13 @@ function Waiting(): ReactElement {
   const detail = startAt
     ? `Starts ${localTimeOf(startAt)}.`
     : standIn
-      ? `${nameOf(host)} is away, so any entrant can start it.`
+      ? `${hosting ? 'You seem to be' : `${nameOf(host)} is`} away, so any entrant can start it.`
       : cup.waitsForHost && `${cup.paused ? 'Paused. ' : ''}${waiting}`;
   return (
     <Call title={title} detail={detail} endsAt={soon ? startAt : null}>
+      {hosting && standIn && (
+        <Button onClick={() => cups.command(id, { type: 'configure' }).catch(toastFailure)}>I’m here</Button>
+      )}
       {(hosting || (standIn && mine)) && (
         <Button tone="primary" icon={Play} disabled={busy} onClick={() => run(() => goOn().catch(toastFailure))}>
           {inLobby ? 'Start the cup' : 'Start the round'}
@@ -43,7 +46,7 @@ function Waiting(): ReactElement {
   );
 }
 
-function Playing(): ReactElement {
+function Playing({ onScreen }: { onScreen?: boolean }): ReactElement {
   const scene = useScene();
   const { cup, mine, hosting } = scene;
   const left = underWay(scene);
@@ -51,7 +54,7 @@ function Playing(): ReactElement {
   const out = mine && !isStillIn(cup.settings, cup.fixtures, mine.id);
   const notes = [
     out && 'You have played your last match.',
-    'Tap any match to watch it.',
+    onScreen ? 'The managers are getting ready.' : 'Tap any match to watch it.',
     cup.paused && 'Then a pause.',
   ];
   return (
@@ -65,7 +68,8 @@ function Playing(): ReactElement {
   );
 }
 
-export function NextUp(): ReactElement | null {
+/** `onScreen` is the big screen, which nobody taps. */
+export function NextUp({ onScreen }: { onScreen?: boolean }): ReactElement | null {
   const scene = useScene();
   const { cup, mine, clubOf } = scene;
   const own = ownMatchOf(scene);
@@ -88,5 +92,5 @@ export function NextUp(): ReactElement | null {
   }
   if (cup.status === 'finished') return null;
   if (cup.status === 'cancelled') return <Call title="Called off" detail={`${nameOf(cup.host)} cancelled this cup.`} />;
-  return cup.roundOpen ? <Playing /> : <Waiting />;
+  return cup.roundOpen ? <Playing onScreen={onScreen} /> : <Waiting />;
 }

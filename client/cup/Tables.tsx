@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { groupName, QUALIFIERS_PER_GROUP } from '../../shared/cup/formats.ts';
-import { type TableRow, TIE_BREAKERS } from '../../shared/cup/table.ts';
+import { asItStands, type TableRow, TIE_BREAKERS } from '../../shared/cup/table.ts';
 import { Club } from './Club.tsx';
+import { scorelineOf } from './Scores.tsx';
 import { useScene } from './scene.ts';
 import './tables.css';
 
@@ -19,18 +20,24 @@ function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace('-', '−');
 }
 
-function Table({ rows, title, through }: { rows: TableRow[]; title: string; through: number }): ReactElement {
-  const { mine, clubOf } = useScene();
+function Table({ index: table, title, through }: { index: number; title: string; through: number }): ReactElement {
+  const scene = useScene();
+  const { cup, mine, clubOf } = scene;
+  const fixtures = cup.fixtures.filter((fixture) => fixture.table === table);
+  const live = asItStands(cup.tables[table], fixtures, (fixture) => scorelineOf(scene, fixture).goals);
+  const rows = live ?? cup.tables[table];
   // Only a tie that decides something, and that the columns do not explain.
   const close = rows[through - 1];
-  const parted = close.played > 0 && close.aheadOn && close.aheadOn !== 'goal difference';
+  const parted = !live && close.played > 0 && close.aheadOn && close.aheadOn !== 'goal difference';
   return (
     <section className="card cup-table">
       <table>
         <caption className="visually-hidden">{title}</caption>
         <thead>
           <tr className="eyebrow">
-            <th scope="col">{title}</th>
+            <th scope="col">
+              {title} {live && <span className="live-tag">As it stands</span>}
+            </th>
             {COLUMNS.map(([short, name, , className]) => (
               <th key={short} scope="col" className={className}>
                 <abbr title={name}>{short}</abbr>
@@ -70,14 +77,14 @@ export function Tables(): ReactElement {
   const { cup, mine } = useScene();
   const grouped = cup.settings.format === 'groups';
   const isMine = (rows: TableRow[]): number => Number(rows.some(({ entrant }) => entrant === mine?.id));
-  const tables = cup.tables.map((rows, index) => ({ rows, title: grouped ? groupName(index) : 'Table' }));
+  const tables = cup.tables.map((rows, index) => ({ rows, index, title: grouped ? groupName(index) : 'Table' }));
   return (
     <div className="stack">
       <div className="cup-tables">
         {tables
           .sort((a, b) => isMine(b.rows) - isMine(a.rows))
-          .map((table) => (
-            <Table key={table.title} {...table} through={grouped ? QUALIFIERS_PER_GROUP : 1} />
+          .map(({ index, title }) => (
+            <Table key={title} index={index} title={title} through={grouped ? QUALIFIERS_PER_GROUP : 1} />
           ))}
       </div>
       <p className="soft">Three points for a win, one for a draw. Then {TIE_BREAKERS.join(', ')}.</p>

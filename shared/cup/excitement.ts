@@ -3,6 +3,8 @@ import type { Chances } from '../view/report-types.ts';
 const FULL_TIME = 90;
 /** The big screen stays on a match until another is this much better, so that it does not flit about. */
 const WORTH_A_SWITCH = 15;
+/** By how many people manage. One is enough to draw the screen from a like match between computers. */
+const WORTH_OF_PEOPLE = [0, 22, 30];
 
 export interface Drama {
   chances: Chances;
@@ -18,7 +20,7 @@ export function excitementOf({ chances, minute, goals, people }: Drama): number 
   // Late in a level game a draw is the likeliest result, yet nothing is more open.
   const balance = 1 - Math.abs(chances[0] - chances[2]);
   const lateness = Math.min(1, minute / FULL_TIME);
-  return Math.round(Math.max(doubt, balance) * (25 + 35 * lateness) + 2 * Math.min(goals, 5) + 15 * people);
+  return Math.round(Math.max(doubt, balance) * (25 + 35 * lateness) + 2 * Math.min(goals, 5) + WORTH_OF_PEOPLE[people]);
 }
 
 /** Null when nothing is on. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { CupFixture } from './fixture.ts';
-import { tableOf } from './table.ts';
+import { asItStands, tableOf } from './table.ts';
 import { playCup, resultOf } from './testing/played-cup.ts';
 
 /** "a 2-1 b", then optionally each side's card points. */
@@ -63,4 +63,19 @@ test('the order is complete, and does not depend on how clubs and results are li
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('as it stands, a table counts each match in play at its score, and no match twice', () => {
+  const fixtures: CupFixture[] = [
+    { round: 0, slot: 0, kind: 'table', home: 'a', away: 'b', result: resultOf([1, 0]) },
+    { round: 1, slot: 0, kind: 'table', home: 'a', away: 'c' },
+    { round: 2, slot: 0, kind: 'table', home: 'b', away: 'c' },
+  ];
+  const table = tableOf(['a', 'b', 'c'], fixtures, ['a', 'b', 'c']);
+  expect(asItStands(table, fixtures, () => null)).toBeNull();
+  expect(asItStands(table, fixtures, ({ round }) => (round < 2 ? [0, 1] : null))).toMatchObject([
+    { entrant: 'c', played: 1, points: 3 },
+    { entrant: 'a', played: 2, points: 3 },
+    { entrant: 'b', played: 1, points: 0 },
+  ]);
 });

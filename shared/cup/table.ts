@@ -1,3 +1,4 @@
+import type { Pair } from '../engine/sides.ts';
 import { type Draw, groupsOf } from './draw.ts';
 import type { CupFixture } from './fixture.ts';
 import type { Format } from './formats.ts';
@@ -84,4 +85,18 @@ export function tablesOf(shape: Format, draw: Draw, fixtures: readonly CupFixtur
     const played = fixtures.filter(({ table, result }) => table === index && result);
     return tableOf(clubs, played, draw.lots);
   });
+}
+
+/** The table if the matches in play ended now, or null if it has none. Clubs that nothing parts keep their order. */
+export function asItStands(
+  rows: readonly TableRow[],
+  fixtures: readonly CupFixture[],
+  liveScoreOf: (fixture: CupFixture) => Pair<number> | null,
+): TableRow[] | null {
+  const inPlay = fixtures.flatMap((fixture): CupFixture[] => {
+    const score = !fixture.result && liveScoreOf(fixture);
+    return score ? [{ ...fixture, result: { score, shootout: null, winner: null, cardPoints: [0, 0] } }] : [];
+  });
+  const clubs = rows.map(({ entrant }) => entrant);
+  return inPlay.length > 0 ? tableOf(clubs, [...fixtures.filter(({ result }) => result), ...inPlay], clubs) : null;
 }

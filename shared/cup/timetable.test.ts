@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { onTheClock, USUAL_PICK_MS, USUAL_STARS } from './draft.ts';
 import { cupLengthMs, draftLengthMs } from './duration.ts';
 import { reseat, takeOver, withdraw } from './entries.ts';
-import { excitementOf, matchToFollow } from './excitement.ts';
+import { type Drama, excitementOf, matchToFollow } from './excitement.ts';
 import { obey } from './hosting.ts';
 import { buildPool } from './pool.ts';
 import { lobbyOf, resultOf, SETTINGS } from './testing/played-cup.ts';
@@ -83,4 +83,11 @@ test('the big screen prefers a late, level game, but does not leave a match for 
     'good',
     'better',
   ]);
+});
+
+test("the big screen leaves the computer's match for a friend's that is just like it, but began later", () => {
+  const drama = { chances: [0.35, 0.3, 0.35], goals: 0 } satisfies Partial<Drama>;
+  const computers = excitementOf({ ...drama, minute: 15, people: 0 });
+  const friend = excitementOf({ ...drama, minute: 0, people: 1 });
+  expect(matchToFollow(new Map(Object.entries({ computers, friend })), 'computers')).toBe('friend');
 });
