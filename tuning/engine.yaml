@@ -172,14 +172,14 @@ setPieces:
   corner: { odds: 0.5274, n: 1 } # A corner finds a shooter. odds is fitted
   freeKick: { odds: 1.305, n: 1 } # A crossed free kick does. odds is fitted
   direct: 0.2983 # Share of the final third's free kicks that are shots. Fitted
-  ownGoal: 0.002128 # Share of the crosses and set pieces that a defender gets to first. Fitted
+  ownGoal: 0.002128 # Share of the attacks and set pieces stopped in the final third. Fitted
   # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
   targets: { keeper: 0, centre-back: 0.4824, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
 
 discipline:
   foul: 0.13 # Share of stopped sequences. Fitted
   byAttacker: 0.17 # Share of those fouls that are the attacking side's
-  aggression: 0.04 # Change in that for each point of the tackler's aggression
+  aggression: 0.04 # Change in `foul` for each point of the tackler's aggression
   booked: 0.6 # Factor for a booked player
   penalty: 0.07431 # Share of the fouls in the final third. Fitted
   keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
@@ -207,42 +207,44 @@ stoppage: # Minutes added
 # The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
   sums:
-    chance: 0.2541 # Odds of a chance between equal totals. Fitted
-    perPoint: 0.01589 # Growth in both the odds of the ball and of a chance for each point of difference
-    home: 5.456 # Points added to the home total. Fitted
-    settle: 1.226 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
+    chance: 0.2502 # Odds of a chance between equal totals. Fitted
+    perPoint: 0.0159 # For each point of difference, growth in the odds and quality of a chance, and twice in those of the ball. Fitted
+    home: 5.497 # Points added to the home total. Fitted
+    settle: 1.18 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
   lines:
-    offset: 3.25 # Added to each skill
+    offset: 3.232 # Added to each skill. Fitted
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.2534, n: 2 } # odds is fitted
+    chance: { odds: 0.2235, n: 2 } # odds is fitted
     keeperN: 1
-    home: 1.096 # Fitted
-    settle: 1.297 # As for sums. Fitted
+    tiredN: 2.75 # The power of a player's condition, which makes tiredness tell as much as in the other models
+    shortHanded: 0.92 # Factor for each missing player
+    home: 1.104 # Fitted
+    settle: 1.19 # As for sums. Fitted
     formations: # As for the possession model. Fitted
-      4-4-2: 0.9941
-      4-3-3: 1.02
-      4-2-3-1: 1.016
-      4-1-4-1: 0.9829
-      4-4-1-1: 0.9826
-      4-1-2-1-2: 0.9996
-      4-2-2-2: 1.002
-      3-5-2: 0.9891
-      3-4-3: 1.004
-      3-4-2-1: 0.9879
-      5-3-2: 1.023
-      5-4-1: 1
+      4-4-2: 0.9984
+      4-3-3: 1.022
+      4-2-3-1: 1.021
+      4-1-4-1: 0.984
+      4-4-1-1: 0.9838
+      4-1-2-1-2: 1.001
+      4-2-2-2: 1.005
+      3-5-2: 0.9855
+      3-4-3: 1.001
+      3-4-2-1: 0.9856
+      5-3-2: 1.018
+      5-4-1: 0.9954
 
-# The live win probability of each model. All fitted.
+# The live win probability of each model. All but the last are fitted.
 #   goals: an even side's goals in a match. home: factor on that. quality: growth for each rating point of difference.
 #   late: how much busier the end is than the start. shortHanded, manUp, leading, trailing: factors on a side's rate.
 #   prior: goals' worth of trust in those rates, against the xG seen. draw: factor on the odds of ending level.
-#   extraTime: its goals, as a share of a match's.
+#   extraTime: its goals, as a share of a match's. tiredness: rating points lost by starting with no fitness.
 forecast:
-  possession: { goals: 1.397, home: 1.135, quality: 0.03048, late: 0.2032, shortHanded: 0.5392, manUp: 1.355, leading: 0.9695, trailing: 1.041, prior: 10.81, draw: 1.282, extraTime: 0.3465 }
-  lines: { goals: 1.468, home: 1.101, quality: 0.02851, late: 0.047, shortHanded: 0.815, manUp: 1.083, leading: 1.081, trailing: 0.993, prior: 27.39, draw: 1.28, extraTime: 0.3014 }
-  sums: { goals: 1.568, home: 1.135, quality: 0.02893, late: 0.0505, shortHanded: 0.8437, manUp: 1.105, leading: 1.11, trailing: 1.002, prior: 36.8, draw: 1.363, extraTime: 0.3098 }
+  possession: { goals: 1.397, home: 1.135, quality: 0.03048, late: 0.2032, shortHanded: 0.5392, manUp: 1.355, leading: 0.9695, trailing: 1.041, prior: 10.81, draw: 1.282, extraTime: 0.3465, tiredness: 23.5 }
+  lines: { goals: 1.468, home: 1.101, quality: 0.02851, late: 0.047, shortHanded: 0.815, manUp: 1.083, leading: 1.081, trailing: 0.993, prior: 27.39, draw: 1.28, extraTime: 0.3014, tiredness: 23.5 }
+  sums: { goals: 1.568, home: 1.135, quality: 0.02893, late: 0.0505, shortHanded: 0.8437, manUp: 1.105, leading: 1.11, trailing: 1.002, prior: 36.8, draw: 1.363, extraTime: 0.3098, tiredness: 23.5 }
 
 league: # The clubs of `dugout sim --league`
   rating: 12 # Of the middle club

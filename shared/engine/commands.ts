@@ -56,5 +56,9 @@ export function carryOut(
     return;
   }
   adopt(match, team, result);
+  if (by !== 'assistant' && 'levers' in command) {
+    team.usualMentality = command.levers?.mentality ?? team.usualMentality;
+    team.leversOrdered = by === 'order';
+  }
   if (occasion.during !== 'lobby') announce(match, team, before, command);
 }

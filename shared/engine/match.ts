@@ -31,6 +31,8 @@ export function teamOf(
     index,
     side: SIDES[index],
     control: progress.control,
+    usualMentality: progress.usualMentality,
+    leversOrdered: progress.leversOrdered,
     goals: progress.goals,
     converted: progress.converted,
     booked: progress.booked,
@@ -55,6 +57,8 @@ function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: numb
     for (const [player, { id }] of team.players.entries()) fitness[player] = (team.fitness[id] ?? 100) / 100;
   return teamOf(setup, tuning, index, startingSelection(team), {
     control: team.control,
+    usualMentality: team.plan.levers.mentality,
+    leversOrdered: false,
     goals: 0,
     converted: 0,
     booked: [],

@@ -2,7 +2,19 @@ import { expect, test } from 'vitest';
 import { playOut } from '../manager/play.ts';
 import { startMatch } from './match.ts';
 import { assertLawful } from './testing/laws.ts';
-import { befall, desk, eventsOf, findMatch, gentle, give, playUntil, setupOf } from './testing/matches.ts';
+import {
+  befall,
+  change,
+  desk,
+  eventsOf,
+  findMatch,
+  gentle,
+  give,
+  playUntil,
+  setupOf,
+  swaps,
+  verdict,
+} from './testing/matches.ts';
 
 /** Nearly every kick goes in, so the shoot-out goes round more than once. */
 const endless = { ...gentle, shots: { ...gentle.shots, shootout: { odds: 10, n: 0 } } };
@@ -28,4 +40,12 @@ test('a sent-off player takes no penalty, and the larger side reduces to match',
   expect(new Set(kickers(match, 'away')).size).toBe(10);
   expect(kickers(match, 'away')).toContain(desk(match, 'away').plan.withBall.players[0]);
   assertLawful(match);
+});
+
+test('a goalkeeper hurt at the very end can still be replaced, and nobody else can', () => {
+  const match = beforeKicks();
+  const off = befall(match, 'injury', 0);
+  expect(verdict(match, change(swaps(match, 1)))).toBe('no-substitutions');
+  expect(give(match, 'home')).toMatchObject([{ command: { type: 'substitute', off }, cancelled: null }]);
+  assertLawful(playOut(match));
 });

@@ -14,6 +14,9 @@ import type { Tuning } from './tuning.ts';
 /** One side's part of the state that is stored as it stands. */
 export interface TeamProgress {
   control: Control;
+  /** The mentality that the manager last chose, and whether a standing order has moved a lever. The AI manager respects both. */
+  usualMentality: number;
+  leversOrdered: boolean;
   goals: number;
   /** Shoot-out kicks scored. */
   converted: number;

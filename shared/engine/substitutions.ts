@@ -5,6 +5,7 @@ import {
   BENCH,
   exchanged,
   INJURED,
+  keeperOf,
   NOBODY,
   PLAYING,
   REPLACED,
@@ -20,8 +21,13 @@ export interface Occasion {
   extraTime: boolean;
 }
 
+/** Once extra time is over, he is the only player who may be replaced. */
+function keeperIsHurt(selection: Selection): boolean {
+  return selection.status[keeperOf(selection)] === INJURED;
+}
+
 export function substitutionsLeft(selection: Selection, occasion: Occasion): number {
-  if (occasion.during === 'penalties' || occasion.during === 'over') return 0;
+  if (occasion.during === 'over' || (occasion.during === 'penalties' && !keeperIsHurt(selection))) return 0;
   return SUBSTITUTIONS + Number(occasion.extraTime) - selection.substitutions;
 }
 
@@ -59,9 +65,12 @@ export function unknownPlayer(id: string): Refusal {
   return { code: 'unknown-player', message: `Your squad has no player with the id "${id}".` };
 }
 
-function outOfChanges(selection: Selection, occasion: Occasion): Refusal | null {
-  if (occasion.during === 'penalties')
-    return { code: 'no-substitutions', message: 'No substitutions are allowed once extra time is over.' };
+function outOfChanges(selection: Selection, leaving: number, occasion: Occasion): Refusal | null {
+  if (occasion.during === 'penalties' && !(keeperIsHurt(selection) && leaving === keeperOf(selection)))
+    return {
+      code: 'no-substitutions',
+      message: 'Once extra time is over, only an injured goalkeeper may be replaced.',
+    };
   if (substitutionsLeft(selection, occasion) === 0)
     return {
       code: 'no-substitutions',
@@ -85,7 +94,7 @@ export function substitute(draft: Selection, { off, on }: Substitution, occasion
   if (draft.status[leaving] !== PLAYING && draft.status[leaving] !== INJURED)
     return misplaced(draft, leaving, 'cannot be replaced');
   if (draft.status[coming] !== BENCH) return misplaced(draft, coming, 'cannot come on');
-  const refusal = outOfChanges(draft, occasion);
+  const refusal = outOfChanges(draft, leaving, occasion);
   if (refusal) return refusal;
 
   const status = draft.status.slice();

@@ -21,7 +21,10 @@ const finish = { odds: factor, ...each(['spread', 'header', 'assisted', 'blocked
 const chanceKind = group({ ...finish, ...each(['weight', 'centre', 'flank'], factor) });
 
 const forecast = group({
-  ...each(['goals', 'home', 'shortHanded', 'manUp', 'leading', 'trailing', 'prior', 'draw', 'extraTime'], factor),
+  ...each(
+    ['goals', 'home', 'shortHanded', 'manUp', 'leading', 'trailing', 'prior', 'tiredness', 'draw', 'extraTime'],
+    factor,
+  ),
   ...each(['quality', 'late'], share),
 });
 
@@ -127,7 +130,8 @@ export const tuningSchema = group({
   classic: group({
     sums: group({ chance: factor, perPoint: slope, home: amount, settle: factor }),
     lines: group({
-      ...each(['offset', 'home', 'settle'], factor),
+      ...each(['offset', 'home', 'settle', 'shortHanded'], factor),
+      tiredN: exponent,
       outOfLine: amount,
       allowance: group(each(['midfield', 'attack', 'defence'], factor)),
       ...each(['ball', 'chance'], group(contest)),

@@ -35,7 +35,7 @@ function bestFor(legs: Legs, scales: Scales, slot: number, status: readonly numb
   let best = NOBODY;
   for (let rank = 0; rank < depth.length; rank++) {
     const player = depth[rank];
-    if (status[player] !== BENCH) continue;
+    if (status[player] !== BENCH || (squad.members[player].keeper && slot !== IN_GOAL)) continue;
     if (best === NOBODY || worth(legs, scales, player, slot) > worth(legs, scales, best, slot)) best = player;
     if (legs.fitness[player] === 1) break;
   }

@@ -88,3 +88,10 @@ test('a side that is behind at half-time always gets an idea', () => {
   expect(behind.length).toBeGreaterThan(3);
   for (const match of behind) expect(advise(match)).not.toEqual([]);
 });
+
+test('the reserve goalkeeper is not fresh legs', () => {
+  const { players, plan } = teamNumber(0);
+  const twelve = players.filter(({ id, positions }) => positions[0] === 'GK' || plan.withBall.players.includes(id));
+  const match = playOut(matchAt(0, { home: { players: twelve, control: 'normal' } }));
+  expect(match.events.filter(({ type }) => type === 'substitution')).toEqual([]);
+});

@@ -15,10 +15,9 @@ export interface Sight {
   numbers: number;
   ours: Tally;
   theirs: Tally;
-  /** The mentality that the side started with. */
   usualMentality: number;
-  /** Levers count under the possession model alone. */
-  hasLevers: boolean;
+  /** Not under a classic model, which has none, nor once a standing order has set them. */
+  maySetLevers: boolean;
 }
 
 /** When each stoppage is used, at the earliest; the last is in extra time. */
@@ -54,7 +53,13 @@ function substitutionsFor(sight: Sight, occasion: Occasion, scales: Scales): Sub
     const spare = stoppagesLeft(selection, occasion) === 1 ? 0 : 1;
     count = Math.min(1 + Number(whim(sight.theirs) % 5 < selection.stoppages + 2 - Math.sign(lead)), left - spare);
   }
-  if (count <= 0 || !canSubstitute(selection, occasion)) return undefined;
+  // Substitutions that a standing order is waiting to make come first.
+  if (
+    count <= 0 ||
+    selection.orders.some(({ make }) => make.substitutions?.length) ||
+    !canSubstitute(selection, occasion)
+  )
+    return undefined;
   const substitutions = freshLegs(own, scales, Math.min(count, left), LEAST_GAIN);
   return substitutions.length > 0 ? substitutions : undefined;
 }
@@ -79,6 +84,6 @@ function leversFor(sight: Sight, occasion: Occasion): Levers | undefined {
 /** The AI manager's move, if it has one. The easy one only sends on fresh legs, and never touches its plan. */
 export function decide(sight: Sight, occasion: Occasion, scales: Scales, level: 'easy' | 'normal'): TeamCommand | null {
   const substitutions = substitutionsFor(sight, occasion, scales);
-  const levers = level === 'normal' && sight.hasLevers ? leversFor(sight, occasion) : undefined;
+  const levers = level === 'normal' && sight.maySetLevers ? leversFor(sight, occasion) : undefined;
   return substitutions || levers ? { type: 'change', substitutions, levers } : null;
 }

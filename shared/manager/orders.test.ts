@@ -45,3 +45,16 @@ test('a change of levers or roles leaves no public event', () => {
   });
   expect(match.events.slice(before).filter(({ second }) => second === 0)).toEqual([]);
 });
+
+test("the AI manager, standing in, keeps to the manager's orders", () => {
+  const match = matchAt(1);
+  const substitutions = swaps(match, 1);
+  const orders = [
+    { when: { fromMinute: 50 }, make: { levers: { mentality: -2 } } },
+    { when: { fromMinute: 80 }, make: { substitutions } },
+  ];
+  give(match, 'home', { type: 'instruct', orders }, { type: 'delegate', control: 'normal' });
+  playOut(match, [], 88);
+  expect(desk(match).plan.levers.mentality).toBe(-2);
+  expect(eventsOf(match, 'substitution')[0]).toMatchObject({ minute: 80, on: substitutions[0].on });
+});

@@ -21,8 +21,8 @@ function sightOf(match: Match, team: Team): Sight {
     numbers: team.sheet.onPitch - other.sheet.onPitch,
     ours: team.tally,
     theirs: other.tally,
-    usualMentality: match.setup.teams[team.index].plan.levers.mentality,
-    hasLevers: match.model.hasLevers,
+    usualMentality: team.usualMentality,
+    maySetLevers: match.model.hasLevers && !team.leversOrdered,
   };
 }
 

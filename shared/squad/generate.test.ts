@@ -53,9 +53,18 @@ test('a league has 20 clubs with different names, and each plays each other once
 
 const specialist = (position, value) => ({ positions: [position], attributes: typicalAttributes(position, value) });
 
-test('hopeless substitutes buy no stronger an eleven', () => {
-  const squad = Array.from({ length: 16 }, (_, index) => specialist('CM', index < 11 ? 18 : 1));
-  expect(ratingOf(scaleSquad(squad, 12)[0])).toBeLessThan(12.7);
+test.each([9, 10, 11, 12])('with %i stars, hopeless team-mates buy no stronger an eleven', (stars) => {
+  const squad = Array.from({ length: 16 }, (_, index) => specialist('CM', index < stars ? 18 : 1));
+  expect(squadRating(scaleSquad(squad, 12).slice(0, 11))).toBeLessThan(12.5);
+});
+
+test('tireless saints are levelled too', () => {
+  const { positions, attributes } = specialist('CM', 12);
+  const [levelled] = scaleSquad(
+    Array(16).fill({ positions, attributes: { ...attributes, stamina: 20, aggression: 1 } }),
+    12,
+  );
+  expect(levelled.attributes).toMatchObject({ stamina: 13.5, aggression: 9.5 });
 });
 
 test('stars listed in the wrong position are levelled for what they are', () => {

@@ -1,5 +1,5 @@
-import { mapAttributes, TEMPERAMENT } from './attributes.ts';
-import { ATTRIBUTE_GROUPS, blend, type Player, ratingOf } from './player.ts';
+import { EVEN_TEMPER, mapAttributes, TEMPERAMENT } from './attributes.ts';
+import { ATTRIBUTE_GROUPS, type Attributes, blend, type Player, ratingOf } from './player.ts';
 import { POSITIONS } from './positions.ts';
 
 const CLOSE_ENOUGH = 0.005;
@@ -8,16 +8,22 @@ const ELEVEN = 11;
 const COUNTED = 16;
 /** Rating points by which an ordinary player may be better than his own position shows. */
 const HIDDEN_TALENT = 1.5;
-/** The share of the eleven's rating below which a substitute is brought up. Ordinary benches are above it. */
-const WEAKEST_SUBSTITUTE = 0.85;
+/** How much stronger than the best 16 the best eleven may be. Ordinary squads are well inside it. */
+const MOST_TOP_HEAVY = 1.04;
+/** How far a squad's mean stamina may be above its rating, and its mean temper below the usual. Neither is rated. */
+const LEEWAY = 1.5;
 const OUTFIELD = [...ATTRIBUTE_GROUPS.technical, ...ATTRIBUTE_GROUPS.mental, ...ATTRIBUTE_GROUPS.physical];
+
+function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
 
 function scaled(player: Player, factor: number): Player {
   const { attributes } = player;
   return {
     ...player,
     attributes: mapAttributes((name) =>
-      name === TEMPERAMENT ? attributes[name] : Math.round(attributes[name] * factor * 100) / 100,
+      name === TEMPERAMENT ? attributes[name] : hundredths(attributes[name] * factor),
     ),
   };
 }
@@ -36,15 +42,32 @@ function meanOfBest(worths: readonly number[], count: number): number {
   return best.reduce((sum, worth) => sum + worth, 0) / best.length;
 }
 
-/** Otherwise five hopeless substitutes would buy a far stronger eleven. */
+/** Brings the weakest of the best 16 up just far enough. Otherwise a few hopeless players would buy a far stronger eleven. */
 function withFairBench(players: readonly Player[]): Player[] {
   const worths = players.map(worthOf);
-  const eleventh = worths.toSorted((a, b) => b - a)[ELEVEN - 1];
-  const least = Math.min(eleventh, WEAKEST_SUBSTITUTE * meanOfBest(worths, ELEVEN));
-  const counted = [...players.keys()].sort((a, b) => worths[b] - worths[a]).slice(ELEVEN, COUNTED);
+  const counted = [...players.keys()].sort((a, b) => worths[b] - worths[a]).slice(0, COUNTED);
+  const isTopHeavy = (least: number): boolean => {
+    const raised = counted.map((index) => Math.max(least, worths[index]));
+    return meanOfBest(raised, ELEVEN) > MOST_TOP_HEAVY * meanOfBest(raised, COUNTED);
+  };
+  let least = 0;
+  while (isTopHeavy(least)) least += 0.1;
   return players.map((player, index) =>
     counted.includes(index) && worths[index] < least ? scaled(player, least / worths[index]) : player,
   );
+}
+
+/** Shifts everyone alike, so that who runs longest and who fouls most stays as it was. */
+function withFairHabits(players: Player[], rating: number): Player[] {
+  const meanOfHighest = (value: (player: Player) => number): number => meanOfBest(players.map(value), COUNTED);
+  const fitter = Math.max(0, meanOfHighest(({ attributes }) => attributes.stamina) - rating - LEEWAY);
+  const calmer = Math.max(0, EVEN_TEMPER - LEEWAY + meanOfHighest(({ attributes }) => -attributes.aggression));
+  if (fitter + calmer === 0) return players;
+  const shifts: Partial<Attributes> = { stamina: -fitter, aggression: calmer };
+  return players.map((player) => ({
+    ...player,
+    attributes: mapAttributes((name) => hundredths(player.attributes[name] + (shifts[name] ?? 0))),
+  }));
 }
 
 /** The same squad, stars and weaknesses and all, with its best 16 at this rating. Attributes stop at 1 and 20, so it takes rounds. */
@@ -58,5 +81,5 @@ export function scaleSquad(players: readonly Player[], rating: number): Player[]
     factor *= rating / reached;
     squad = fair.map((player) => scaled(player, factor));
   }
-  return squad;
+  return withFairHabits(squad, rating);
 }

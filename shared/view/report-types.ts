@@ -17,6 +17,7 @@ export interface PlayerFigures {
   ballsWon: number;
   saves: number;
   fouls: number;
+  /** A second yellow counts as a red, here and for the team. */
   yellows: number;
 }
 

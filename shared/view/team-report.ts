@@ -100,7 +100,7 @@ export function enterEvent(ledger: Ledger, other: Ledger, event: MatchEvent): vo
       break;
     case 'card':
       statistics[event.card === 'yellow' ? 'yellows' : 'reds']++;
-      if (event.card !== 'red') playerOf(ledger, event.player).yellows++;
+      if (event.card === 'yellow') playerOf(ledger, event.player).yellows++;
       if (event.card !== 'yellow') goOff(ledger, playerOf(ledger, event.player), 'sent-off', event.tick + 1);
       break;
     case 'injury':

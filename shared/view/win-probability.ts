@@ -88,8 +88,10 @@ export function chancesIn(situation: Situation, forecast: Forecast): Chances {
 }
 
 /** Of the eleven who started, or before kick-off of the best eleven. */
-function abilityOf({ players }: ListedTeam, starters: readonly string[] | undefined): number {
-  const abilities = players.filter(({ id }) => starters?.includes(id) ?? true).map(({ ability }) => ability);
+function abilityOf({ players }: ListedTeam, starters: readonly string[] | undefined, { tiredness }: Forecast): number {
+  const abilities = players
+    .filter(({ id }) => starters?.includes(id) ?? true)
+    .map(({ ability, startingFitness }) => ability - tiredness * (1 - startingFitness / 100));
   return (
     abilities
       .sort((a, b) => b - a)
@@ -98,10 +100,10 @@ function abilityOf({ players }: ListedTeam, starters: readonly string[] | undefi
   );
 }
 
-function qualityOf({ teams }: MatchRecord, events: readonly MatchEvent[]): number {
+function qualityOf({ teams, forecast }: MatchRecord, events: readonly MatchEvent[]): number {
   const [home, away] = bothSides((index) => {
     const shape = events.find((event) => event.type === 'shape' && indexOfSide(event.side) === index);
-    return abilityOf(teams[index], shape?.type === 'shape' ? shape.withBall.players : undefined);
+    return abilityOf(teams[index], shape?.type === 'shape' ? shape.withBall.players : undefined, forecast);
   });
   return home - away;
 }

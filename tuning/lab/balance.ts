@@ -111,39 +111,72 @@ export async function measureLevers(lab: Lab, tuning: Tuning, seed: string): Pro
   };
 }
 
-export async function measureManagement(lab: Lab, tuning: Tuning, seed: string): Promise<Section> {
+const PLAIN: Entrant = { plan: plain('4-4-2') };
+
+function idle(entrant: Entrant): Entrant {
+  return { ...entrant, control: 'manager' };
+}
+
+async function sharesOf(
+  lab: Lab,
+  tuning: Tuning,
+  label: string,
+  duels: Omit<Duel, 'matches' | 'seed'>[],
+  terms: Pick<Duel, 'matches' | 'seed'>,
+): Promise<number[]> {
+  return (
+    await lab.duels(
+      label,
+      tuning,
+      duels.map((duel) => ({ ...duel, ...terms })),
+    )
+  ).map(({ share }) => share);
+}
+
+export async function measureComputer(lab: Lab, tuning: Tuning, seed: string): Promise<Section> {
   const matches = lab.size(40_000);
+  const opponents: Record<string, Omit<Duel, 'matches' | 'seed' | 'one'>> = {
+    'an idle manager with the same plan': { others: [idle({ plan: 'suited' })] },
+    'an idle manager with any preset': { others: FIELD.map(idle) },
+    'an idle manager with a plain 4-4-2': { others: [idle(PLAIN)] },
+    'an idle manager under lines': { others: [idle({ plan: 'suited' })], model: 'lines' },
+    'an idle manager under sums': { others: [idle({ plan: 'suited' })], model: 'sums' },
+    'its easy level': { others: [{ plan: 'easy' }] },
+  };
+  const one: Entrant = { plan: 'suited', control: 'normal' };
+  const shares = await sharesOf(
+    lab,
+    tuning,
+    'AI manager',
+    Object.values(opponents).map((duel) => ({ ...duel, one })),
+    { matches, seed },
+  );
+  const checks = Object.keys(opponents).map((name, index) => ({
+    name: `Against ${name}`,
+    value: shares[index],
+    least: 0.55,
+  }));
+  return { title: 'The AI manager', method: `${matches} matches each`, checks };
+}
+
+export async function measureManagement(lab: Lab, tuning: Tuning, seed: string): Promise<Section> {
+  const matches = lab.size(60_000);
   const fromTheHour = (score: StandingOrder['when']['score'], mentality: number): Entrant => ({
     plan: { ...plain('4-4-2'), orders: [{ when: { fromMinute: 60, score }, make: { levers: { mentality } } }] },
   });
-  const level: Entrant = { plan: plain('4-4-2') };
-  const idle = (entrant: Entrant): Entrant => ({ ...entrant, control: 'manager' });
-  const computer: Entrant = { plan: 'suited', control: 'normal' };
   const duels: Omit<Duel, 'matches' | 'seed'>[] = [
-    { one: computer, others: [idle({ plan: 'suited' })] },
-    { one: computer, others: FIELD.map(idle) },
-    { one: computer, others: [idle(level)] },
-    { one: computer, others: [{ plan: 'easy' }] },
-    { one: level, others: [idle(level)] },
+    { one: PLAIN, others: [idle(PLAIN)] },
     { one: { plan: 'suited' }, others: FIELD },
     { one: { plan: 'unsuited' }, others: FIELD },
-    { one: level, others: [level], start: -1 },
-    { one: fromTheHour('trailing', 2), others: [level], start: -1 },
-    { one: level, others: [fromTheHour('leading', -2)], start: -1 },
+    { one: PLAIN, others: [PLAIN], start: -1 },
+    { one: fromTheHour('trailing', 2), others: [PLAIN], start: -1 },
+    { one: PLAIN, others: [fromTheHour('leading', -2)], start: -1 },
   ];
-  const outcomes = await lab.duels(
-    'Management',
-    tuning,
-    duels.map((duel) => ({ ...duel, matches, seed })),
-  );
-  const [same, presets, neutral, easy, legs, suited, unsuited, behind, chasing, shutOut] = outcomes.map(
-    ({ share }) => share,
-  );
+  const [legs, suited, unsuited, behind, chasing, shutOut] = await sharesOf(lab, tuning, 'Management', duels, {
+    matches,
+    seed,
+  });
   const checks = [
-    { name: 'AI against an idle manager with the same plan', value: same, least: 0.55 },
-    { name: 'AI against an idle manager with any preset', value: presets, least: 0.55 },
-    { name: 'AI against an idle manager with a plain 4-4-2', value: neutral, least: 0.55 },
-    { name: 'AI against its easy level', value: easy, least: 0.55 },
     { name: 'Fresh legs against none', value: legs, least: 0.51 },
     { name: 'Gain from the best-suited preset over the worst', value: suited - unsuited, least: 0.01 },
     { name: 'Gain from chasing a goal from the hour', value: chasing - behind, least: 0.005 },

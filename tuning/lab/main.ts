@@ -2,7 +2,14 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MODELS } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { readTuning } from '../read.ts';
-import { measureExploit, measureFormations, measureLevers, measureManagement, measurePresets } from './balance.ts';
+import {
+  measureComputer,
+  measureExploit,
+  measureFormations,
+  measureLevers,
+  measureManagement,
+  measurePresets,
+} from './balance.ts';
 import { failures, type Section } from './check.ts';
 import { fitFormations, fitLineFormations, fitPrices } from './fit-balance.ts';
 import { fitClassics, fitKnockout, fitLeague, fitStates } from './fit-realism.ts';
@@ -42,6 +49,7 @@ const BALANCE: Record<string, Part> = {
   ],
   presets: measurePresets,
   levers: measureLevers,
+  computer: measureComputer,
   management: measureManagement,
   search: measureExploit,
 };

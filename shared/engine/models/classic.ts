@@ -1,30 +1,33 @@
+import { POSITION_FACTS } from '../../squad/positions.ts';
 import { LEVEL, type Matchup } from '../matchup.ts';
 import { PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
 import type { Tuning } from '../tuning.ts';
 import type { PlayModel } from './play-model.ts';
 
-/** Everyone tires alike, whatever his role. Returns the eleven's total skill, and leaves the other strengths equal. */
-export function rateSkills(
+/** The effort that an ordinary pair of roles puts into carrying and pressing. */
+const USUAL_RUNNING = 8;
+
+/** A player tires by his own position, wherever he plays. Leaves all strengths equal. */
+export function rateLegs(
   sheet: Sheet,
   { squad, withBall, status }: Selection,
   fitness: readonly number[],
-  tuning: Tuning,
-): number {
-  const { perMinute, cost } = tuning.fatigue;
-  let total = 0;
+  { fatigue }: Tuning,
+): void {
+  let drained = 0;
   let form = 0;
   sheet.onPitch = 0;
   for (const player of withBall.players) {
     if (status[player] !== PLAYING) continue;
-    total += squad.members[player].skill * condition(cost, fitness[player]);
-    form += condition(cost, fitness[player]);
-    sheet.drain[player] = perMinute;
+    const { unit } = POSITION_FACTS[squad.members[player].player.positions[0]];
+    sheet.drain[player] = fatigue.perMinute * (fatigue.units[unit] + fatigue.roleRunning * USUAL_RUNNING);
+    drained += sheet.drain[player];
+    form += condition(fatigue.cost, fitness[player]);
     sheet.onPitch++;
   }
   sheet.strength.fill(1);
-  sheet.fade = (cost * perMinute * sheet.onPitch) / form;
-  return total;
+  sheet.fade = (fatigue.cost * drained) / form;
 }
 
 /** Sets the odds of a chance, which `settle` tilts by the score, and leaves every other stage as between equal sides. */

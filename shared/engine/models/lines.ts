@@ -8,7 +8,7 @@ import { keeperOf, PLAYING } from '../selection.ts';
 import { condition } from '../sheet.ts';
 import { penaltyAt } from '../squad.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
-import { CLASSIC, evenBut, rateSkills } from './classic.ts';
+import { CLASSIC, evenBut, rateLegs } from './classic.ts';
 import type { PlayModel } from './play-model.ts';
 
 const MIDFIELD = CONTROL;
@@ -25,9 +25,11 @@ function strength(match: Match, team: Team, line: number): number {
 export const lines: PlayModel = {
   ...CLASSIC,
   rate(sheet, selection, fitness, { tuning }) {
-    const { offset, outOfLine, allowance, formations } = tuning.classic.lines;
+    const { offset, outOfLine, allowance, formations, tiredN, shortHanded } = tuning.classic.lines;
     const { squad, withBall, status } = selection;
-    const total = rateSkills(sheet, selection, fitness, tuning);
+    rateLegs(sheet, selection, fitness, tuning);
+    sheet.fade *= tiredN;
+    let total = 0;
     const sums: Record<Line, number> = { GK: 0, DF: 0, MF: 0, FW: 0 };
     for (const [slot, index] of withBall.players.entries()) {
       if (status[index] !== PLAYING) continue;
@@ -35,11 +37,12 @@ export const lines: PlayModel = {
       const { position } = withBall.layout.posts[slot];
       const inLine = penaltyAt(squad, index, position) === 0 || lineOf(player) === LINE_AT[position];
       sums[LINE_AT[position]] +=
-        (offset + skill - (inLine ? 0 : outOfLine)) * condition(tuning.fatigue.cost, fitness[index]);
+        (offset + skill - (inLine ? 0 : outOfLine)) * power(condition(tuning.fatigue.cost, fitness[index]), tiredN);
+      total += skill;
     }
     // The interpreter: each line is helped out by the rest of the team, the outnumbered attack most of all.
     const average = (sums.GK + sums.DF + sums.MF + sums.FW) / ELEVEN;
-    const factor = formations[withBall.layout.formation];
+    const factor = formations[withBall.layout.formation] * power(shortHanded, ELEVEN - sheet.onPitch);
     sheet.strength[MIDFIELD] = factor * (sums.MF + allowance.midfield * average);
     sheet.strength[ATTACK] = factor * (sums.FW + allowance.attack * average);
     sheet.strength[DEFENCE] = factor * (sums.DF + allowance.defence * average);

@@ -1,16 +1,29 @@
+import { freshness } from '../fatigue.ts';
+import { PLAYING } from '../selection.ts';
+import { condition } from '../sheet.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
-import { CLASSIC, evenBut, rateSkills } from './classic.ts';
+import { CLASSIC, evenBut, rateLegs } from './classic.ts';
 import type { PlayModel } from './play-model.ts';
 
 function totalOf(match: Match, team: Team): number {
-  return team.sheet.general * team.matchup.edge + (isAtHome(match, team) ? match.tuning.classic.sums.home : 0);
+  return (
+    team.sheet.general * team.form * freshness(team) + (isAtHome(match, team) ? match.tuning.classic.sums.home : 0)
+  );
 }
 
 /** The 8-bit classic: eleven skills added up, and goals drawn from the difference. */
 export const sums: PlayModel = {
   ...CLASSIC,
   rate(sheet, selection, fitness, { tuning }) {
-    sheet.general = rateSkills(sheet, selection, fitness, tuning);
+    rateLegs(sheet, selection, fitness, tuning);
+    // Each player also counts for being there at all. That cancels out, until he tires or is sent off.
+    const presence = tuning.strength.offset / 2;
+    sheet.general = 0;
+    for (const player of selection.withBall.players) {
+      if (selection.status[player] !== PLAYING) continue;
+      sheet.general +=
+        (presence + selection.squad.members[player].skill) * condition(tuning.fatigue.cost, fitness[player]);
+    }
   },
   compare(match, attack, defence) {
     const { perPoint, chance, settle } = match.tuning.classic.sums;

@@ -1,7 +1,7 @@
 import { CENTRE, facing } from '../../tactics/lanes.ts';
 import { wins } from '../contest.ts';
 import { share } from '../dice.ts';
-import { BLOCKER, CARRIER, CLEARER, CREATOR, PRESSER, STARTER, TACKLER } from '../layout.ts';
+import { BLOCKER, CARRIER, CLEARER, CREATOR, PRESSER, SHOOTER, STARTER, TACKLER } from '../layout.ts';
 import { logIncident } from '../log.ts';
 import { chanceIndex } from '../matchup.ts';
 import { NOBODY } from '../selection.ts';
@@ -44,10 +44,11 @@ function attackBox(spell: Spell, carrier: number): void {
   const { match, dice, tables, attack, lane, manner } = spell;
   const { matchup } = attack;
   const route = routeOf(manner, lane);
-  const creator = attacker(spell, CREATOR + lane, NOBODY);
+  const offside = share(dice.next()) < tables.offside[route];
+  const creator = offside ? attacker(spell, SHOOTER, carrier) : attacker(spell, CREATOR + lane, NOBODY);
   touch(spell, ADVANCED, creator);
   attack.tally.entries[lane]++;
-  if (share(dice.next()) < tables.offside[route] && creator !== carrier) {
+  if (offside) {
     logIncident(match, 'offside', attack, creator);
     restartWith(spell, 'keep', spell.defence);
     return;

@@ -49,6 +49,7 @@ function assertPlayers({ events, sequences, setup }) {
     const team = sides[event.side];
     if (event.type === 'shape') {
       if (team.used.size === 0) for (const id of event.withBall.players) team.used.add(id) && team.on.add(id);
+      team.keeper = event.withBall.players[0];
       assert.equal(new Set(event.withBall.players).size, 11);
       assert.deepEqual(event.withBall.players.toSorted(), event.withoutBall.players.toSorted());
       assert.equal(event.withBall.players[0], event.withoutBall.players[0]);
@@ -78,9 +79,12 @@ function assertPlayers({ events, sequences, setup }) {
       if (event.tick !== restartTick) team.stoppages.add(event.tick);
       const extra = Number(event.period > 2);
       assert.ok(
-        ++team.made <= 5 + extra && team.stoppages.size <= 3 + extra && event.period < 5,
+        ++team.made <= 5 + extra &&
+          team.stoppages.size <= 3 + extra &&
+          (event.period < 5 || event.player === team.keeper),
         'five substitutions in three stoppages',
       );
+      if (event.player === team.keeper) team.keeper = event.on;
     }
     if (event.type === 'shootout-kick') {
       const kickers = Math.min(sides.home.on.size, sides.away.on.size);
@@ -117,7 +121,7 @@ function assertReport(match) {
     const them = report.teams[1 - index];
     assert.equal(report.score[index], match.teams[index].goals);
     assert.equal(total(team, 'goals') + total(them, 'ownGoals'), report.score[index]);
-    assert.equal(total(team, 'shots'), team.statistics.shots);
+    for (const figure of ['shots', 'fouls', 'yellows']) assert.equal(total(team, figure), team.statistics[figure]);
     assert.equal(team.statistics.onTarget, total(team, 'goals') + total(them, 'saves'));
     assert.equal(team.players.filter(({ starter }) => starter).length, 11);
     assert.equal(

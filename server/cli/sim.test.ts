@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCli, scratchFolder } from '../testing/servers.ts';
+
+const sim = (...args) => runCli(['sim', ...args]).exited;
+
+async function reports(...args) {
+  const { stdout } = await sim('--format=jsonl', ...args);
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test('the same seed gives the same matches in every format, and another seed others', async () => {
+  const args = ['--seed', 'same', '--matches', '20', '--knockout'];
+  const [first, again, other, summary] = await Promise.all([
+    reports(...args),
+    reports(...args),
+    reports(...args, '--seed=other'),
+    sim(...args),
+  ]);
+  expect(again).toEqual(first);
+  expect(other.map(({ score }) => score)).not.toEqual(first.map(({ score }) => score));
+  expect(first.filter(({ winner }) => winner === null)).toEqual([]);
+  const goals = first.reduce((sum, { score }) => sum + score[0] + score[1], 0);
+  expect(summary.stdout).toMatch(new RegExp(`^Goals +${(goals / 20).toFixed(2)}$`, 'm'));
+});
+
+test('one match is told as commentary, with the seed that would play it again', async () => {
+  expect((await sim()).stdout).toMatch(
+    /Kick-off\.[\s\S]*Half-time[\s\S]*Full time[\s\S]*Possession[\s\S]*Seed: \w+\n$/,
+  );
+});
+
+test('a season is 380 reports between 20 clubs', async () => {
+  const season = await reports('--league', '--seasons', '1', '--model', 'sums', '--seed', 'a');
+  expect(season).toHaveLength(380);
+  expect(new Set(season.map(({ teams }) => `${teams[0].name} v ${teams[1].name}`)).size).toBe(380);
+});
+
+test('a side can come from a squad file', async () => {
+  const folder = scratchFolder();
+  const file = join(folder.path, 'mates.csv');
+  writeFileSync(file, 'Name;Position;Skill\nAda;GK;6,5\n');
+  const [{ teams }] = await reports('--home', file, '--away', '3').finally(folder.remove);
+  expect(teams[0].players).toContainEqual(expect.objectContaining({ name: 'Ada', line: 'GK' }));
+});
+
+test('a reader that has had enough ends the run quietly', async () => {
+  const { child, exited } = runCli(['sim', '--matches', '1000000', '--format', 'jsonl']);
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await exited).toMatchObject({ code: 0, stderr: '' });
+});
+
+test.each([
+  [['--home', '21'], /--home takes a rating from 1 to 20/],
+  [['--matches', '0'], /whole number from 1/],
+  [['--model', 'dice'], /possession, lines, sums/],
+  [['--league', '--knockout'], /cannot be used with/],
+])('%j is refused, with the reason', async (args, reason) => {
+  expect(await sim(...args)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(reason) });
+});
