@@ -5,7 +5,7 @@
 
 strength:
   offset: 26 # Added to every rating. The larger it is, the less a gap in quality tells
-  home: 1.041 # Factor on the home side's strengths. Fitted
+  home: 1.04 # Factor on the home side's strengths. Fitted
   dayForm: 0.005 # Standard deviation of a side's form on the day
   # Factors for each missing player, on top of the loss of his own work: ten men give up attack to keep their shape. Fitted
   shortHanded: { withBall: 0.907, withoutBall: 1.002 }
@@ -91,7 +91,7 @@ levers:
     cards: 1.08
 
 play:
-  sequences: 2.278 # A minute, on average. Fitted
+  sequences: 2.271 # A minute, on average. Fitted
   ball: { odds: 1, n: 2 } # 1. Win the ball
   press: # 2. Beat the press
     odds: 3.2
@@ -113,7 +113,7 @@ play:
     touchline: 0.5 # Further factor on a flank against a high line
     counter: 1.5
   chance: # 4. Make a chance
-    odds: 0.2275 # Fitted
+    odds: 0.2337 # Fitted
     n: 1
     flank: 2.493 # Factor on a flank. Fitted
     splitLine: 2.7 # Factor in the centre against a high line
@@ -121,21 +121,21 @@ play:
     headedAway: 0.42 # and against a deep one
     counter: 1.1
   counter: # Whether the side that has won the ball breaks at once: its outlets against the other's guard
-    odds: 0.01095 # Fitted
+    odds: 0.01082 # Fitted
     n: 4
     robbed: 5 # Factor when a press won the ball from a short pass
   offside:
-    rate: 0.05067 # Of the attacks that get up a lane. Fitted
+    rate: 0.0388 # Of the attacks that get up a lane. Fitted
     highLine: 2
     long: 1.4
 
 # How the score and the clock change the play. Lists are for a side two or more down, one down, level, one up, two or more up.
 state:
-  urgency: [1.1, 1.137, 1, 0.8733, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
+  urgency: [1.1, 1.14, 1, 0.8707, 0.9] # Factor on winning the ball. Fitted at one goal, to the share of draws
   appetite: [0.669, 0.7895, 1, 0.618, 0.4952] # Factor on the odds of making a chance. Fitted
   space: [0.8822, 0.9442, 1, 1.228, 1.427] # Factor on a chance's quality. Fitted
-  opening: 0.6799 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
-  late: 1.329 # Further factor from minute 76. Fitted
+  opening: 0.6896 # Growth in the odds of a chance from one half to the next, as risks are taken. Fitted
+  late: 1.328 # Further factor from minute 76. Fitted
   settle: 0.64 # From minute 60, for a side level or one up; one a goal down gets its inverse
   extraTime: 2.09 # Stands in for `opening` and `late` in extra time. Fitted
 
@@ -147,47 +147,47 @@ shots: # 5. Finish
   # odds: the odds of a goal from an average one. Fitted. spread: the part of that which is left to chance.
   # header, assisted, blocked: the shares that are headers, that have an assist, and of the misses that are blocked.
   kinds:
-    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1722, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
-    cross: { weight: 0.4903, centre: 0.05, flank: 1, odds: 0.2164, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
-    cut-back: { weight: 0.1531, centre: 0.05, flank: 1, odds: 0.1928, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
-    through-ball: { weight: 0.08929, centre: 1, flank: 0.2, odds: 0.4354, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
-    dribble: { weight: 0.1166, centre: 1, flank: 1, odds: 0.231, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
-    long-shot: { weight: 1.511, centre: 1, flank: 0.7, odds: 0.02567, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
+    shot: { weight: 1, centre: 1, flank: 0.8, odds: 0.1721, spread: 0.68, header: 0.03, assisted: 0.9, blocked: 0.27 }
+    cross: { weight: 0.486, centre: 0.05, flank: 1, odds: 0.2164, spread: 0.68, header: 0.62, assisted: 1, blocked: 0.11 }
+    cut-back: { weight: 0.1537, centre: 0.05, flank: 1, odds: 0.193, spread: 0.6, header: 0, assisted: 1, blocked: 0.3 }
+    through-ball: { weight: 0.08902, centre: 1, flank: 0.2, odds: 0.4355, spread: 0.4, header: 0, assisted: 1, blocked: 0.07 }
+    dribble: { weight: 0.1167, centre: 1, flank: 1, odds: 0.231, spread: 0.62, header: 0, assisted: 0.55, blocked: 0.24 }
+    long-shot: { weight: 1.5, centre: 1, flank: 0.7, odds: 0.02566, spread: 0.4, header: 0, assisted: 0.76, blocked: 0.34 }
     counter: { weight: 1, centre: 1, flank: 1, odds: 0.1748, spread: 0.6, header: 0.03, assisted: 0.85, blocked: 0.2 }
-    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3642, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
-    corner: { weight: 1, centre: 1, flank: 1, odds: 0.09718, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
-    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1216, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
-  directFreeKick: { odds: 0.06098, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
+    rebound: { weight: 1, centre: 1, flank: 1, odds: 0.3653, spread: 0.72, header: 0.12, assisted: 0, blocked: 0.24 }
+    corner: { weight: 1, centre: 1, flank: 1, odds: 0.0973, spread: 0.68, header: 0.58, assisted: 0.76, blocked: 0.25 }
+    free-kick: { weight: 1, centre: 1, flank: 1, odds: 0.1219, spread: 0.66, header: 0.55, assisted: 0.76, blocked: 0.2 }
+  directFreeKick: { odds: 0.06079, spread: 0.15, header: 0, assisted: 0, blocked: 0.34 }
   highLineThroughBall: 2.5 # Factor on the weight of through-balls against a high line
-  blocked: 1.04 # Factor on every kind's share blocked. Fitted
-  saved: 0.382 # Share of the unblocked misses. Fitted
-  woodwork: 0.02911 # Share of the unblocked misses. Fitted
-  rebound: 0.05824 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
-  penalty: { odds: 3.201, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
+  blocked: 1.043 # Factor on every kind's share blocked. Fitted
+  saved: 0.3821 # Share of the unblocked misses. Fitted
+  woodwork: 0.0292 # Share of the unblocked misses. Fitted
+  rebound: 0.05804 # Share of the saves, blocks and woodwork that fall to an attacker. Fitted
+  penalty: { odds: 3.232, n: 1, xg: 0.76, saved: 0.72, woodwork: 0.12 } # odds is fitted
   shootout: { odds: 2.456, n: 1 } # odds is fitted
 
 setPieces:
-  cornerFromAttack: 0.17 # Share of the attacks stopped in the final third. Fitted
+  cornerFromAttack: 0.1721 # Share of the attacks stopped in the final third. Fitted
   cornerFromShot: 0.27 # Share of the saves and blocks
-  corner: { odds: 0.5274, n: 1 } # A corner finds a shooter. odds is fitted
-  freeKick: { odds: 1.305, n: 1 } # A crossed free kick does. odds is fitted
-  direct: 0.2983 # Share of the final third's free kicks that are shots. Fitted
-  ownGoal: 0.002128 # Share of the attacks and set pieces stopped in the final third. Fitted
+  corner: { odds: 0.5281, n: 1 } # A corner finds a shooter. odds is fitted
+  freeKick: { odds: 1.326, n: 1 } # A crossed free kick does. odds is fitted
+  direct: 0.2985 # Share of the final third's free kicks that are shots. Fitted
+  ownGoal: 0.002118 # Share of the attacks and set pieces stopped in the final third. Fitted
   # How likely each unit is to be the target, at most 1. Centre-backs are fitted.
-  targets: { keeper: 0, centre-back: 0.4824, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
+  targets: { keeper: 0, centre-back: 0.4741, full-back: 0.1, holding: 0.4, central: 0.4, wide: 0.4, attacking: 0.4, striker: 1 }
 
 discipline:
-  foul: 0.13 # Share of stopped sequences. Fitted
+  foul: 0.1289 # Share of stopped sequences. Fitted
   byAttacker: 0.17 # Share of those fouls that are the attacking side's
   aggression: 0.04 # Change in `foul` for each point of the tackler's aggression
   booked: 0.6 # Factor for a booked player
-  penalty: 0.07431 # Share of the fouls in the final third. Fitted
+  penalty: 0.07458 # Share of the fouls in the final third. Fitted
   keeperFoul: 0.12 # Share of the penalties that the goalkeeper gives away
-  yellow: 0.1546 # Share of fouls, at half-time. Fitted
+  yellow: 0.155 # Share of fouls, at half-time. Fitted
   patience: 0.62 # How much lower that is at kick-off, and higher at the end
   cynical: 2 # Factor on cards for stopping a counter or giving away a penalty
   secondYellow: 0.36 # Factor for a booked player
-  red: 0.003335 # Share of fouls, at half-time. Fitted
+  red: 0.003258 # Share of fouls, at half-time. Fitted
   away: 1.1 # Factor on the visitors' cards
 
 injuries:
@@ -196,7 +196,7 @@ injuries:
   tired: 2 # More strains for a side with no fitness left, as a multiple of that
 
 stoppage: # Minutes added
-  periods: [0.309, 1.419, 0.5, 1] # To each period. The first two are fitted
+  periods: [0.2888, 1.429, 0.5, 1] # To each period. The first two are fitted
   goal: 0.4
   substitution: 0.12
   card: 0.1
@@ -207,34 +207,34 @@ stoppage: # Minutes added
 # The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
   sums:
-    chance: 0.2502 # Odds of a chance between equal totals. Fitted
-    perPoint: 0.0159 # For each point of difference, growth in the odds and quality of a chance, and twice in those of the ball. Fitted
-    home: 5.497 # Points added to the home total. Fitted
-    settle: 1.18 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
+    chance: 0.2446 # Odds of a chance between equal totals. Fitted
+    perPoint: 0.01585 # For each point of difference, growth in the odds and quality of a chance, and twice in those of the ball. Fitted
+    home: 5.519 # Points added to the home total. Fitted
+    settle: 1.187 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
   lines:
-    offset: 3.232 # Added to each skill. Fitted
+    offset: 3.028 # Added to each skill. Fitted
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.2235, n: 2 } # odds is fitted
+    chance: { odds: 0.2093, n: 2 } # odds is fitted
     keeperN: 1
     tiredN: 2.75 # The power of a player's condition, which makes tiredness tell as much as in the other models
     shortHanded: 0.92 # Factor for each missing player
-    home: 1.104 # Fitted
-    settle: 1.19 # As for sums. Fitted
+    home: 1.107 # Fitted
+    settle: 1.164 # As for sums. Fitted
     formations: # As for the possession model. Fitted
       4-4-2: 0.9984
-      4-3-3: 1.022
-      4-2-3-1: 1.021
-      4-1-4-1: 0.984
-      4-4-1-1: 0.9838
-      4-1-2-1-2: 1.001
-      4-2-2-2: 1.005
-      3-5-2: 0.9855
+      4-3-3: 1.021
+      4-2-3-1: 1.023
+      4-1-4-1: 0.9846
+      4-4-1-1: 0.9862
+      4-1-2-1-2: 1.002
+      4-2-2-2: 1.004
+      3-5-2: 0.9859
       3-4-3: 1.001
-      3-4-2-1: 0.9856
-      5-3-2: 1.018
-      5-4-1: 0.9954
+      3-4-2-1: 0.984
+      5-3-2: 1.017
+      5-4-1: 0.9927
 
 # The live win probability of each model. All but the last are fitted.
 #   goals: an even side's goals in a match. home: factor on that. quality: growth for each rating point of difference.
@@ -242,11 +242,11 @@ classic:
 #   prior: goals' worth of trust in those rates, against the xG seen. draw: factor on the odds of ending level.
 #   extraTime: its goals, as a share of a match's. tiredness: rating points lost by starting with no fitness.
 forecast:
-  possession: { goals: 1.397, home: 1.135, quality: 0.03048, late: 0.2032, shortHanded: 0.5392, manUp: 1.355, leading: 0.9695, trailing: 1.041, prior: 10.81, draw: 1.282, extraTime: 0.3465, tiredness: 23.5 }
-  lines: { goals: 1.468, home: 1.101, quality: 0.02851, late: 0.047, shortHanded: 0.815, manUp: 1.083, leading: 1.081, trailing: 0.993, prior: 27.39, draw: 1.28, extraTime: 0.3014, tiredness: 23.5 }
-  sums: { goals: 1.568, home: 1.135, quality: 0.02893, late: 0.0505, shortHanded: 0.8437, manUp: 1.105, leading: 1.11, trailing: 1.002, prior: 36.8, draw: 1.363, extraTime: 0.3098, tiredness: 23.5 }
+  possession: { goals: 1.416, home: 1.13, quality: 0.03171, late: 0.2142, shortHanded: 0.5245, manUp: 1.357, leading: 1.009, trailing: 1.043, prior: 12.41, draw: 1.313, extraTime: 0.333, tiredness: 23.5 }
+  lines: { goals: 1.625, home: 1.113, quality: 0.02839, late: 0.06963, shortHanded: 0.8205, manUp: 1.145, leading: 1.08, trailing: 0.9904, prior: 46.2, draw: 1.418, extraTime: 0.3096, tiredness: 23.5 }
+  sums: { goals: 1.587, home: 1.131, quality: 0.02902, late: 0.04664, shortHanded: 0.6991, manUp: 1.42, leading: 1.074, trailing: 0.9884, prior: 49.26, draw: 1.437, extraTime: 0.2941, tiredness: 23.5 }
 
 league: # The clubs of `dugout sim --league`
   rating: 12 # Of the middle club
-  spread: 2.184 # Fitted
-  skew: 0.1303 # How much further the best clubs are from the middle than the worst. Fitted
+  spread: 2.176 # Fitted
+  skew: 0.1263 # How much further the best clubs are from the middle than the worst. Fitted
