@@ -1,7 +1,8 @@
 import { memo, type ReactElement, useState } from 'react';
-import type { MatchEvent } from '../../shared/engine/events.ts';
+import { type MatchEvent, momentOf } from '../../shared/engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
+import { type Aside, asidesOf } from '../../shared/view/asides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import { commentate, shortName } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
@@ -49,6 +50,15 @@ const Line = memo(
   (before, after) => before.event === after.event,
 );
 
+function AsideLine({ aside }: { aside: Aside }): ReactElement {
+  return (
+    <li className="aside" data-side={aside.side}>
+      <span className="figure">{formatTime(aside)}’</span>
+      <p>{aside.text}</p>
+    </li>
+  );
+}
+
 const FILTERS = [
   { value: false, label: 'Everything' },
   { value: true, label: 'Key moments' },
@@ -56,16 +66,23 @@ const FILTERS = [
 
 export function Commentary({ record }: { record: MatchRecord }): ReactElement {
   const [keyOnly, setKeyOnly] = useState(false);
-  const newestFirst = record.events.filter((event) => !keyOnly || isKey(event)).reverse();
+  const lines = [
+    ...record.events
+      .filter((event) => !keyOnly || isKey(event))
+      .map((event) => ({ moment: momentOf(event), line: <Line key={event.seq} event={event} record={record} /> })),
+    ...(keyOnly ? [] : asidesOf(record)).map((aside) => ({
+      moment: aside.moment,
+      line: <AsideLine key={`at ${aside.moment}`} aside={aside} />,
+    })),
+  ];
+  const newestFirst = lines.sort((a, b) => a.moment - b.moment).reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard must reach it.
     <section className="stack commentary-box" aria-label="Commentary" tabIndex={0}>
       <Segmented label="Commentary shows" hideLabel options={FILTERS} value={keyOnly} onChange={setKeyOnly} />
       {newestFirst.length === 0 && <p className="soft">The teams are in the tunnel.</p>}
       <ol className="commentary" aria-label="Newest first">
-        {newestFirst.map((event) => (
-          <Line key={event.seq} event={event} record={record} />
-        ))}
+        {newestFirst.map(({ line }) => line)}
       </ol>
     </section>
   );

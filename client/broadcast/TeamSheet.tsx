@@ -7,7 +7,6 @@ import { BallMark, CardMark, FitnessBar, Rating } from '../ui/Marks.tsx';
 import './team-sheet.css';
 
 function Deeds({ player }: { player: ReportedPlayer }): ReactElement {
-  const sentOff = player.whereabouts === 'sent-off';
   return (
     <>
       {player.goals > 0 && <BallMark label={`Goals: ${player.goals}`} />}
@@ -17,8 +16,8 @@ function Deeds({ player }: { player: ReportedPlayer }): ReactElement {
           {player.assists > 1 && player.assists}A
         </span>
       )}
-      {sentOff && <CardMark card={player.yellows > 1 ? 'second-yellow' : 'red'} />}
-      {!sentOff && player.yellows > 0 && <CardMark card="yellow" />}
+      {player.yellows > 0 && <CardMark card="yellow" />}
+      {player.whereabouts === 'sent-off' && <CardMark card="red" />}
       {!player.starter && <ArrowUp size="1em" color="var(--good)" role="img" aria-label="Came on" />}
       {player.whereabouts === 'replaced' && (
         <ArrowDown size="1em" color="var(--bad)" role="img" aria-label="Taken off" />

@@ -1,6 +1,6 @@
 import { type MatchTime, momentOf, TICK_SECONDS } from '../engine/events.ts';
 import { indexOfSide, otherSide, type Side } from '../engine/sides.ts';
-import { type Touch, unpackTouch } from '../engine/touches.ts';
+import { LOST, stageOfPacked, type Touch, unpackTouch } from '../engine/touches.ts';
 import { timeOfTick } from './clock.ts';
 import { nameIn } from './commentary.ts';
 import type { MatchRecord } from './record.ts';
@@ -57,9 +57,10 @@ export function asidesOf(record: MatchRecord): Aside[] {
   let next = 0;
   let spokeAt = 0;
   for (let index = 1; index < sequences.length; index++) {
+    if (stageOfPacked(sequences[index]) !== LOST) continue;
     const touch = unpackTouch(sequences[index]);
     for (; next < events.length && momentOf(events[next]) <= touch.moment; next++) spokeAt = momentOf(events[next]);
-    if (touch.stage !== 'lost' || touch.moment - spokeAt < QUIET_SECONDS) continue;
+    if (touch.moment - spokeAt < QUIET_SECONDS) continue;
     spokeAt = touch.moment;
     const text = describe(record, unpackTouch(sequences[index - 1]), touch, asides.length);
     asides.push({

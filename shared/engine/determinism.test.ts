@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { playOut } from '../manager/play.ts';
+import { power } from './contest.ts';
+import { diceFor, keyOf, roll } from './dice.ts';
+import { startMatch } from './match.ts';
+import { MODELS } from './setup.ts';
+import golden from './testing/golden-match.json' with { type: 'json' };
+import { ENGINE_VERSION } from './version.ts';
+
+/** Never change a digest. When results change on purpose, raise `ENGINE_VERSION` and add its own. */
+const DIGESTS = { 1: 'd8482632d3b11e80' };
+
+test('results change only with a new engine version', () => {
+  const hash = createHash('sha256');
+  for (const model of MODELS) {
+    for (let seed = 0; seed < 100; seed++) {
+      const { events, sequences, fitness } = playOut(startMatch({ ...golden.setup, model }, `${seed}`, golden.tuning));
+      hash.update(JSON.stringify([events, sequences, fitness]));
+    }
+  }
+  expect(hash.digest('hex').slice(0, 16)).toBe(DIGESTS[ENGINE_VERSION]);
+});
+
+test('the engine uses nothing that differs between runtimes', () => {
+  const banned =
+    /Math\.(?!sqrt|floor|ceil|round|min|max|abs|sign|imul)\w+|\s\*\*=?\s|\bDate\b|\bIntl\b|localeCompare|toLocale/;
+  const sources = ['engine', 'manager', 'tactics', 'squad', 'view'].flatMap((folder) => {
+    const root = new URL(`../${folder}/`, import.meta.url);
+    const files = readdirSync(root, { recursive: true }).filter(
+      (file) => file.endsWith('.ts') && !file.includes('test'),
+    );
+    return files.map((file) => [file, readFileSync(new URL(file, root), 'utf8').replace(/\/\*.*?\*\//gs, '')]);
+  });
+  expect(sources.length).toBeGreaterThan(50);
+  expect(sources.flatMap(([file, source]) => (banned.test(source) ? `${file}: ${source.match(banned)}` : []))).toEqual(
+    [],
+  );
+});
+
+test('neighbouring seeds and ticks draw unrelated numbers', () => {
+  for (const draw of [(n) => roll(diceFor(keyOf(`${n}`), 0)), (n) => roll(diceFor(keyOf('seed'), n))]) {
+    const draws = Array.from({ length: 10_000 }, (_, n) => draw(n) - 0.5);
+    const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+    expect(Math.abs(mean(draws))).toBeLessThan(0.01);
+    expect(Math.abs(mean(draws.slice(1).map((value, n) => value * draws[n])))).toBeLessThan(0.003);
+  }
+});
+
+test('power agrees with the real thing at every quarter', () => {
+  for (let n = 0; n <= 4; n += 0.25) expect(power(1.7, n)).toBeCloseTo(1.7 ** n, 10);
+});
