@@ -72,6 +72,7 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
     bulletins.publish({ type: 'roster' });
     log.info({ process: host.lease.id, url: links.local }, 'Started');
     const close = async (): Promise<void> => {
+      if (cluster) await host.leave(() => bulletins.publish({ type: 'roster' }));
       const closed = new Promise((resolve) => server.close(resolve));
       await Promise.all([cups.close(), host.close()]);
       bulletins.publish({ type: 'roster' });

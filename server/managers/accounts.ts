@@ -42,10 +42,16 @@ export class Accounts {
     return this.signIn(user.id);
   }
 
+  /** One query, where better-auth makes two: nearly every request starts here. */
   async managerFor(token: string): Promise<Manager | null> {
-    const found = await this.users.findSession(token);
-    if (!found || found.session.expiresAt.getTime() < this.clock.now()) return null;
-    return managerOf(found.user);
+    const found = await this.db
+      .selectFrom('session')
+      .innerJoin('user', 'user.id', 'session.userId')
+      .select(['user.id', 'user.name', 'session.expiresAt'])
+      .where('token', '=', token)
+      .executeTakeFirst();
+    if (!found || new Date(found.expiresAt).getTime() < this.clock.now()) return null;
+    return managerOf({ id: found.id, name: found.name });
   }
 
   /** The same manager, under the name that they have now. */

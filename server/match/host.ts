@@ -7,10 +7,11 @@ import { Attendance } from './attendance.ts';
 import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
 import type { Fixture } from './fixture.ts';
+import { handOverInGroups } from './handover.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
 import { Ledger, type Settlement } from './ledger.ts';
 import { recover } from './recovery.ts';
-import { Elsewhere, Roster } from './roster.ts';
+import { Elsewhere, LEAVING, Roster } from './roster.ts';
 import { type MatchGround, RunningMatch } from './running-match.ts';
 import { Alarm, Scheduler } from './scheduler.ts';
 import type { Standing } from './standing.ts';
@@ -37,6 +38,8 @@ export class MatchHost {
   readonly lease: Lease;
   readonly roster: Roster;
   readonly sweeper: Sweeper;
+  /** It is about to close, and takes no match that another process could. */
+  leaving = false;
   closing = false;
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
@@ -48,7 +51,7 @@ export class MatchHost {
     const { id, db, leaseDb = db, clock, log, clustered, meter } = options;
     this.scheduler = new Scheduler(clock);
     this.lease = new Lease(id, leaseDb, clock, {
-      load: () => this.load,
+      load: () => (this.leaving ? LEAVING : this.load),
       lapsed: (endedAt) => {
         if (this.held.size > 0) meter.lapsed();
         for (const match of this.held.values()) match.custody.lapse(endedAt);
@@ -110,6 +113,19 @@ export class MatchHost {
     for (const match of this.held.values()) match.rename(manager);
   }
 
+  /** In a cluster, call it before `close`, while requests are still served. It never rejects. */
+  async leave(announce: () => void): Promise<void> {
+    const { db, clock, log } = this.options;
+    this.leaving = true;
+    try {
+      await this.lease.renew();
+      const live = [...this.held.values()].filter(({ custody }) => custody.situation.standing.status === 'live');
+      await handOverInGroups({ db, clock, roster: this.roster, announce }, live);
+    } catch (err) {
+      log.error({ err }, 'Matches cannot be handed over');
+    }
+  }
+
   /** Stops every clock where it stands, so that the next owner loses nothing. */
   async close(): Promise<void> {
     this.closing = true;
@@ -136,7 +152,7 @@ export class MatchHost {
   /** Another engine can go on only from a checkpoint, so a match stays with its own while any process has it. */
   private deferToOwnEngine(row: MatchRow, { engineVersion }: Fixture): void {
     if (row.status !== 'live' || engineVersion === ENGINE_VERSION) return;
-    const peer = this.roster.able.find(({ engine_version }) => engine_version === engineVersion);
+    const peer = this.roster.staying.find(({ engine_version }) => engine_version === engineVersion);
     if (peer) throw new Elsewhere(peer);
   }
 
@@ -147,6 +163,8 @@ export class MatchHost {
     await this.lease.hold();
     if (row.epoch === 0) await this.place(row);
     const shownUntil = row.epoch === 0 ? null : await this.roster.oust(row.owner);
+    const [heir] = this.leaving && row.owner !== this.lease.id ? this.roster.staying : [];
+    if (heir) throw new Elsewhere(heir);
     const standing: Standing = JSON.parse(row.standing);
     const stored = { fixture: await readFixture(db, row), standing };
     this.deferToOwnEngine(row, stored.fixture);

@@ -85,7 +85,10 @@ export class Ledger {
 
   /** False if the match has another owner now. After a throw, call it again with the same amendment. */
   async write(amendment: Amendment, fixture: Fixture): Promise<boolean> {
-    const stored = await this.db.transaction().execute((trx) => this.writeIn(trx, amendment, fixture));
+    const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, fixture);
+    // A standing alone is one statement, so it is spared a transaction's two round trips.
+    const alone = !(amendment.lines?.length || amendment.fixture || amendment.checkpoint || amendment.result);
+    const stored = await (alone ? write(this.db) : this.db.transaction().execute(write));
     this.claim.revision++;
     this.linesWritten += amendment.lines?.length ?? 0;
     return stored;

@@ -7,6 +7,9 @@ import { LEASE_MS, type Lease, RENEWAL_MS } from './lease.ts';
 /** After the database was away, every lease has run out. The others get this long to renew theirs. */
 const AMNESTY_MS = 1.5 * RENEWAL_MS;
 
+/** The load that a process reports once it is stopping. */
+export const LEAVING = 1e9;
+
 export type Peer = Tables['processes'];
 
 /** The match or cup is not this process's. With no `peer` it is changing hands, and is worth asking for again. */
@@ -40,6 +43,11 @@ export class Roster {
   /** Those that are believed to answer. */
   get able(): Peer[] {
     return this.peers.filter((peer) => this.isAble(peer));
+  }
+
+  /** Those that can take more, the least loaded first. */
+  get staying(): Peer[] {
+    return this.able.filter(({ load }) => load < LEAVING).sort((a, b) => a.load - b.load);
   }
 
   async refresh(): Promise<void> {
@@ -91,7 +99,7 @@ export class Roster {
 
   /** The peer that should have a new match, or null if this process should. */
   lighterThan(ownLoad: number): Peer | null {
-    const [lightest] = this.able.sort((a, b) => a.load - b.load);
+    const [lightest] = this.staying;
     if (!lightest || lightest.load >= ownLoad) return null;
     // Until it reports again.
     lightest.load++;

@@ -53,6 +53,7 @@ export class Sweeper {
     const { db, host } = this;
     if (host.closing) return;
     await host.roster.refresh();
+    if (host.leaving) return;
     const peers = host.roster.peers.map(({ id }) => id);
     const ids = new Set([...(await findOrphans(db, [host.lease.id, ...peers])), ...this.unrecovered]);
     // Each process goes through them in an order of its own, so they share the work without a word.

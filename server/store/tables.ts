@@ -68,7 +68,7 @@ export interface Tables extends CupTables {
   server_values: { name: string; value: string };
   /** Kept by better-auth, with `session`, `account` and `verification`. */
   user: { id: string; name: string };
-  session: { userId: string; token: string };
+  session: { userId: string; token: string; expiresAt: string | Date };
   logins: { manager_id: string; username: string; password_hash: string };
   /** `estate` is null until the club first spends or wins something. */
   clubs: { manager_id: string; identity: Json; players: Json; created_at: number; estate: Json | null; careers: Json };

@@ -10,7 +10,7 @@ const CUP_SIZE = 16;
 const TARGETS_MS = {
   'kill -9, until every page has rejoined': 5000,
   'freeze, until every match has a new owner': 5000,
-  'SIGTERM, until every page has rejoined': 2000,
+  'SIGTERM, the longest gap for any page': 2000,
 };
 
 const count = (preset: number) => ({ type: 'string', default: String(preset) }) as const;
@@ -35,17 +35,34 @@ function note(measure: keyof typeof TARGETS_MS, timeMs: number) {
 }
 
 async function heldBy(url: string) {
-  const text = 'select matches.id from matches join processes on processes.id = owner where due = 1 and address = $1';
+  const due = 'select id, owner from matches where due = 1 union all select id, owner from cups where due = 1';
+  const text = `select due.id from (${due}) as due join processes on processes.id = owner where address = $1`;
   return new Set((await cluster.query(text, url)).map(({ id }) => id));
 }
 
-async function stopAndReplace(index: number, signal: NodeJS.Signals, measure: keyof typeof TARGETS_MS) {
-  const held = await heldBy(members[index].url);
+function everyPageIsBack() {
+  return eventually('every page is back', () => [...crowd.live].every(({ connected }) => connected));
+}
+
+async function kill(index: number) {
+  const { url, stop, settings } = members[index];
+  const held = await heldBy(url);
   const pages = [...crowd.live].filter(({ id }) => held.has(id));
   const since = Date.now();
-  await members[index].stop(signal);
+  await stop('SIGKILL');
+  await eventually('a takeover', async () => (await heldBy(url)).size === 0);
+  const movedAt = Date.now();
   await eventually('pages rejoin', () => pages.every((page) => page.joinedAt > since || page.status === 'finished'));
-  if (pages.length > 0) note(measure, Math.max(since, ...pages.map(({ joinedAt }) => joinedAt)) - since);
+  note('kill -9, until every page has rejoined', Math.max(movedAt, ...pages.map(({ joinedAt }) => joinedAt)) - since);
+  members[index] = await cluster.add(settings);
+}
+
+async function restart(index: number) {
+  const pages = [...crowd.live];
+  for (const page of pages) page.longestGapMs = 0;
+  await members[index].stop('SIGTERM');
+  await everyPageIsBack();
+  note('SIGTERM, the longest gap for any page', Math.max(...pages.map(({ longestGapMs }) => longestGapMs)));
   members[index] = await cluster.add(members[index].settings);
 }
 
@@ -84,13 +101,13 @@ try {
   for (let fault = 0; fault < Number(values.faults); fault++) {
     const index = await busiest();
     console.error(`Fault ${fault + 1} of ${values.faults}`);
-    if (fault % 5 < 3) await stopAndReplace(index, 'SIGKILL', 'kill -9, until every page has rejoined');
+    if (fault % 5 < 3) await kill(index);
     else await freeze(index, fault % 5 === 3);
-    await eventually('every page is back', () => [...crowd.live].every(({ connected }) => connected));
+    await everyPageIsBack();
     await sleep(1000 * Math.random());
   }
   console.error('A rolling restart');
-  for (const index of members.keys()) await stopAndReplace(index, 'SIGTERM', 'SIGTERM, until every page has rejoined');
+  for (const index of members.keys()) await restart(index);
   console.error(`Redis is away for ${values['redis-seconds']} s`);
   await cluster.redis.stop();
   await Promise.all([sleep(1000 * Number(values['redis-seconds'])), everyMatchRuns()]);

@@ -98,7 +98,7 @@ export class Schedule {
   }
 
   private get living() {
-    return this.nodes.filter(({ process, host }) => !process.dead && !host.closing);
+    return this.nodes.filter(({ process, host }) => !process.dead && !host.leaving);
   }
 
   private boot() {
@@ -120,7 +120,7 @@ export class Schedule {
     this.nodes.push({ process, host });
     // As a supervisor would, for a process that cannot start.
     host.start().catch(() => {
-      if (process.dead || host.closing) return;
+      if (process.dead || host.leaving) return;
       process.dead = true;
       this.boot();
     });
@@ -137,7 +137,7 @@ export class Schedule {
     else if (fault === 'database away') for (const node of this.nodes) node.process.cutOffUntil = until;
     else {
       if (fault === 'kill') process.dead = true;
-      else void host.close();
+      else void host.leave(() => {}).then(() => host.close());
       this.boot();
     }
   }

@@ -18,6 +18,9 @@ export class Witness {
   readonly acknowledged: string[] = [];
   /** When it last took its seat. */
   joinedAt = 0;
+  /** The longest that it has been without its seat, since this was last set to 0. */
+  longestGapMs = 0;
+  private droppedAt = 0;
   private wasConnected = false;
   private shown: MatchRecord | undefined;
 
@@ -28,6 +31,9 @@ export class Witness {
     this.page = viewer.follow(id);
     this.page.subscribe(() => {
       if (this.connected && !this.wasConnected) this.joinedAt = Date.now();
+      if (!this.connected && this.wasConnected) this.droppedAt = Date.now();
+      if (this.droppedAt > 0) this.longestGapMs = Math.max(this.longestGapMs, this.joinedAt - this.droppedAt);
+      if (this.connected) this.droppedAt = 0;
       this.wasConnected = this.connected;
       const record = this.page.getSnapshot().view?.record;
       if (record && this.shown && record !== this.shown && !continues(record, this.shown)) {
