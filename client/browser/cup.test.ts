@@ -9,6 +9,8 @@ import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
 import { audit, button, eventually, openTab, see, witness } from '../testing/looking.ts';
 
 const HOUR_MS = 3_600_000;
+/** Three browsers play a whole cup, which takes a loaded machine over a minute. */
+const EVENING = { timeout: 480_000 };
 
 function link(page: Page, name: string | RegExp) {
   return page.getByRole('link', { name }).first();
@@ -25,7 +27,7 @@ async function playUntil(page: Page, goal: () => Promise<boolean>, ...asks: Retu
 describeInChromium('a cup', () => {
   const ground = openGround({ tune: uneventful });
 
-  test('three people and the computer play a drafted cup to its end, while one of them leaves', async () => {
+  test('three people and the computer play a drafted cup to its end, while one of them leaves', EVENING, async () => {
     const [ann, bob, cat] = await Promise.all([LAPTOP, PHONE, PHONE].map((device) => ground.visitor(device)));
     await ann.route('**/api/cups', (route) => {
       const order = route.request().postDataJSON();
@@ -173,6 +175,8 @@ describeInChromium('a cup', () => {
     const screen = await ground.visitor(LAPTOP);
     await screen.goto(`/cup/${id}/screen`);
     await see(screen, 'As it stands');
+    await see(screen, 'The managers are getting ready');
+    await screen.getByRole('timer').waitFor();
     await audit(screen);
     await command(ann, matchOf(await ann.cups.view(id), 'e1').id, { type: 'ready' });
     await see(screen.locator('.cup-featured'), 'Ann');

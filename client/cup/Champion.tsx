@@ -9,6 +9,7 @@ import { toastFailure } from '../ui/Toasts.tsx';
 import { Club } from './Club.tsx';
 import { cups, useScene } from './scene.ts';
 import { Trophy } from './Trophy.tsx';
+import { managerName } from './wording.ts';
 import './champion.css';
 
 const PLACES = ['Runner-up', 'Third'];
@@ -51,7 +52,14 @@ export function Awards(): ReactElement {
         <li key={title} className="card">
           <h3>{title}</h3>
           <b className="headline clip">{player ?? clubOf(entrant).name}</b>
-          <Club id={entrant} />
+          {player ? (
+            <Club id={entrant} />
+          ) : (
+            <span className="cup-club">
+              <Crest club={clubOf(entrant)} size={22} />
+              <span className="clip">{managerName(clubOf(entrant))}</span>
+            </span>
+          )}
           <span className="soft">{reason}</span>
         </li>
       ))}

@@ -52,13 +52,19 @@ function Playing({ onScreen }: { onScreen?: boolean }): ReactElement {
   const left = underWay(scene);
   const playOut = (): Promise<void> => cups.command(cup.id, { type: 'play-out', on: true }).catch(toastFailure);
   const out = mine && !isStillIn(cup.settings, cup.fixtures, mine.id);
+  const kickOffAt = onScreen ? Math.max(0, ...Object.values(scene.scores).map((score) => score.kickOffAt)) : 0;
   const notes = [
     out && 'You have played your last match.',
-    onScreen ? 'The managers are getting ready.' : 'Tap any match to watch it.',
+    kickOffAt > 0 && 'The managers are getting ready.',
+    !onScreen && 'Tap any match to watch it.',
     cup.paused && 'Then a pause.',
   ];
   return (
-    <Call title={`${counted(left.length, 'match', 'matches')} on`} detail={notes.filter(Boolean).join(' ')}>
+    <Call
+      title={`${counted(left.length, 'match', 'matches')} on`}
+      detail={notes.filter(Boolean).join(' ')}
+      endsAt={kickOffAt}
+    >
       {hosting && !cup.playOut && left.length > 0 && !left.some((fixture) => peopleIn(scene, fixture)) && (
         <Button icon={FastForward} onClick={playOut}>
           Play it out
