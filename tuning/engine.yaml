@@ -110,13 +110,13 @@ play:
     uncovered: 1.208 # and up each of the others. Fitted
     pressBeaten: 2.1 # Factor after a long ball over a press
     squeezed: 1.09 # Factor against a high line. Fitted
-    touchline: 0.5 # Further factor on a flank against a high line
+    touchline: 0.46 # Further factor on a flank against a high line
     counter: 1.5
   chance: # 4. Make a chance
-    odds: 0.2337 # Fitted
+    odds: 0.2222 # Fitted
     n: 1
-    flank: 2.493 # Factor on a flank. Fitted
-    splitLine: 2.7 # Factor in the centre against a high line
+    flank: 2.568 # Factor on a flank. Fitted
+    splitLine: 3 # Factor in the centre against a high line
     inBehind: 1.9 # Factor for a long ball against a high line,
     headedAway: 0.42 # and against a deep one
     counter: 1.1
@@ -207,7 +207,7 @@ stoppage: # Minutes added
 # The classic models. What they do not decide themselves goes as between equal sides with every lever at zero.
 classic:
   sums:
-    chance: 0.2446 # Odds of a chance between equal totals. Fitted
+    chance: 0.2385 # Odds of a chance between equal totals. Fitted
     perPoint: 0.01585 # For each point of difference, growth in the odds and quality of a chance, and twice in those of the ball. Fitted
     home: 5.519 # Points added to the home total. Fitted
     settle: 1.187 # Factor on a chance for a side in front, and its inverse behind, on top of `state.settle`. Fitted to draws
@@ -216,7 +216,7 @@ classic:
     outOfLine: 1.5 # Skill lost outside a player's own line
     allowance: { midfield: 4, attack: 5, defence: 3 } # Average players added to each line. Attackers are outnumbered
     ball: { odds: 1, n: 1.5 }
-    chance: { odds: 0.2093, n: 2 } # odds is fitted
+    chance: { odds: 0.202, n: 2 } # odds is fitted
     keeperN: 1
     tiredN: 2.75 # The power of a player's condition, which makes tiredness tell as much as in the other models
     shortHanded: 0.92 # Factor for each missing player
