@@ -87,8 +87,12 @@ describe('claiming and signing in', PATIENCE, () => {
 
   test('the host resets a password from the command line while the server runs', async () => {
     const { dugout } = await claimed('forgetful');
+    const { dataDir, cluster } = server.services.settings;
     const reset = (name: string) =>
-      runCli(['reset-password', name, '--data-dir', server.services.settings.dataDir]).exited;
+      (cluster
+        ? runCli(['reset-password', name], { DATABASE_URL: cluster.databaseUrl })
+        : runCli(['reset-password', name, '--data-dir', dataDir])
+      ).exited;
     const { stdout } = await reset('Forgetful');
     await expectSignedOut(dugout);
     const back = await signedIn('forgetful', stdout.match(/ is (\S+)/)?.[1]);
