@@ -1,3 +1,4 @@
+import { positionFit } from '../tactics/fit.ts';
 import { EVEN_TEMPER, mapAttributes, TEMPERAMENT } from './attributes.ts';
 import { ATTRIBUTE_GROUPS, type Attributes, blend, type Player, ratingOf } from './player.ts';
 import { POSITIONS } from './positions.ts';
@@ -28,11 +29,18 @@ function scaled(player: Player, factor: number): Player {
   };
 }
 
-/** The player's rating, unless that hides him: a star listed in the wrong position, or one good at all that is not rated. */
+/** A star listed first in the wrong position is put in his right one. */
+function inBestPosition(player: Player): Player {
+  const best = player.positions.reduce((one, other) => (ratingOf(player, other) > ratingOf(player, one) ? other : one));
+  if (ratingOf(player, best) - ratingOf(player) <= 1) return player;
+  return { ...player, positions: [best, ...player.positions.filter((position) => position !== best)] };
+}
+
+/** The player's rating, unless that hides him: one who is far better out of position, or at all that is not rated. */
 function worthOf(player: Player): number {
   const elsewhere = Math.max(
     blend(player.attributes, OUTFIELD),
-    ...POSITIONS.map((position) => ratingOf(player, position)),
+    ...POSITIONS.map((position) => positionFit(player, position)),
   );
   return Math.max(ratingOf(player), elsewhere - HIDDEN_TALENT);
 }
@@ -72,7 +80,7 @@ function withFairHabits(players: Player[], rating: number): Player[] {
 
 /** The same squad, stars and weaknesses and all, with its best 16 at this rating. Attributes stop at 1 and 20, so it takes rounds. */
 export function scaleSquad(players: readonly Player[], rating: number): Player[] {
-  const fair = withFairBench(players);
+  const fair = withFairBench(players.map(inBestPosition));
   let squad = fair;
   let factor = 1;
   for (let round = 0; round < MAX_ROUNDS; round++) {
