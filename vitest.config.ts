@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const BROWSER = 'client/browser/**/*.test.ts';
@@ -6,6 +7,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core free, but many of these suites spend their time waiting.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
