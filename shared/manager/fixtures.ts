@@ -37,7 +37,7 @@ export function pairing(match: number): Pair<number> {
   return match % SERIES < SERIES / 2 ? [one, other] : [other, one];
 }
 
-export const LEAGUE_CLUBS = 20;
+const LEAGUE_CLUBS = 20;
 
 /** Twenty clubs as uneven as a top league: most are middling or poor, and a few are far ahead. */
 export function leagueClubs(seed: string, tuning: Tuning): TeamSetup[] {

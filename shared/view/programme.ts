@@ -6,7 +6,7 @@ import type { Tuning } from '../engine/tuning.ts';
 import { lineOf, ratingOf } from '../squad/player.ts';
 import type { ListedTeam, MatchRecord, Programme } from './record.ts';
 
-export function listTeam({
+function listTeam({
   name,
   colours,
   crest,
