@@ -1,7 +1,15 @@
 import { positionFit } from '../tactics/fit.ts';
 import { EVEN_TEMPER, mapAttributes, TEMPERAMENT } from './attributes.ts';
-import { ATTRIBUTE_GROUPS, type Attributes, blend, type Player, ratingOf } from './player.ts';
-import { POSITIONS } from './positions.ts';
+import {
+  ATTRIBUTE_GROUPS,
+  type Attributes,
+  blend,
+  KEY_ATTRIBUTES,
+  type Player,
+  ratingOf,
+  squadRating,
+} from './player.ts';
+import { POSITION_FACTS, POSITIONS } from './positions.ts';
 
 const CLOSE_ENOUGH = 0.005;
 const MAX_ROUNDS = 12;
@@ -36,13 +44,20 @@ function inBestPosition(player: Player): Player {
   return { ...player, positions: [best, ...player.positions.filter((position) => position !== best)] };
 }
 
-/** The player's rating, unless that hides him: one who is far better out of position, or at all that is not rated. */
-function worthOf(player: Player): number {
+/** Makes a player's rating show what he is, when he is far better out of position or at all that is not rated. */
+function unmasked(listed: Player): Player {
+  const player = inBestPosition(listed);
   const elsewhere = Math.max(
     blend(player.attributes, OUTFIELD),
     ...POSITIONS.map((position) => positionFit(player, position)),
   );
-  return Math.max(ratingOf(player), elsewhere - HIDDEN_TALENT);
+  const hidden = elsewhere - HIDDEN_TALENT - ratingOf(player);
+  if (hidden <= 0) return player;
+  const rated = KEY_ATTRIBUTES[POSITION_FACTS[player.positions[0]].unit];
+  return {
+    ...player,
+    attributes: mapAttributes((name) => hundredths(player.attributes[name] + (rated.includes(name) ? hidden : 0))),
+  };
 }
 
 function meanOfBest(worths: readonly number[], count: number): number {
@@ -52,7 +67,7 @@ function meanOfBest(worths: readonly number[], count: number): number {
 
 /** Brings the weakest of the best 16 up just far enough. Otherwise a few hopeless players would buy a far stronger eleven. */
 function withFairBench(players: readonly Player[]): Player[] {
-  const worths = players.map(worthOf);
+  const worths = players.map((player) => ratingOf(player));
   const counted = [...players.keys()].sort((a, b) => worths[b] - worths[a]).slice(0, COUNTED);
   const isTopHeavy = (least: number): boolean => {
     const raised = counted.map((index) => Math.max(least, worths[index]));
@@ -78,16 +93,22 @@ function withFairHabits(players: Player[], rating: number): Player[] {
   }));
 }
 
-/** The same squad, stars and weaknesses and all, with its best 16 at this rating. Attributes stop at 1 and 20, so it takes rounds. */
-export function scaleSquad(players: readonly Player[], rating: number): Player[] {
-  const fair = withFairBench(players.map(inBestPosition));
-  let squad = fair;
+/** Attributes stop at 1 and 20, so it takes rounds. */
+function atRating(players: Player[], rating: number): Player[] {
+  let squad = players;
   let factor = 1;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const reached = meanOfBest(squad.map(worthOf), COUNTED);
+    const reached = squadRating(squad);
     if (Math.abs(reached - rating) < CLOSE_ENOUGH) break;
     factor *= rating / reached;
-    squad = fair.map((player) => scaled(player, factor));
+    squad = players.map((player) => scaled(player, factor));
   }
-  return withFairHabits(squad, rating);
+  return squad;
+}
+
+/** The same squad, stars and weaknesses and all, with its best 16 at this rating. */
+export function scaleSquad(players: readonly Player[], rating: number): Player[] {
+  // Scaling a weak squad up also scales up what its ratings hide, so the players are looked at again afterwards.
+  const roughly = atRating(players.map(unmasked), rating);
+  return withFairHabits(atRating(withFairBench(roughly.map(unmasked)), rating), rating);
 }
