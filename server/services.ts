@@ -68,7 +68,10 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     ...{ clustered, db, leaseDb, clock, tunings, log },
     meter: metrics ?? UNMETERED,
     commandsPerSide: limits.commandsPerSide,
-    arrangeRematch: (fixture) => fixtures.rematch(fixture),
+    async arrangeRematch(fixture) {
+      for (const manager of fixture.managers) if (manager) await limits.spend('newMatches', manager.id);
+      return fixtures.rematch(fixture);
+    },
     settled: ({ terms: { cupId } }) => cupId && bulletins.post({ type: 'cup-changed', id: cupId }),
   });
   host.settlements.push(recordCareers, cupSettlement(clubs));

@@ -111,6 +111,7 @@ test('no byte sent to a spectator or the opponent holds the seed, a token, the i
   keepPlaying(await follow(home, id));
   const orders = [{ when: { fromMinute: 20 }, make: { levers: { press: -2 } } }];
   await command(home, id, { id: 'secret-order-2', type: 'instruct', orders });
+  opponent.room.send('story');
   await command(home, id, { type: 'ready' });
   await playing.send({ type: 'ready' });
   await stream.done;
@@ -123,6 +124,9 @@ test('no byte sent to a spectator or the opponent holds the seed, a token, the i
     expect(open + opponent.bytes()).not.toContain(secret);
   }
   for (const word of ['levers', 'roles', 'attributes']) expect(open).not.toContain(word);
+  // Only the home side has a standing order.
+  expect(opponent.bytes()).toContain('levers');
+  expect(opponent.bytes()).not.toContain('fromMinute');
   const sides = JSON.stringify(opponent.messages.filter(({ type }) => type === 'orders')).match(/"side":"\w+"/g) ?? [];
   expect(sides).not.toContain('"side":"home"');
   await Promise.all([spectator.room.leave(), opponent.room.leave()]);

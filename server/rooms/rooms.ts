@@ -3,13 +3,14 @@ import type { Duplex } from 'node:stream';
 import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import proxyAddress from 'proxy-addr';
 import { WebSocket } from 'ws';
 import { PEER_HEADER } from '../cluster/courier.ts';
 import { tunnel } from '../cluster/relay.ts';
 import { CupRoom } from '../cup/cup-room.ts';
 import { RunningCup } from '../cup/running-cup.ts';
 import { isCrossSite } from '../http/origins.ts';
-import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { MAX_MESSAGE_BYTES, networkOf } from '../limits.ts';
 import { Elsewhere } from '../match/roster.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { unavailable } from '../refusal.ts';
@@ -88,15 +89,17 @@ export class Rooms {
 
   /** True if the socket is for a room of this process. Any other is passed to its room's process, or closed. */
   private admit(request: IncomingMessage): boolean {
-    const { host, settings } = this.services;
+    const { host, limits, settings } = this.services;
     const socket: Duplex = request.socket;
     const owner = isCrossSite(request, settings.publicUrl) ? undefined : request.url?.match(ROOM_ADDRESS)?.[1];
     if (owner === host.lease.id) return true;
     socket.on('error', () => socket.destroy());
     if (owner === undefined || PEER_HEADER in request.headers) socket.destroy();
     else {
-      host.roster
-        .find(owner)
+      // Looking for an unknown process costs a query, so it counts as a request.
+      limits
+        .spend('requests', networkOf(proxyAddress(request, (_, hop) => hop < settings.proxies) ?? ''))
+        .then(() => host.roster.find(owner))
         .then((peer) => (peer ? tunnel(this.services, peer, request, socket) : socket.destroy()))
         .catch(() => socket.destroy());
     }
