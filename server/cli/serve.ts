@@ -37,6 +37,8 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   });
   const { startServer } = await import('../start.ts');
   const server = await startServer(settings);
+  // Colyseus and ioredis leave some Redis calls unawaited, and those time out in a process that was frozen.
+  process.on('unhandledRejection', (err) => server.services.log.error({ err }, 'A promise was rejected unheard'));
   console.log(greeting(settings, server.services.links));
 
   await told;
