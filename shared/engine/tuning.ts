@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { UNITS } from '../squad/positions.ts';
 import { FORMATION_IDS } from '../tactics/formations.ts';
 import { JOBS, PHASES } from '../tactics/role.ts';
+import { CHANCE_KINDS } from './events.ts';
 
 const factor = z.number().min(0.001).max(100);
 const amount = z.number().min(0).max(100);
@@ -89,18 +90,7 @@ export const tuningSchema = group({
     ...each(['shooterN', 'markingN', 'keeperN'], exponent),
     kinds: group(
       each(
-        [
-          'shot',
-          'cross',
-          'cut-back',
-          'through-ball',
-          'dribble',
-          'long-shot',
-          'counter',
-          'rebound',
-          'corner',
-          'free-kick',
-        ],
+        CHANCE_KINDS.filter((kind) => kind !== 'penalty'),
         chanceKind,
       ),
     ),

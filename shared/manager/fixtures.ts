@@ -1,4 +1,5 @@
 import { roundRobin } from '../cup/round-robin.ts';
+import { clamp } from '../engine/contest.ts';
 import { bell, diceFrom, roll, shuffled } from '../engine/dice.ts';
 import type { TeamSetup } from '../engine/setup.ts';
 import type { Pair } from '../engine/sides.ts';
@@ -48,7 +49,7 @@ export function leagueClubs(seed: string, tuning: Tuning): TeamSetup[] {
     const place = (2 * (rank + roll(dice))) / LEAGUE_CLUBS - 1;
     const standing = place * (0.9 + 1.3 * place * place) + 0.15 * bell(dice);
     const own = rating + spread * (standing + skew * standing * standing);
-    return computerTeam(identity, generateSquad(`${seed}:${rank}`, Math.min(20, Math.max(1, own))), tuning);
+    return computerTeam(identity, generateSquad(`${seed}:${rank}`, clamp(own, 1, 20)), tuning);
   });
   return shuffled(dice, clubs);
 }

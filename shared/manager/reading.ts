@@ -1,3 +1,4 @@
+import { clamp } from '../engine/contest.ts';
 import type { Tally } from '../engine/tally.ts';
 import { CENTRE } from '../tactics/lanes.ts';
 import type { Levers } from '../tactics/levers.ts';
@@ -63,7 +64,7 @@ export const WORTH_ACTING_ON = 0.25;
 
 /** Two steps in the reading's direction. */
 export function answerTo({ lever, towards }: Reading, levers: Levers): number {
-  return Math.max(-2, Math.min(2, levers[lever] + 2 * towards));
+  return clamp(levers[lever] + 2 * towards, -2, 2);
 }
 
 /** The mentality that the score and the clock ask for, or null while they ask for nothing. */

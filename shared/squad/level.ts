@@ -1,4 +1,5 @@
 import { positionFit } from '../tactics/fit.ts';
+import { ELEVEN } from '../tactics/formations.ts';
 import { EVEN_TEMPER, mapAttributes, TEMPERAMENT } from './attributes.ts';
 import {
   ATTRIBUTE_GROUPS,
@@ -13,7 +14,6 @@ import { POSITION_FACTS, POSITIONS } from './positions.ts';
 
 const CLOSE_ENOUGH = 0.005;
 const MAX_ROUNDS = 12;
-const ELEVEN = 11;
 const COUNTED = 16;
 /** Rating points by which an ordinary player may be better than his own position shows. */
 const HIDDEN_TALENT = 1.5;

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/engine/contest.ts';
 import type { MatchEvent, ShotEvent } from '../../shared/engine/events.ts';
 import type { Match } from '../../shared/engine/match.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
@@ -75,7 +76,7 @@ export function observeStates(totals: Totals, { events }: Match): void {
       ['home', 1],
       ['away', -1],
     ] as const) {
-      const state = numbers === 0 ? `lead ${Math.max(-2, Math.min(2, sign * lead))}` : `numbers ${sign * numbers}`;
+      const state = numbers === 0 ? `lead ${clamp(sign * lead, -2, 2)}` : `numbers ${sign * numbers}`;
       const cell = `${state} in ${Math.floor((event.minute - 1) / 15)}`;
       add(totals, `minutes ${cell}`, now - since);
       if (event.type !== 'shot' || event.side !== side || event.kind === 'rebound') continue;
