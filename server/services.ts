@@ -87,7 +87,7 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     ...foundations,
     ...{ secret, limits, clubs, tunings, fixtures, host, courier, errands, bulletins, cups },
     links: new Links(settings),
-    accounts: await Accounts.open(db, clock, secret, clustered ? 'postgres' : 'sqlite'),
+    accounts: new Accounts(db, clock),
     quickMatches: new QuickMatches(db, host, errands, fixtures),
     organiser: new Organiser(foundations),
   };

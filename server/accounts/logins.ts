@@ -1,8 +1,8 @@
-import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import type { Credentials } from '../../shared/protocol/managers.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { Store, Tables } from '../store/tables.ts';
+import { hashPassword, verifyPassword } from './passwords.ts';
 
 type Login = Tables['logins'];
 
@@ -31,7 +31,7 @@ export async function claim(db: Store, managerId: string, username: string, pass
 
 export async function signIn({ db, accounts }: Services, username: string, password: string): Promise<Credentials> {
   const login = await findLogin(db, 'username', username);
-  if (login && (await verifyPassword({ hash: login.password_hash, password }))) {
+  if (login && (await verifyPassword(login.password_hash, password))) {
     const credentials = await accounts.signIn(login.manager_id);
     // Checking a password takes a moment, and a reset within it would have missed this token.
     if ((await findLogin(db, 'username', username))?.password_hash === login.password_hash) return credentials;
@@ -52,7 +52,7 @@ export async function claimedLogin(db: Store, managerId: string): Promise<Login>
 
 export async function confirmPassword({ limits }: Services, login: Login, password: string): Promise<void> {
   await limits.spend('passwords', login.manager_id);
-  if (!(await verifyPassword({ hash: login.password_hash, password }))) {
+  if (!(await verifyPassword(login.password_hash, password))) {
     throw new Refused(403, 'bad-password', 'That is not your password.');
   }
 }

@@ -1,5 +1,17 @@
-import { hashPassword } from 'better-auth/crypto';
+import * as scrypt from '@better-auth/utils/password';
+import { oneAtATime } from '../queue.ts';
 import type { Store } from '../store/tables.ts';
+
+/** Hashing shares Node's four threads with the store's flushes, so a wave of sign-ins would hold up every command. */
+const inTurn = oneAtATime();
+
+export function hashPassword(password: string): Promise<string> {
+  return inTurn(() => scrypt.hashPassword(password));
+}
+
+export function verifyPassword(hash: string, password: string): Promise<boolean> {
+  return inTurn(() => scrypt.verifyPassword(hash, password));
+}
 
 /** Whoever else was signed in, or held a link that signs in, has to know the new password. */
 export async function replacePassword(

@@ -5,7 +5,6 @@ import { generateIdentity } from '../../shared/squad/clubs.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import type { Player } from '../../shared/squad/player.ts';
-import { randomCode } from '../codes.ts';
 import { Refused } from '../refusal.ts';
 import type { Store, Tables } from '../store/tables.ts';
 
@@ -25,8 +24,7 @@ export function generateClub(seed: string): Club {
   return { identity: generateIdentity(seed), players: generateSquad(seed, STARTING_RATING) };
 }
 
-export async function foundClub(db: Store, managerId: string, now: number): Promise<void> {
-  const { identity, players } = generateClub(randomCode());
+export async function foundClub(db: Store, managerId: string, { identity, players }: Club, now: number): Promise<void> {
   await db
     .insertInto('clubs')
     .values({

@@ -11,6 +11,7 @@ import type { Api, Route } from './route.ts';
 import { ROUTES } from './routes/index.ts';
 import { OPERATING_ROUTES } from './routes/operating.ts';
 import { addressOf, serveRoute } from './serve-route.ts';
+import { turnstile } from './turnstile.ts';
 
 /** Nothing here assumes HTTPS: on a home network there is none, and browsers log errors for headers that need it. */
 const securityHeaders: RequestHandler = helmet({
@@ -65,6 +66,7 @@ export function createApp(api: Api): Express {
   const serve = (routes: readonly Route[]): void => {
     for (const route of routes) app[route.method](route.path, ...serveRoute(api, route));
   };
+  app.use('/api', turnstile());
   app.use(securityHeaders, compression(), servePeers(api));
   serve(OPERATING_ROUTES);
   app.use('/api', guardApi(api));

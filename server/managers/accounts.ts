@@ -1,48 +1,57 @@
-import { type AuthContext, betterAuth } from 'better-auth';
-import { anonymous } from 'better-auth/plugins/anonymous';
+import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import type { Credentials, Manager } from '../../shared/protocol/managers.ts';
-import { foundClub } from '../club/clubs.ts';
-import { derive, randomCode, sha256 } from '../codes.ts';
+import { foundClub, generateClub } from '../club/clubs.ts';
+import { randomCode, sha256 } from '../codes.ts';
 import type { Clock } from '../match/clock.ts';
 import { Refused } from '../refusal.ts';
-import type { Store } from '../store/tables.ts';
+import type { Stamps, Store } from '../store/tables.ts';
 import { managerOf, newManagerId } from './identity.ts';
 
 export const CARRY_MS = 10 * 60_000;
 /** A guest's token is the only key to their club, so it does not lapse. */
-const SESSION_SECONDS = 100 * 365 * 86_400;
+const SESSION_MS = 100 * 365 * 86_400_000;
+const TOKEN_BYTES = 24;
 
-/** Managers and their tokens. better-auth keeps them; none of its routes is mounted, and no cookie is set. */
+function stampsAt(now: number): Stamps {
+  const at = new Date(now).toISOString();
+  return { createdAt: at, updatedAt: at };
+}
+
+async function openSession(db: Store, managerId: string, now: number): Promise<Credentials> {
+  const token = randomBytes(TOKEN_BYTES).toString('hex');
+  const expiresAt = new Date(now + SESSION_MS).toISOString();
+  await db
+    .insertInto('session')
+    .values({ id: randomCode(), userId: managerId, token, expiresAt, ...stampsAt(now) })
+    .execute();
+  return { token, managerId };
+}
+
+/** Managers and their tokens. No cookie is set. */
 export class Accounts {
-  private constructor(
+  constructor(
     private readonly db: Store,
     private readonly clock: Clock,
-    private readonly users: AuthContext['internalAdapter'],
   ) {}
 
-  static async open(db: Store, clock: Clock, secret: string, type: 'sqlite' | 'postgres'): Promise<Accounts> {
-    const auth = betterAuth({
-      database: { db, type },
-      secret: derive(secret, 'accounts', ''),
-      baseURL: 'http://localhost',
-      session: { expiresIn: SESSION_SECONDS },
-      plugins: [anonymous()],
-      telemetry: { enabled: false },
-      logger: { disabled: true },
+  /** One transaction, so that nobody is left without a club, and a wave of guests shares its flushes. */
+  createGuest(name: string, bot: boolean = false): Promise<Credentials> {
+    const id = newManagerId(bot);
+    const now = this.clock.now();
+    // Literals, because SQLite's driver takes no booleans.
+    const guest = { email: `${id}@guest.invalid`, emailVerified: sql.lit(false), isAnonymous: sql.lit(true) };
+    const club = generateClub(randomCode());
+    return this.db.transaction().execute(async (trx) => {
+      await trx
+        .insertInto('user')
+        .values({ id, name, ...guest, ...stampsAt(now) })
+        .execute();
+      await foundClub(trx, id, club, now);
+      return openSession(trx, id, now);
     });
-    return new Accounts(db, clock, (await auth.$context).internalAdapter);
   }
 
-  async createGuest(name: string, bot: boolean = false): Promise<Credentials> {
-    const user = await this.users.createUser(
-      { id: newManagerId(bot), name, email: `${randomCode()}@guest.invalid`, isAnonymous: true },
-      { method: 'anonymous' },
-    );
-    await foundClub(this.db, user.id, this.clock.now());
-    return this.signIn(user.id);
-  }
-
-  /** One query, where better-auth makes two: nearly every request starts here. */
   async managerFor(token: string): Promise<Manager | null> {
     const found = await this.db
       .selectFrom('session')
@@ -56,11 +65,13 @@ export class Accounts {
 
   /** The same manager, under the name that they have now. */
   async current(manager: Manager): Promise<Manager> {
-    return { ...manager, name: (await this.users.findUserById(manager.id))?.name ?? manager.name };
+    const user = await this.db.selectFrom('user').select('name').where('id', '=', manager.id).executeTakeFirst();
+    return { ...manager, name: user?.name ?? manager.name };
   }
 
   async rename(managerId: string, name: string): Promise<void> {
-    await this.users.updateUser(managerId, { name });
+    const { updatedAt } = stampsAt(this.clock.now());
+    await this.db.updateTable('user').set({ name, updatedAt }).where('id', '=', managerId).execute();
   }
 
   /** A manager has one code at a time, so making another withdraws one that went to the wrong chat. */
@@ -91,8 +102,7 @@ export class Accounts {
     return this.signIn(row.manager_id);
   }
 
-  async signIn(managerId: string): Promise<Credentials> {
-    const { token } = await this.users.createSession(managerId);
-    return { token, managerId };
+  signIn(managerId: string): Promise<Credentials> {
+    return openSession(this.db, managerId, this.clock.now());
   }
 }

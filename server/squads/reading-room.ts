@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Reading } from '../../shared/squad-file/read-squad.ts';
+import { oneAtATime } from '../queue.ts';
 import { Refused } from '../refusal.ts';
 import type { Job, Verdict } from './squad-reader.ts';
 
@@ -40,11 +41,9 @@ function readApart(job: Job): Promise<Reading> {
   });
 }
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Files are read one at a time, off the thread that runs the matches. Null if the sender left while waiting. */
 export function readInTurn(job: Job, wanted: () => boolean): Promise<Reading | null> {
-  const reading = lastInLine.then(() => (wanted() ? readApart(job) : null));
-  lastInLine = reading.catch(() => {});
-  return reading;
+  return inTurn(() => (wanted() ? readApart(job) : null));
 }

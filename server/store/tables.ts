@@ -6,6 +6,13 @@ import type { CupTables } from '../cup/tables.ts';
 /** JSON is stored as text, flags as 0 or 1 and times as milliseconds, which SQLite and PostgreSQL return alike. */
 type Json = string;
 type Flag = number;
+/** Written as ISO text. PostgreSQL returns it as a date. */
+type Timestamp = string | Date;
+
+export interface Stamps {
+  createdAt: Timestamp;
+  updatedAt: Timestamp;
+}
 
 export interface MatchRow {
   id: string;
@@ -66,9 +73,8 @@ interface SquadRow {
 
 export interface Tables extends CupTables {
   server_values: { name: string; value: string };
-  /** Kept by better-auth, with `session`, `account` and `verification`. */
-  user: { id: string; name: string };
-  session: { userId: string; token: string; expiresAt: string | Date };
+  user: Stamps & { id: string; name: string; email: string; emailVerified: boolean; isAnonymous: boolean };
+  session: Stamps & { id: string; userId: string; token: string; expiresAt: Timestamp };
   logins: { manager_id: string; username: string; password_hash: string };
   /** `estate` is null until the club first spends or wins something. */
   clubs: { manager_id: string; identity: Json; players: Json; created_at: number; estate: Json | null; careers: Json };
