@@ -9,6 +9,7 @@ import type { RedisLink } from './cluster/redis.ts';
 import { derive } from './codes.ts';
 import { HostError } from './host-error.ts';
 import { createApp } from './http/app.ts';
+import { closeIfStillIdle } from './http/keep-alive.ts';
 import { systemClock } from './match/clock.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { openServices, type Services } from './services.ts';
@@ -53,6 +54,7 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
   const log = openLog(settings);
   const { db, leaseDb, close: closeStore } = await openStore(settings);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 90_000, headersTimeout: 80_000 });
+  server.on('timeout', closeIfStillIdle);
   let redis: RedisLink | undefined;
   try {
     if (cluster) redis = await (await import('./cluster/redis.ts')).RedisLink.open(cluster.redisUrl, log);

@@ -11,7 +11,8 @@ export interface ServeFlags {
 
 function greeting(settings: Settings, links: Links): string {
   const lines = [`Dugout is running at ${links.local}`];
-  if (!isLoopback(new URL(links.shared).hostname)) lines.push(`Friends can join at ${links.shared}`);
+  if (settings.proxies > 0 && !settings.publicUrl) lines.push('Give players the address of the proxy in front of it.');
+  else if (!isLoopback(new URL(links.shared).hostname)) lines.push(`Friends can join at ${links.shared}`);
   else if (links.local.includes(settings.host)) {
     lines.push(
       'Only this computer can reach it. To let in friends on your network, start it with --host 0.0.0.0',
@@ -37,8 +38,6 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   });
   const { startServer } = await import('../start.ts');
   const server = await startServer(settings);
-  // Colyseus and ioredis leave some Redis calls unawaited, and those time out in a process that was frozen.
-  process.on('unhandledRejection', (err) => server.services.log.error({ err }, 'A promise was rejected unheard'));
   console.log(greeting(settings, server.services.links));
 
   await told;

@@ -108,10 +108,7 @@ describeWith(['redis-server', 'postgres'], 'a cluster that loses a part', () => 
     expect(await manager.concede()).toEqual([]);
     const stored = await cluster.query('select standing, owner, revision from matches where id = $1', id);
 
-    const send = () =>
-      command(new Dugout(owner.url, token), id, { id: 'late', type: 'instruct', levers: { width: 2 } });
-    // As any client does, it sends the command again if the connection breaks.
-    const late = send().catch((error) => (error.code === 'unreachable' ? send() : Promise.reject(error)));
+    const late = command(new Dugout(owner.url, token), id, { type: 'instruct', levers: { width: 2 } });
     owner.child.kill('SIGCONT');
     await expect(late, owner.output.stderr).rejects.toMatchObject({ status: 409 });
     await stream.done;

@@ -45,6 +45,15 @@ class SteadyPresence extends RedisPresence {
 }
 
 class SteadyDriver extends RedisDriver {
+  constructor(private readonly client: Redis) {
+    super(client);
+  }
+
+  /** A driver keeps a read that failed as its answer to every later one, so each clean-up has a new driver. */
+  override cleanup(processId: string): Promise<void> {
+    return new RedisDriver(this.client).cleanup(processId);
+  }
+
   override async persist(listing: IRoomCache): Promise<boolean> {
     unawaited(super.persist(listing));
     return true;
@@ -79,6 +88,10 @@ export class RedisLink {
       commandTimeout: COMMAND_MS,
       socketTimeout: SILENCE_MS,
       retryStrategy: () => RECONNECT_MS,
+      // ioredis leaves its own attempt unheard, so a late answer would end the process. The presence resubscribes.
+      autoResubscribe: false,
+      // After sending this, ioredis calls a subscriber ready even if its connection has closed meanwhile.
+      disableClientInfo: true,
     });
     let fault: NodeJS.ErrnoException | null = null;
     let started = false;
