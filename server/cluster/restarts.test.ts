@@ -83,6 +83,63 @@ describeWith(['redis-server', 'postgres'], 'a match under way', () => {
     }
   });
 
+  test('stays with its own engine while two run at once, and says so if it must go back without it', async () => {
+    const newer = await releaseWith({ engineVersion: ENGINE_VERSION + 1 });
+    const first = await cluster.add();
+    const started = [await underWay(first.url), await underWay(first.url)];
+    const [twin, next] = await Promise.all([cluster.add(), cluster.add({}, newer)]);
+    const [kept, orphaned] = started.map(({ viewer, id }) => {
+      const manager = new Witness(new Dugout(next.url, viewer.token), id);
+      onTestFinished(() => manager.page.close());
+      return manager;
+    });
+    await first.stop('SIGTERM');
+    for (const manager of [kept, orphaned]) {
+      await manager.instruct();
+      expect(await cluster.ownerOf(manager.id)).toBe(twin.url);
+    }
+    const fresh = await eventually('a match in the new process', async () => {
+      const manager = await underWay(next.url);
+      return (await cluster.ownerOf(manager.id)) === next.url && manager;
+    });
+    expect(await kept.concede()).toEqual([]);
+
+    await twin.stop('SIGKILL');
+    await orphaned.page.until(({ facts }) => facts.rewound);
+    for (const [{ page, viewer, id }, flaw] of [
+      [orphaned, 'rewound'],
+      [fresh, null],
+    ] as const) {
+      await page.send({ type: 'concede' });
+      const replay = await eventually('the export', () => viewer.exportMatch(id));
+      expect(replay).toMatchObject({ engineVersion: ENGINE_VERSION + 1, flaw });
+    }
+    expect(cluster.complaints).toEqual([]);
+  });
+
+  test("waits while PostgreSQL's disk is full, acknowledges nothing, and then goes on", async () => {
+    const server = await cluster.add();
+    const manager = await underWay(server.url);
+    const order = () => command(manager.viewer, manager.id, { id: 'again', type: 'instruct', levers: { press: 2 } });
+    // PostgreSQL writes to the device that is always full, and reports that itself. As on a real disk, the lease's
+    // row still finds room in its own page.
+    await cluster.query(`create function fill() returns trigger language plpgsql as
+      $$ begin copy (select repeat('x', 100000)) to '/dev/full'; end $$`);
+    for (const table of ['journal', '"user"'])
+      await cluster.query(`create trigger fill before insert on ${table} execute function fill()`);
+    await expect(cluster.query('insert into journal select * from journal')).rejects.toMatchObject({ code: '53100' });
+    await expect(order()).rejects.toMatchObject({ status: 503 });
+    await expect(guest(server.url)).rejects.toMatchObject({ status: 503 });
+    const queued = manager.instruct();
+    await expect(order()).rejects.toMatchObject({ status: 503 });
+    expect(manager.acknowledged).toHaveLength(1);
+    await cluster.query('drop function fill cascade');
+    await Promise.all([queued, order()]);
+    manager.acknowledged.push('again');
+    await manager.seesMorePlay();
+    expect(await manager.concede()).toEqual([]);
+  });
+
   test('waits while the disk takes no more, acknowledges nothing, and then goes on', async () => {
     const server = await embedded('full');
     const manager = await underWay(server.url);
