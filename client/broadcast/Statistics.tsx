@@ -27,7 +27,6 @@ const LINES: Line[] = [
 
 export interface ComparedRow {
   name: string;
-  /** Home, then away. */
   values: number[];
   write?: (value: number) => string;
   /** The value that fills a bar; by default, the two together. */

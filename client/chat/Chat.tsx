@@ -2,6 +2,7 @@ import { SendHorizontal, VolumeX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { ChatLine } from '../connection/index.ts';
 import { chatMuted, mutedPeople } from '../habits/preferences.ts';
 import { useAction } from '../habits/requests.ts';
@@ -93,7 +94,7 @@ export function Chat({ live, lines }: { live: Crowd; lines: ChatLine[] }): React
         </Switch>
         {people.length > 0 && (
           <button type="button" className="text-link" onClick={() => mutedPeople.set([])}>
-            Unmute {people.length === 1 ? '1 person' : `${people.length} people`}
+            Unmute {counted(people.length, 'person', 'people')}
           </button>
         )}
       </div>

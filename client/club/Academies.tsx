@@ -4,10 +4,11 @@ import type { Prospect } from '../../shared/club/academy.ts';
 import type { Academy } from '../../shared/club/economy.ts';
 import { intakeOf, levelOf } from '../../shared/club/estate.ts';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { BuildingCard } from './Buildings.tsx';
 import { AbilityMark } from './PlayerFacts.tsx';
 import { ProspectSheet } from './ProspectSheet.tsx';
-import { counted, howOften } from './wording.ts';
+import { howOften } from './wording.ts';
 
 interface ShortlistProps {
   club: ClubDetails;

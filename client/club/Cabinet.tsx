@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { useTitle } from '../habits/title.ts';
-import { counted } from './wording.ts';
 import './cabinet.css';
 
 const FORMAT_NAMES: Record<string, string> = { knockout: 'Knockout', league: 'League', groups: 'Groups and knockout' };

@@ -4,6 +4,7 @@ import type { ClubDetails } from '../../shared/protocol/club.ts';
 import { lineOf, type Player, ratingOf } from '../../shared/squad/player.ts';
 import { useAction } from '../habits/requests.ts';
 import { Button } from '../ui/Button.tsx';
+import { LINE_PLAYERS } from '../ui/line-names.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Problem } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
@@ -11,12 +12,10 @@ import { deal } from './details.ts';
 import { AbilityMark, AttributeSheet, describePlayer } from './PlayerFacts.tsx';
 import { Purchase } from './Purchase.tsx';
 
-const LINE_NAMES = { GK: 'goalkeepers', DF: 'defenders', MF: 'midfielders', FW: 'forwards' };
-
 function standingOf(prospect: Player, squad: readonly Player[]): string {
   const rivals = squad.filter((player) => lineOf(player) === lineOf(prospect));
   const beaten = rivals.filter((rival) => ratingOf(rival) < ratingOf(prospect));
-  return `Rated above ${beaten.length} of your ${rivals.length} ${LINE_NAMES[lineOf(prospect)]}.`;
+  return `Rated above ${beaten.length} of your ${rivals.length} ${LINE_PLAYERS[lineOf(prospect)].toLowerCase()}.`;
 }
 
 interface ProspectSheetProps {

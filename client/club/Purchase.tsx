@@ -3,11 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { daysToAfford } from '../../shared/club/estate.ts';
 import type { Price } from '../../shared/club/resources.ts';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { useAction } from '../habits/requests.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 import { PriceTag } from './Resources.tsx';
-import { counted } from './wording.ts';
 
 interface PurchaseProps {
   club: ClubDetails;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
-import { counted, figure, howOften } from './wording.ts';
+import { counted } from '../../shared/view/counted.ts';
+import { figure, howOften } from './wording.ts';
 
 /** The boards along the touchline. */
 export function Sponsors({ club: { estate, economy } }: { club: ClubDetails }): ReactElement {

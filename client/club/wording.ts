@@ -2,10 +2,6 @@ export function figure(amount: number): string {
   return amount.toLocaleString('en', { maximumFractionDigits: 1, notation: amount < 1e7 ? 'standard' : 'compact' });
 }
 
-export function counted(amount: number, noun: string): string {
-  return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 export function howOften(everyDays: number): string {
   return { 1: 'a day', 7: 'a week' }[everyDays] ?? `every ${everyDays} days`;
 }

@@ -1,33 +1,24 @@
-import { Minus, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
-import { counted } from '../../shared/cup/awards.ts';
 import type { CupSettings } from '../../shared/cup/cup.ts';
 import { draftMisfitOf, MAX_STARS, USUAL_PICK_MS, USUAL_STARS } from '../../shared/cup/draft.ts';
-import { cupLengthMs, draftLengthMs, usualReadyMs } from '../../shared/cup/duration.ts';
-import {
-  FORMATS,
-  fewestMatchesOf,
-  kinderFormatFor,
-  MAX_SIZE,
-  MIN_SIZE,
-  misfitOf,
-  roundsOf,
-} from '../../shared/cup/formats.ts';
-import { clamp } from '../../shared/engine/contest.ts';
+import { usualReadyMs } from '../../shared/cup/duration.ts';
+import { FORMATS, misfitOf } from '../../shared/cup/formats.ts';
 import { MAX_NAME_LENGTH } from '../../shared/protocol/limits.ts';
 import { MODEL_CHOICES, PACES, USUAL_PACE_MS } from '../fixtures/terms.ts';
 import { useAction } from '../habits/requests.ts';
 import { becomeGuest } from '../shell/guest.ts';
 import { NameField, nameIn } from '../shell/NameField.tsx';
 import { SquadPicker } from '../squads/SquadPicker.tsx';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Problem } from '../ui/States.tsx';
 import { Switch } from '../ui/Switch.tsx';
+import { CupSize } from './CupSize.tsx';
+import { Forecast } from './Forecast.tsx';
 import { cups } from './scene.ts';
 import { Trophy } from './Trophy.tsx';
-import { CUP_SQUAD_CHOICES, describeFormat, FORMAT_NAMES, ROUND_CHOICES, spanOf } from './wording.ts';
+import { CUP_SQUAD_CHOICES, FORMAT_NAMES, ROUND_CHOICES, spanOf } from './wording.ts';
 
 const FORMAT_CHOICES = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
 const STAR_CHOICES = [2, USUAL_STARS, 7, 11, MAX_STARS].map((value) => ({
@@ -39,62 +30,6 @@ const READY_TIMES = [30_000, 60_000, 120_000, 300_000].map((value) => ({
   value,
   label: value < 60_000 ? '30 s' : spanOf(value),
 }));
-
-interface PartProps {
-  settings: CupSettings;
-  amend: (change: Partial<CupSettings>) => void;
-}
-
-function Size({ settings: { size }, amend }: PartProps): ReactElement {
-  const set = (value: number): void => amend({ size: clamp(value, MIN_SIZE, MAX_SIZE) });
-  return (
-    <fieldset className="stack">
-      <legend>Clubs</legend>
-      <div className="cup-size">
-        <IconButton tone="plain" icon={Minus} label="One club fewer" onClick={() => set(size - 1)} />
-        <b className="headline" aria-hidden>
-          {size}
-        </b>
-        <IconButton tone="plain" icon={Plus} label="One club more" onClick={() => set(size + 1)} />
-        <input
-          type="range"
-          aria-label="Number of clubs"
-          min={MIN_SIZE}
-          max={MAX_SIZE}
-          value={size}
-          onChange={(event) => set(event.target.valueAsNumber)}
-        />
-      </div>
-    </fieldset>
-  );
-}
-
-function Forecast({ settings, amend }: PartProps): ReactElement {
-  const kinder = kinderFormatFor(settings);
-  const advice = { knockout: 'two legs', league: settings.size === 2 ? 'home and away' : 'a league', groups: 'groups' };
-  return (
-    <>
-      <p role="status">
-        <span className="eyebrow">It takes about</span> <b className="headline">{spanOf(cupLengthMs(settings))}</b>
-      </p>
-      <ul className="row">
-        <li className="chip">{counted(roundsOf(settings).length, 'round')}</li>
-        <li className="chip">At least {counted(fewestMatchesOf(settings), 'match', 'matches')} each</li>
-        {settings.draft && <li className="chip">Draft: {spanOf(draftLengthMs(settings))} at most</li>}
-      </ul>
-      <p className="soft">{describeFormat(settings)} The computer fills any empty places.</p>
-      {kinder && (
-        <p className="note warn">
-          Someone will be out after one match.{' '}
-          <button type="button" className="text-link" onClick={() => amend(kinder)}>
-            Play {advice[kinder.format]} instead
-          </button>{' '}
-          ({spanOf(cupLengthMs({ ...settings, ...kinder }))}).
-        </p>
-      )}
-    </>
-  );
-}
 
 export function CupForm(): ReactElement {
   const [, navigate] = useLocation();
@@ -144,7 +79,7 @@ export function CupForm(): ReactElement {
           </label>
           <NameField />
         </div>
-        <Size settings={settings} amend={amend} />
+        <CupSize size={settings.size} onChange={(size) => amend({ size })} />
         <Segmented
           label="Format"
           options={FORMAT_CHOICES}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../shared/cup/awards.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { Crest } from '../ui/Crest.tsx';
 import { useScene } from './scene.ts';
 import { managerName } from './wording.ts';

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { bothSides } from '../../shared/engine/sides.ts';
 import { Kitted, useKits } from '../broadcast/Kitted.tsx';
 import { Scoreboard } from '../broadcast/Scoreboard.tsx';
@@ -6,6 +6,7 @@ import { useShown } from '../broadcast/shown.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import type { Dugout, LiveMatch, MatchView } from '../connection/index.ts';
 import { managerOf } from '../fixtures/terms.ts';
+import { useFollowing } from '../habits/following.ts';
 import { PitchView } from '../pitch/PitchView.tsx';
 import { Loading } from '../ui/States.tsx';
 
@@ -30,22 +31,11 @@ function Picture({ live, view: { card, record, facts } }: Feed): ReactElement {
 
 /** The last match stays in the picture until the next is ready. */
 export function Featured({ id, spectator }: { id: string; spectator: Dugout }): ReactElement {
-  const [feed, setFeed] = useState<Feed | null>(null);
-  useEffect(() => {
-    const live = spectator.follow(id);
-    const unsubscribe = live.subscribe(() => {
-      const { view } = live.getSnapshot();
-      if (view) setFeed({ live, view });
-    });
-    return () => {
-      unsubscribe();
-      live.close();
-    };
-  }, [id, spectator]);
-  if (!feed) return <Loading>Going over live…</Loading>;
+  const feed = useFollowing(spectator, id);
+  if (!feed?.view) return <Loading>Going over live…</Loading>;
   return (
     <Kitted key={feed.view.card.id} clubs={feed.view.card.teams}>
-      <Picture {...feed} />
+      <Picture live={feed.live} view={feed.view} />
     </Kitted>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import type { LiveScore } from '../../shared/protocol/cup-room.ts';
+import { useFleeting } from '../habits/fleeting.ts';
 import { peopleIn, underWay, useScene } from './scene.ts';
 
 const SHOWN_MS = 8000;
@@ -14,7 +15,7 @@ interface Goal {
 /** The latest goal of the round, for a few seconds. `except` is a match that the viewer is watching anyway. */
 export function GoalFlash({ except }: { except?: string | null }): ReactElement {
   const scene = useScene();
-  const [goal, setGoal] = useState<Goal | null>(null);
+  const [goal, setGoal] = useFleeting<Goal>(SHOWN_MS);
   const known = useRef(scene.scores);
 
   useEffect(() => {
@@ -25,11 +26,6 @@ export function GoalFlash({ except }: { except?: string | null }): ReactElement 
     known.current = scene.scores;
     if (fixture) setGoal({ fixture, score: scene.scores[fixture.matchId as string] });
   }, [scene, except]);
-
-  useEffect(() => {
-    const timer = goal ? setTimeout(() => setGoal(null), SHOWN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [goal]);
 
   // Thirty matches between computers would never let a screen reader finish a sentence.
   const worthSaying = !goal || peopleIn(scene, goal.fixture) > 0;

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { counted } from '../../shared/cup/awards.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { HostCommand } from '../connection/index.ts';
 import { MODEL_CHOICES, PACES } from '../fixtures/terms.ts';
 import { useAction } from '../habits/requests.ts';

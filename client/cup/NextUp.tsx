@@ -1,10 +1,10 @@
 import { FastForward, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../shared/cup/awards.ts';
 import { pickerAt } from '../../shared/cup/draft.ts';
 import { isStillIn } from '../../shared/cup/progress.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { useAction } from '../habits/requests.ts';
 import { useSampled } from '../habits/sampled.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,10 +1,11 @@
-import { createContext, useContext, useEffect, useMemo, useState } from 'react';
+import { createContext, useContext, useMemo } from 'react';
 import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
 import { type Round, roundsOf } from '../../shared/cup/formats.ts';
 import { Cups } from '../connection/cups.ts';
 import type { CupSight, CupSnapshot, ListedEntrant, LiveCup } from '../connection/index.ts';
+import { useFollowing } from '../habits/following.ts';
 import { useStore } from '../habits/store.ts';
-import { dugout, profile, token } from '../shell/guest.ts';
+import { dugout, profile } from '../shell/guest.ts';
 
 export const cups = new Cups(dugout);
 
@@ -25,23 +26,10 @@ export function useScene(): Scene {
   return scene;
 }
 
-/** Holds a seat in the cup room. A viewer who becomes a guest takes a new one, and sees the old until it is ready. */
+/** Holds a seat in the cup room. */
 export function useCupSeat(id: string, line: Cups = cups): Partial<CupSnapshot> & { scene: Scene | null } {
-  const guest = useStore(token);
   const myId = useStore(profile)?.id;
-  const [seen, setSeen] = useState<CupSnapshot & { live: LiveCup }>();
-  // A seat belongs to the token that took it.
-  useEffect(() => {
-    const live = line.follow(id);
-    const unsubscribe = live.subscribe(() => {
-      const snapshot = live.getSnapshot();
-      if (snapshot.sight || snapshot.error) setSeen({ ...snapshot, live });
-    });
-    return () => {
-      unsubscribe();
-      live.close();
-    };
-  }, [id, line, guest]);
+  const seen = useFollowing(line, id);
   const scene = useMemo((): Scene | null => {
     if (!seen?.sight) return null;
     const { entrants, settings, host } = seen.sight.cup;

@@ -1,9 +1,9 @@
-import { counted } from '../../shared/cup/awards.ts';
 import type { CupSettings, CupStatus } from '../../shared/cup/cup.ts';
 import { bracketSizeOf, type Format, stageName, tableCountOf } from '../../shared/cup/formats.ts';
 import type { LiveScore } from '../../shared/protocol/cup-room.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { formatTime } from '../../shared/view/clock.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { ListedEntrant } from '../connection/index.ts';
 import { SQUAD_CHOICES } from '../fixtures/terms.ts';
 import type { Choice } from '../ui/Segmented.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
-import { type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
+import { LINES, POSITION_FACTS } from '../../shared/squad/positions.ts';
 import { ELEVEN } from '../../shared/tactics/formations.ts';
 import type { ListedTeam } from '../../shared/view/record.ts';
 import { winProbabilityHistory } from '../../shared/view/win-probability.ts';
@@ -9,14 +9,8 @@ import { percentagesOf } from '../broadcast/WinChart.tsx';
 import type { HeadToHead, MatchView } from '../connection/index.ts';
 import { useLoaded } from '../habits/requests.ts';
 import { dugout } from '../shell/guest.ts';
+import { LINE_PLAYERS } from '../ui/line-names.ts';
 import { dangerManOf, strengthOf, totalAbilityOf, weakFlankOf } from './scouting.ts';
-
-const LINE_NAMES: [Line, string][] = [
-  ['FW', 'Attack'],
-  ['MF', 'Midfield'],
-  ['DF', 'Defence'],
-  ['GK', 'Goalkeeper'],
-];
 
 function loadRecords(): Promise<HeadToHead[]> {
   return dugout.headToHead();
@@ -40,7 +34,7 @@ export function OpponentReport({ view: { record, card }, side }: { view: MatchVi
   const rows =
     record.model === 'sums'
       ? [row('Likely eleven', totalAbilityOf, 20 * ELEVEN)]
-      : LINE_NAMES.map(([line, name]) => row(name, (team) => strengthOf(team, line), 20));
+      : LINES.toReversed().map((line) => row(LINE_PLAYERS[line], (team) => strengthOf(team, line), 20));
   return (
     <section className="card stack">
       <h2>Scout’s report</h2>

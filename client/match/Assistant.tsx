@@ -5,6 +5,7 @@ import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { penaltiesAreNext } from '../broadcast/scoreline.ts';
 import type { Bench, LiveMatch } from '../connection/index.ts';
+import { useFleeting } from '../habits/fleeting.ts';
 import { useAction } from '../habits/requests.ts';
 import { useShortcuts } from '../habits/shortcuts.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -52,15 +53,10 @@ function Card({ advising, children }: { advising: boolean; children: ReactNode }
 
 function Adviser(props: AssistantProps): ReactElement {
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const [done, setDone] = useState<Advice | null>(null);
+  const [done, setDone] = useFleeting<Advice>(DONE_SHOWN_MS);
   const { busy, problem, run } = useAction();
   const next = useAdvice(props, dismissed);
   const advice = done ?? next;
-
-  useEffect(() => {
-    const timer = done ? setTimeout(() => setDone(null), DONE_SHOWN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [done]);
 
   function follow(): void {
     if (!advice || done) return;

@@ -6,12 +6,13 @@ import { Kitted } from '../broadcast/Kitted.tsx';
 import { useShown } from '../broadcast/shown.ts';
 import { Cheers } from '../chat/Reactions.tsx';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
+import { useFollowing } from '../habits/following.ts';
 import { useWakeLock } from '../habits/wake-lock.ts';
 import { InvitationPage } from '../lobby/InvitationPage.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { LoadFailure } from '../shell/DeadEnd.tsx';
+import { dugout } from '../shell/guest.ts';
 import { Loading } from '../ui/States.tsx';
-import { useFollowing } from './follow.ts';
 import { LiveScreen } from './LiveScreen.tsx';
 import './match.css';
 
@@ -69,7 +70,7 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
 }
 
 function Seated({ id }: { id: string }): ReactElement {
-  const following = useFollowing(id);
+  const following = useFollowing(dugout, id);
   if (following?.error) return <LoadFailure error={following.error} retry={() => location.reload()} />;
   if (!following?.view) return <Loading>Finding your seat…</Loading>;
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { SIDES } from '../../shared/engine/sides.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { Report, ReportedPlayer } from '../../shared/view/report-types.ts';
 import { Charts, Maps } from '../broadcast/Analysis.tsx';
 import { Commentary } from '../broadcast/Commentary.tsx';
@@ -30,7 +31,7 @@ function deedsOf({ goals, assists, saves, chancesMade, ballsWon }: ReportedPlaye
   return counts
     .filter(([count]) => count > 0)
     .slice(0, 3)
-    .map(([count, one, many]) => `${count} ${count === 1 ? one : many}`)
+    .map(([count, one, many]) => counted(count, one, many))
     .join(' · ');
 }
 

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_POOL } from '../../shared/squad-file/limits.ts';
 import type { Choice, Reading } from '../../shared/squad-file/read-squad.ts';
-import { counted, fold } from '../../shared/squad-file/table.ts';
+import { fold } from '../../shared/squad-file/table.ts';
+import { counted } from '../../shared/view/counted.ts';
 import { Button } from '../ui/Button.tsx';
 
 const SEARCH_FROM = 8;

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { lineOf, type Player, skillOf } from '../../shared/squad/player.ts';
-import { LINES, type Line } from '../../shared/squad/positions.ts';
-
-const LINE_NAMES: Record<Line, string> = { GK: 'Goalkeepers', DF: 'Defenders', MF: 'Midfielders', FW: 'Forwards' };
+import { LINES } from '../../shared/squad/positions.ts';
+import { LINE_PLAYERS } from '../ui/line-names.ts';
 
 function RosterRow({ player, generated }: { player: Player; generated: boolean }): ReactElement {
   const skill = skillOf(player);
@@ -35,7 +34,7 @@ export function Roster({ players, generated = [] }: { players: Player[]; generat
           <thead>
             <tr className="eyebrow">
               <th scope="col">No</th>
-              <th scope="col">{LINE_NAMES[line]}</th>
+              <th scope="col">{LINE_PLAYERS[line]}</th>
               <th scope="col">Skill</th>
             </tr>
           </thead>

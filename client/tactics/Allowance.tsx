@@ -1,11 +1,8 @@
 import type { ReactElement } from 'react';
 import { STOPPAGES, SUBSTITUTIONS } from '../../shared/tactics/limits.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { Board } from './board.ts';
 import { deskAfter } from './draft.ts';
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
 
 /** The substitutions and stoppages that are left, and those that the draft would use. */
 export function Allowance({ board: { desk, draft } }: { board: Board }): ReactElement {
@@ -14,11 +11,11 @@ export function Allowance({ board: { desk, draft } }: { board: Board }): ReactEl
     <p className="tactics-allowance">
       <span>
         <Pips of={SUBSTITUTIONS} now={desk.substitutionsLeft} after={substitutionsLeft} />
-        {count(substitutionsLeft, 'sub')} left
+        {counted(substitutionsLeft, 'sub')} left
       </span>
       <span title="Substitutions confirmed together share one stoppage. Those made in a break use none.">
         <Pips of={STOPPAGES} now={desk.stoppagesLeft} after={stoppagesLeft} />
-        {count(stoppagesLeft, 'stoppage')} {desk.stoppageOpen && desk.substitutionsLeft > 0 ? '+ this one' : 'left'}
+        {counted(stoppagesLeft, 'stoppage')} {desk.stoppageOpen && desk.substitutionsLeft > 0 ? '+ this one' : 'left'}
       </span>
     </p>
   );

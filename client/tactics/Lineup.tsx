@@ -5,6 +5,7 @@ import { type Player, skillOf } from '../../shared/squad/player.ts';
 import { classicLineOf, LINES, POSITIONS } from '../../shared/squad/positions.ts';
 import { PHASES, type Phase } from '../../shared/tactics/role.ts';
 import { shortName } from '../../shared/view/commentary.ts';
+import { LINE_NAMES } from '../ui/line-names.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { moveFocusByArrow } from './arrow-keys.ts';
 import { type Board, placesOf, playingOf, warningsOf } from './board.ts';
@@ -20,7 +21,6 @@ const TOUCH = { activationConstraint: { delay: 160, tolerance: 8 } };
 const silent = (): undefined => undefined;
 /** The draft bar says what a drop did, in players' names. */
 const ANNOUNCEMENTS = { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent };
-const LINE_NAMES = { GK: 'Goal', DF: 'Defence', MF: 'Midfield', FW: 'Attack' } as const;
 
 interface LineupProps {
   board: Board;

@@ -1,5 +1,6 @@
 import { Check, Copy, Share2 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useRef } from 'react';
+import { useFleeting } from '../habits/fleeting.ts';
 import { Button } from './Button.tsx';
 import './share-link.css';
 
@@ -18,11 +19,7 @@ interface ShareLinkProps {
 
 export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps): ReactElement {
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  useEffect(() => {
-    const timer = copied ? setTimeout(() => setCopied(false), COPIED_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [copied]);
+  const [copied, setCopied] = useFleeting<boolean>(COPIED_MS);
 
   // Unlike `navigator.clipboard`, this works over plain HTTP and inside chat apps' browsers.
   function copy(): void {

@@ -1,3 +1,4 @@
+import { counted } from '../view/counted.ts';
 import type { CupFixture } from './fixture.ts';
 import type { Form, PlayerForm } from './form.ts';
 import { tally } from './table.ts';
@@ -27,10 +28,6 @@ function contendersIn(forms: ReadonlyMap<string, Form>): Contender[] {
 
 function byGoals(a: Contender, b: Contender): number {
   return b.goals - a.goals || b.assists - a.assists || a.played - b.played || b.ratingSum - a.ratingSum;
-}
-
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** `forms` is by entrant. Level on goals, more assists come first, then fewer matches. */

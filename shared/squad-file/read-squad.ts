@@ -1,11 +1,12 @@
 import { MAX_SQUAD, type Player } from '../squad/player.ts';
+import { counted } from '../view/counted.ts';
 import { clubNamed, clubsAmong, type FileClub, NO_CLUB } from './clubs.ts';
 import { type Entry, entriesOf } from './entries.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { MAX_POOL, MAX_ROWS } from './limits.ts';
 import { keepBest, numbered, standInsFor } from './line-up.ts';
 import { signPlayers } from './sign-players.ts';
-import { counted, fold, isBlank, listed, quoted, SquadFileError, type Table } from './table.ts';
+import { fold, isBlank, listed, quoted, SquadFileError, type Table } from './table.ts';
 
 export interface Choice {
   /** Which club, in a file of many. */

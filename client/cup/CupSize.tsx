@@ -1,0 +1,29 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MAX_SIZE, MIN_SIZE } from '../../shared/cup/formats.ts';
+import { clamp } from '../../shared/engine/contest.ts';
+import { IconButton } from '../ui/Button.tsx';
+
+export function CupSize({ size, onChange }: { size: number; onChange: (size: number) => void }): ReactElement {
+  const set = (value: number): void => onChange(clamp(value, MIN_SIZE, MAX_SIZE));
+  return (
+    <fieldset className="stack">
+      <legend>Clubs, counting yours</legend>
+      <div className="cup-size">
+        <IconButton tone="plain" icon={Minus} label="One club fewer" onClick={() => set(size - 1)} />
+        <b className="headline" aria-hidden>
+          {size}
+        </b>
+        <IconButton tone="plain" icon={Plus} label="One club more" onClick={() => set(size + 1)} />
+        <input
+          type="range"
+          aria-label="Number of clubs"
+          min={MIN_SIZE}
+          max={MAX_SIZE}
+          value={size}
+          onChange={(event) => set(event.target.valueAsNumber)}
+        />
+      </div>
+    </fieldset>
+  );
+}
