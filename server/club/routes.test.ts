@@ -3,6 +3,7 @@ import { ClubOffice } from '../../client/connection/club.ts';
 import type { Deal } from '../../shared/club/dealings.ts';
 import { RESOURCES } from '../../shared/club/resources.ts';
 import { clubSummarySchema } from '../../shared/protocol/club.ts';
+import { generateSquad } from '../../shared/squad/generate.ts';
 import { scaleSquad } from '../../shared/squad/level.ts';
 import { squadRating } from '../../shared/squad/player.ts';
 import { command, finished, guest } from '../testing/players.ts';
@@ -95,7 +96,8 @@ test('a new name, colours and crest go into the next match', async () => {
 
 test("a club's growth counts only in a match played as the squads are, and the invitation says which", async () => {
   const [grown, fresh] = [await newManager(), await newManager()];
-  const players = scaleSquad((await grown.office.details()).players, 15);
+  const players = generateSquad('grown', 15);
+  const theirs = (await fresh.office.details()).players;
   await updateClub(server.services.db, (await grown.dugout.me()).id, { players });
   const ratings = async (squads?: 'mirrored' | 'as-they-are') => {
     const { id, invite = '' } = await grown.dugout.createMatch({ opponent: 'human', squads });
@@ -104,9 +106,9 @@ test("a club's growth counts only in a match played as the squads are, and the i
     const benches = await Promise.all([grown, fresh].map(({ dugout }) => dugout.bench(id)));
     return benches.map(({ squad }) => squadRating(squad));
   };
-  expect(await ratings()).toEqual([expect.closeTo(12, 1), expect.closeTo(12, 1)]);
-  expect(await ratings('mirrored')).toEqual([expect.closeTo(15, 1), expect.closeTo(15, 1)]);
-  expect(await ratings('as-they-are')).toEqual([expect.closeTo(15, 1), expect.closeTo(12, 0)]);
+  expect(await ratings()).toEqual([expect.closeTo(12, 1), squadRating(scaleSquad(theirs, 12))]);
+  expect(await ratings('mirrored')).toEqual([squadRating(players), squadRating(players)]);
+  expect(await ratings('as-they-are')).toEqual([squadRating(players), squadRating(theirs)]);
 });
 
 test("careers add up a club's own players' matches, and nobody else's", { timeout: PATIENCE_MS }, async () => {

@@ -2,17 +2,17 @@ import { munkres } from 'munkres';
 import type { Plan, Shape, Substitution } from '../protocol/tactics.ts';
 import type { Player } from '../squad/player.ts';
 import { positionFit } from './fit.ts';
-import { FORMATIONS, type FormationId, IN_GOAL, type Slot } from './formations.ts';
+import { FORMATIONS, type FormationId, IN_GOAL } from './formations.ts';
 import { distance, type Phase, roleAt } from './roles.ts';
 
 /** Rating points worth giving up to spare a player a move the length of the pitch. */
 const STAY_CLOSE = 8;
 
 /** For each slot, the candidate who makes the best eleven overall. */
-export function fillSlots<T>(
-  slots: readonly Slot[],
+export function fillSlots<S, T>(
+  slots: readonly S[],
   candidates: readonly T[],
-  worth: (candidate: T, slot: Slot) => number,
+  worth: (candidate: T, slot: S) => number,
 ): T[] {
   // Whole numbers, so that the solver meets no rounding.
   const costs = slots.map((slot) => candidates.map((candidate) => Math.round(-1000 * worth(candidate, slot))));

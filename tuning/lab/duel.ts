@@ -15,6 +15,8 @@ export interface Entrant {
   plan: Approach | 'suited' | 'unsuited' | 'easy';
   /** Unless given, a side makes its substitutions and keeps its plan. */
   control?: Control;
+  /** In place of the squad that both sides would have. */
+  players?: Player[];
 }
 
 /** One entrant against each of the others in turn. Both sides have the same squad, on neutral ground. */
@@ -46,18 +48,18 @@ function squadNumber(number: number): Player[] {
   return squads[number];
 }
 
-function pickFor(number: number, plan: Entrant['plan'], tuning: Tuning): Plan {
-  const players = squadNumber(number);
+function pickFor(players: Player[], plan: Entrant['plan'], tuning: Tuning): Plan {
   if (typeof plan === 'object') return planFor({ players }, plan, tuning);
   if (plan !== 'unsuited') return pickPlan({ players }, tuning, plan === 'easy' ? 'easy' : 'normal');
   return plansBySuit({ players }, tuning)[PRESETS.length - 1];
 }
 
-function teamOf(number: number, { plan, control = 'easy' }: Entrant, tuning: Tuning): TeamSetup {
+function teamOf(number: number, { plan, control = 'easy', players: own }: Entrant, tuning: Tuning): TeamSetup {
   // The eleven depends on the formations alone, and picking it takes longer than a match.
   const key = `${number} ${typeof plan === 'object' ? `${plan.withBall.formation} ${plan.withoutBall.formation}` : plan}`;
-  const picked = elevens.get(key) ?? pickFor(number, plan, tuning);
-  elevens.set(key, picked);
+  const players = own ?? squadNumber(number);
+  const picked = (!own && elevens.get(key)) || pickFor(players, plan, tuning);
+  if (!own) elevens.set(key, picked);
   const {
     withBall,
     withoutBall,
@@ -70,7 +72,7 @@ function teamOf(number: number, { plan, control = 'easy' }: Entrant, tuning: Tun
     name: 'Lab',
     colours: ['#ffffff', '#000000'],
     crest: 0,
-    players: squadNumber(number),
+    players,
     plan: {
       withBall: { formation: withBall.formation, roles: withBall.roles, players: picked.withBall.players },
       withoutBall: { formation: withoutBall.formation, roles: withoutBall.roles, players: picked.withoutBall.players },

@@ -3,6 +3,7 @@ import { MODELS } from '../../shared/engine/setup.ts';
 import { readTuning } from '../read.ts';
 import { measureComputer, measureFormations, measurePresets } from './balance.ts';
 import { failures } from './check.ts';
+import { measureCrafted } from './crafted.ts';
 import { measureForecast } from './forecast.ts';
 import { Lab } from './lab.ts';
 import { FIELD } from './plans.ts';
@@ -50,6 +51,10 @@ describe('the football', { timeout: 600_000 }, () => {
 
   test('rewards the AI manager', async () => {
     expect(failures([await measureComputer(lab, tuning, 'guard')])).toEqual([]);
+  });
+
+  test('gives a squad made to beat the levelling no real edge', async () => {
+    expect(failures([await measureCrafted(lab, tuning, 'guard')])).toEqual([]);
   });
 
   test('has no exploit that a short search finds', async () => {

@@ -11,6 +11,7 @@ import {
   measurePresets,
 } from './balance.ts';
 import { failures, type Section } from './check.ts';
+import { measureCrafted } from './crafted.ts';
 import { fitFormations, fitLineFormations, fitPrices } from './fit-balance.ts';
 import { fitClassics, fitKnockout, fitLeague, fitStates } from './fit-realism.ts';
 import { fitForecasts, measureForecast } from './forecast.ts';
@@ -51,6 +52,7 @@ const BALANCE: Record<string, Part> = {
   levers: measureLevers,
   computer: measureComputer,
   management: measureManagement,
+  squads: measureCrafted,
   search: measureExploit,
 };
 
