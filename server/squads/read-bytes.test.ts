@@ -58,6 +58,27 @@ describe('a file as people save it reads like a clean one', () => {
     expect(signed(await read(file, 'Last'))).toEqual(['Zoë GK 6']);
   });
 
+  const inCodePage = (page: number, names: string[]) =>
+    Buffer.from(createSinglebyteEncoder(`windows-${page}`)(joinedNames(names)));
+  const joinedNames = (names: string[]) => [HEADER, ...names.map((name) => `${name},MF,6`)].join('\n');
+
+  test.each([
+    [1250, ['Jiří Dvořák', 'Zdeněk Růžička', 'Ondřej Kučera', 'Matěj Černý']],
+    [1250, ['Łukasz Wójcik', 'Paweł Zieliński', 'Michał Dąbrowski', 'Rafał Woźniak']],
+    [1250, ['Gergő Szűcs', 'László Erdős', 'Ádám Tóth', 'Péter Kovács']],
+    [1251, ['Иван Петров', 'Сергей Смирнов', 'Андрей Попов']],
+    [1252, ['José Muñoz', 'Iñaki Peña', 'Raúl Núñez', 'Andrés García']],
+    [1252, ['Niccolò Calabrò', 'Mosè Donà', 'Luca Forlì']],
+    [1252, ['João Simões', 'Bjørn Kjær', 'Hélène Lefèvre']],
+  ])('Windows-%i: %j', async (page, names) => {
+    expect(signed(await read(inCodePage(page, names)))).toEqual(names.map((name) => `${name} MF 6`));
+  });
+
+  test('names that two code pages could spell come with both readings', async () => {
+    const { squad } = await read(inCodePage(1250, ['Luka Modrić', 'Ivan Perišić', 'Mateo Kovačić']));
+    expect(squad?.warnings.join()).toMatch(/"Modri[ćæ]" could also be "Modri[ćæ]".*CSV UTF-8/);
+  });
+
   test('a cell that spans rows counts in each', async () => {
     const page = '<table><tr><th>Position<th>Name<th>Skill<tr><td rowspan=2>DF<td>Ada<td>5<tr><td>Bo<td>6</table>';
     const rows = [HEADER, ['Ada', 'DF', 5], ['Bo', '', 6]];

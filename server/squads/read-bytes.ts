@@ -1,23 +1,14 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 import { tableOfJson } from '../../shared/squad-file/json-table.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/squad-file/limits.ts';
 import { type Choice, type Reading, readSquad } from '../../shared/squad-file/read-squad.ts';
 import { quoted, SquadFileError, type Table } from '../../shared/squad-file/table.ts';
 import { readDelimited } from './formats/delimited.ts';
+import { textOf } from './formats/text.ts';
 
-/** What Excel and Windows save. A list of names is too short to tell other code pages from these. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 const OLD_OFFICE = Buffer.from('d0cf11e0', 'hex');
 /** The fence round JSON that was copied from a chat, and lines of comment. */
 const WRAPPING = /^(```|\/\/|#).*/gm;
-
-function textOf(bytes: Buffer): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
-  if (!encoding) throw new SquadFileError('This is not a squad file. Dugout reads CSV, xlsx, HTML, JSON and text.');
-  return legacyHookDecode(bytes, encoding);
-}
 
 function parseJson(text: string): unknown {
   try {
@@ -31,13 +22,13 @@ function parseJson(text: string): unknown {
 }
 
 /** A file is known by what it holds, as names mislead: Football Manager's ".rtf" is plain text. */
-async function tablesIn(bytes: Buffer): Promise<Table[]> {
+async function tablesIn(bytes: Buffer, warnings: string[]): Promise<Table[]> {
   const signature = bytes.subarray(0, 4);
   if (signature.equals(ZIP)) return (await import('./formats/xlsx.ts')).readXlsx(bytes);
   if (signature.equals(OLD_OFFICE)) {
     throw new SquadFileError('This is an old or password-protected Excel file. Save it as plain xlsx or CSV.');
   }
-  const text = textOf(bytes);
+  const text = textOf(bytes, warnings);
   const opening = text.trimStart();
   if (opening.startsWith('{\\rtf')) throw new SquadFileError('This is rich text. Save it as plain text or CSV.');
   const unwrapped = text.replace(WRAPPING, '');
@@ -49,5 +40,6 @@ async function tablesIn(bytes: Buffer): Promise<Table[]> {
 /** Throws `SquadFileError` for any fault in the file. A large one takes seconds, so a server reads apart. */
 export async function readSquadBytes(bytes: Buffer, choice: Choice = {}): Promise<Reading> {
   if (bytes.length > MAX_FILE_BYTES) throw new SquadFileError(TOO_LARGE);
-  return readSquad(await tablesIn(bytes), choice);
+  const warnings: string[] = [];
+  return readSquad(await tablesIn(bytes, warnings), choice, warnings);
 }

@@ -106,8 +106,12 @@ function chosenClub(clubs: readonly FileClub[], team: string | undefined, warnin
 }
 
 /** Only the chosen players' cells are judged, so that a fault in another club stops nobody. */
-export function readSquad(tables: readonly Table[], { team, pool = false }: Choice = {}): Reading {
-  const warnings: string[] = [];
+export function readSquad(
+  tables: readonly Table[],
+  { team, pool = false }: Choice = {},
+  earlierWarnings: readonly string[] = [],
+): Reading {
+  const warnings = [...earlierWarnings];
   const layouts = layoutsOf(tables, warnings);
   const entries = layouts.flatMap(entriesOf);
   if (entries.length === 0) throw new SquadFileError('The file has a header, but no players below it.');
