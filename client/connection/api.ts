@@ -49,8 +49,8 @@ export class Dugout {
       const signal = AbortSignal.timeout(file ? UPLOAD_TIMEOUT_MS : REQUEST_TIMEOUT_MS);
       response = await fetch(this.url + path, { method, headers, body: file ?? JSON.stringify(body), signal });
       answer = (await response.json()) as typeof answer;
-    } catch {
-      throw unreachable();
+    } catch (cause) {
+      throw unreachable(cause);
     }
     if (response.ok) return answer;
     throw answer.error ? new DugoutError(answer.error.code, answer.error.message, response.status) : unreachable();

@@ -5,12 +5,13 @@ export class DugoutError extends Error {
     message: string,
     /** The HTTP status, or 0 when there was none. */
     readonly status: number = 0,
+    cause?: unknown,
   ) {
-    super(message);
+    super(message, cause === undefined ? {} : { cause });
     this.name = 'DugoutError';
   }
 }
 
-export function unreachable(): DugoutError {
-  return new DugoutError('unreachable', 'The server cannot be reached.');
+export function unreachable(cause?: unknown): DugoutError {
+  return new DugoutError('unreachable', 'The server cannot be reached.', 0, cause);
 }

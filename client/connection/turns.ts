@@ -10,7 +10,7 @@ import { reportOf } from '../../shared/view/report.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import type { Cups } from './cups.ts';
 import { DugoutError } from './errors.ts';
-import type { LiveMatch, MatchView } from './live-match.ts';
+import type { LiveMatch, LiveSnapshot, MatchView } from './live-match.ts';
 
 /** All that a manager knows at a moment when there may be something to do. */
 export interface Turn {
@@ -27,6 +27,34 @@ export type CupTurn =
   /** `suggested` is whom the clock would pick. */
   | { type: 'pick'; available: Player[]; suggested: Player };
 
+export interface Patience {
+  /** How long the server may be away before the turns end with an `unreachable` error. A minute, unless given. */
+  patienceMs?: number;
+}
+
+const PATIENCE_MS = 60_000;
+/** A longer timeout would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+interface Line extends Pick<LiveMatch, 'subscribe' | 'close'> {
+  getSnapshot(): Pick<LiveSnapshot, 'connection'>;
+}
+
+/** A page waits for its server for ever, since a person can give up. A program has to be told. */
+function giveUpAfter(line: Line, patienceMs: number): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const giveUp = (): void =>
+    line.close(new DugoutError('unreachable', `The server has not answered for ${patienceMs / 1000} s.`));
+  const check = (): void => {
+    if (['connected', 'closed'].includes(line.getSnapshot().connection)) {
+      clearTimeout(timer);
+      timer = undefined;
+    } else timer ??= setTimeout(giveUp, Math.min(patienceMs, LONGEST_TIMER_MS));
+  };
+  line.subscribe(check);
+  check();
+}
+
 function awaitsReady({ facts, bench }: MatchView): boolean {
   const waiting = facts.status === 'lobby' || facts.wait?.kind === 'break';
   return waiting && bench !== null && !facts.sides[indexOfSide(bench.side)].ready;
@@ -41,7 +69,11 @@ function occasionOf(view: MatchView): string {
  * A turn in the lobby, each match minute, at each break and injury, and after a reconnection. A slow reader gets the
  * latest, never a backlog. It ends at full time, and gives the seat up when it does.
  */
-export async function* turnsOf(live: LiveMatch): AsyncGenerator<Turn, void> {
+export async function* turnsOf(
+  live: LiveMatch,
+  { patienceMs = PATIENCE_MS }: Patience = {},
+): AsyncGenerator<Turn, void> {
+  giveUpAfter(live, patienceMs);
   let last: MatchView | null = null;
   // Each new seat brings a new card.
   const isNews = (view: MatchView): boolean => view.card !== last?.card || occasionOf(view) !== occasionOf(last);
@@ -59,16 +91,35 @@ export async function* turnsOf(live: LiveMatch): AsyncGenerator<Turn, void> {
   }
 }
 
-/** Each of an entrant's draft picks and matches, once, as it falls due. It ends with the cup. */
-export async function* cupTurnsOf(cups: Cups, id: string, entrant: string): AsyncGenerator<CupTurn, void> {
+function unlessAway(error: DugoutError): undefined {
+  if (!['unreachable', 'unavailable'].includes(error.code)) throw error;
+}
+
+/** Each of an entrant's draft picks and matches as it falls due, and a pick again after a reconnection. It ends with the cup. */
+export async function* cupTurnsOf(
+  cups: Cups,
+  id: string,
+  entrant: string,
+  { patienceMs = PATIENCE_MS }: Patience = {},
+): AsyncGenerator<CupTurn, void> {
+  const live = cups.follow(id);
   const given = new Set<string>();
   let lastPick = -1;
+  let pool: Player[] | undefined;
+  const isConnected = (): boolean => live.getSnapshot().connection === 'connected';
   const mustPick = ({ status, draft }: CupView): boolean =>
-    status === 'draft' && draft !== null && draft.picks.length > lastPick && onTheClock(draft) === entrant;
+    isConnected() &&
+    status === 'draft' &&
+    draft !== null &&
+    draft.picks.length > lastPick &&
+    onTheClock(draft) === entrant;
   const dueMatch = ({ fixtures }: CupView): string | undefined =>
     fixtures.find((each) => involves(each, entrant) && each.matchId && !each.result && !given.has(each.matchId))
       ?.matchId;
-  const live = cups.follow(id);
+  giveUpAfter(live, patienceMs);
+  live.subscribe(() => {
+    if (!isConnected()) lastPick = -1;
+  });
   try {
     for (;;) {
       const { cup } = await live.until(({ cup }) => isOver(cup) || mustPick(cup) || dueMatch(cup) !== undefined);
@@ -79,7 +130,8 @@ export async function* cupTurnsOf(cups: Cups, id: string, entrant: string): Asyn
         yield { type: 'match', matchId };
       } else if (cup.draft) {
         lastPick = cup.draft.picks.length;
-        const pool = await cups.pool(id);
+        pool ??= await cups.pool(id).catch(unlessAway);
+        if (!pool) continue;
         const available = pickable(cup.draft, pool, entrant);
         yield { type: 'pick', available, suggested: autoPick(cup.draft, pool, entrant) };
       }

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { cupTurnsOf, turnsOf } from '../../client/connection/turns.ts';
 import { lobby } from '../cup/testing/entrants.ts';
 import { command, guest } from '../testing/players.ts';
 import { runCli, scratchFolder, spawnServer, startTestServer } from '../testing/servers.ts';
@@ -52,7 +53,7 @@ test('the bot drafts and plays every round of a cup, and is marked in its result
   const hour = 3_600_000;
   const terms = { squads: 'draft', draft: { stars: 2, pickMs: hour }, readyMs: hour } as const;
   const { id, invite, ann, until } = await lobby(server.url, { format: 'league', size: 3, ...terms });
-  const { exited } = bot({ url: server.url, cup: id, invite, name: 'Tin Man' });
+  const { exited } = runCli(['bot', `${server.url}/cup/${id}?invite=${invite}`, '--name=Tin Man']);
   await until(({ entrants }) => entrants.length === 2);
   await ann.cups.leave(id);
   await ann.cups.start(id);
@@ -63,11 +64,43 @@ test('the bot drafts and plays every round of a cup, and is marked in its result
   expect(await (await fetch(ann.cups.resultsUrl(id))).text()).toContain('[Bot] Tin Man');
 });
 
+test('a pick is offered again after a restart, and turns end with an error if the server stays away', async () => {
+  const folder = scratchFolder();
+  let ground = await spawnServer(folder.path);
+  try {
+    const { id, ann } = await lobby(ground.url, { size: 2, squads: 'draft', draft: { stars: 2, pickMs: 3_600_000 } });
+    await ann.cups.start(id);
+    const patient = cupTurnsOf(ann.cups, id, 'e1', { patienceMs: Infinity });
+    const first = await patient.next();
+    expect(first.value.type).toBe('pick');
+    await ground.stop('SIGKILL');
+    ground = await spawnServer(folder.path, { PORT: ground.port });
+    expect(await patient.next()).toEqual(first);
+    await patient.return();
+
+    const live = ann.follow((await ann.createMatch({ opponent: 'ai' })).id);
+    await live.until(() => true);
+    const turns = turnsOf(live, { patienceMs: 200 });
+    await turns.next();
+    await ground.stop('SIGKILL');
+    for (const waiting of [turns, cupTurnsOf(ann.cups, id, 'e1', { patienceMs: 200 })]) {
+      await expect(waiting.next()).rejects.toMatchObject({
+        code: 'unreachable',
+        message: 'The server has not answered for 0.2 s.',
+      });
+    }
+  } finally {
+    await ground.stop();
+    folder.remove();
+  }
+});
+
 test('a bot that cannot play says why, and fails', async () => {
   const { id } = await (await guest(server.url)).createMatch({ opponent: 'human' });
   for (const [flags, reason] of [
     [{ url: server.url, match: id, invite: 'wrong' }, /invite/],
     [{ url: 'localhost:2567', match: id, invite: 'wrong' }, /--url takes/],
+    [{ url: `${server.url}/match/${id}` }, /There is no invite/],
     [{ url: server.url, invite: 'wrong' }, /--match ID or --cup ID/],
   ]) {
     expect(await bot(flags).exited).toMatchObject({ code: 1, stderr: expect.stringMatching(reason) });

@@ -3,10 +3,10 @@ import { playCup, playMatch } from '../../examples/bot.ts';
 import { HostError } from '../host-error.ts';
 
 export interface BotFlags {
-  url: string;
+  url?: string;
   match?: string;
   cup?: string;
-  invite: string;
+  invite?: string;
   name: string;
   passcode?: string;
 }
@@ -23,18 +23,39 @@ async function resultOfCup(dugout: Dugout, id: string): Promise<string> {
   return winner ? `${winner.name} won ${name}.` : `${name} was cancelled.`;
 }
 
-export async function runBot({ url, match, cup, invite, name, passcode }: BotFlags): Promise<void> {
-  const id = match ?? cup;
-  if (id === undefined) throw new HostError('Say where to play, with --match ID or --cup ID.');
-  if (!URL.canParse(url) || !/^https?:\/\//i.test(url)) {
-    throw new HostError(`--url takes the server's address, such as http://127.0.0.1:2567, not "${url}".`);
+interface Invitation {
+  origin: string;
+  to: 'match' | 'cup';
+  id: string;
+  invite: string;
+}
+
+/** Flags stand in for the parts of a link. */
+function invitationOf(link: string | undefined, { url, match, cup, invite }: BotFlags): Invitation {
+  const address = url ?? link;
+  if (address === undefined) throw new HostError('Give the link of an invitation, or --url, --match and --invite.');
+  if (!URL.canParse(address) || !/^https?:\/\//i.test(address)) {
+    throw new HostError(
+      `${url ? '--url takes' : 'A link starts with'} the server's address, such as http://127.0.0.1:2567, not "${address}".`,
+    );
   }
-  const [play, resultOf] = cup === undefined ? [playMatch, resultOfMatch] : [playCup, resultOfCup];
-  // The game is served from the root, so a whole invite link will do.
-  const dugout = new Dugout(new URL(url).origin, null, passcode);
+  const { pathname, searchParams } = new URL(link && URL.canParse(link) ? link : address);
+  const [, linkedTo, linkedId] = /^\/(match|cup)\/([^/]+)/.exec(pathname) ?? [];
+  const id = match ?? cup ?? linkedId;
+  if (!id) throw new HostError('Say where to play, with the whole link, --match ID or --cup ID.');
+  const code = invite ?? searchParams.get('invite');
+  if (!code) throw new HostError('There is no invite. Give the link that ends in ?invite=CODE, or --invite CODE.');
+  const isCup = cup !== undefined || (match === undefined && linkedTo === 'cup');
+  return { origin: new URL(address).origin, to: isCup ? 'cup' : 'match', id, invite: code };
+}
+
+export async function runBot(link: string | undefined, flags: BotFlags): Promise<void> {
+  const { origin, to, id, invite } = invitationOf(link, flags);
+  const [play, resultOf] = to === 'match' ? [playMatch, resultOfMatch] : [playCup, resultOfCup];
+  const dugout = new Dugout(origin, null, flags.passcode);
   try {
-    await dugout.signUpBot(name);
-    console.log(`${name} is joining ${cup === undefined ? 'match' : 'cup'} ${id}.`);
+    await dugout.signUpBot(flags.name);
+    console.log(`${flags.name} is joining ${to} ${id}.`);
     await play(dugout, id, invite);
     console.log(await resultOf(dugout, id));
   } catch (error) {

@@ -61,13 +61,14 @@ program
 program
   .command('bot')
   .description('run the example bot: it joins by invite and manages to the end')
-  .requiredOption('--url <address>', 'the server, such as http://127.0.0.1:2567')
+  .argument('[link]', 'an invitation to a match or a cup, in quotes')
+  .option('--url <address>', 'in place of a link: the server, such as http://127.0.0.1:2567')
   .option('--match <id>', 'the match to join as the second manager')
   .addOption(new Option('--cup <id>', 'or the cup to enter').conflicts('match'))
-  .requiredOption('--invite <code>', 'what follows "invite=" in the link')
+  .option('--invite <code>', 'what follows "invite=" in the link')
   .option('--name <name>', "the bot's name", 'Robo Gaffer')
   .addOption(new Option('--passcode <text>', "a private server's passcode").env('DUGOUT_PASSCODE'))
-  .action(async (flags: BotFlags) => (await import('./bot.ts')).runBot(flags));
+  .action(async (link: string | undefined, flags: BotFlags) => (await import('./bot.ts')).runBot(link, flags));
 
 program
   .command('reset-password')
