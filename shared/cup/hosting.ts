@@ -1,6 +1,8 @@
 import type { HostCommand } from '../protocol/cups.ts';
 import { type Cup, entrantById, OutOfOrder } from './cup.ts';
+import { draftMisfitOf } from './draft.ts';
 import { reseat, withdraw } from './entries.ts';
+import { misfitOf } from './formats.ts';
 import { isBetweenRounds, openRound } from './timetable.ts';
 
 const FURTHEST_START_MS = 90 * 86_400_000;
@@ -15,6 +17,15 @@ export function startRound(cup: Cup, round: number): Cup {
   if (isBetweenRounds(cup) && round === cup.round) return openRound(cup);
   if (cup.status === 'live' && round <= cup.round) return cup;
   throw new OutOfOrder('not-yet', 'That round is not the next to be played.');
+}
+
+function checkSize({ status, settings, entrants }: Cup, size: number): void {
+  if (status !== 'lobby') throw new OutOfOrder('started', 'The draw has been made, so the size cannot change.');
+  const misfit =
+    size < entrants.length
+      ? `${entrants.length} clubs have entered. Remove some first.`
+      : (misfitOf({ ...settings, size }) ?? (settings.draft && draftMisfitOf(size)));
+  if (misfit) throw new OutOfOrder('bad-size', misfit);
 }
 
 function handOver(cup: Cup, entrantId: string): Cup {
@@ -42,6 +53,7 @@ export function obey(cup: Cup, command: HostCommand, now: number): Cup {
       return { ...cup, paused: false, startAt: checkStartAt(command.startAt, now) };
     case 'configure': {
       const { type: _, ...changes } = command;
+      if (changes.size !== undefined && changes.size !== cup.settings.size) checkSize(cup, changes.size);
       return { ...cup, settings: { ...cup.settings, ...changes } };
     }
     case 'play-out':

@@ -91,3 +91,13 @@ test("the big screen leaves the computer's match for a friend's that is just lik
   const friend = excitementOf({ ...drama, minute: 0, people: 1 });
   expect(matchToFollow(new Map(Object.entries({ computers, friend })), 'computers')).toBe('friend');
 });
+
+test('the size can change until the start, to any that suits the format and holds those who have entered', () => {
+  const resized = (cup: typeof live, size: number) => obey(cup, { type: 'configure', size }, 0);
+  const lobby = lobbyOf(['ann', 'bob', 'cat']);
+  expect(start(resized(lobby, 9), 0).entrants).toHaveLength(9);
+  expect(() => resized(lobby, 2)).toThrow('3 clubs have entered');
+  expect(() => resized(lobbyOf(['ann'], { format: 'groups', size: 8 }), 5)).toThrow('6');
+  expect(() => resized(lobbyOf(['ann'], { draft: { stars: 1, pickMs: 10 } }), 17)).toThrow('up to 16');
+  expect(() => resized(live, 9)).toThrow('cannot change');
+});

@@ -17,6 +17,7 @@ const HOUR_MS = 3_600_000;
 const SIZE_RULE = `A cup has from ${MIN_SIZE} to ${MAX_SIZE} clubs.`;
 
 const id = z.string().min(1).max(64);
+const sizeSchema = z.int(SIZE_RULE).min(MIN_SIZE, SIZE_RULE).max(MAX_SIZE, SIZE_RULE);
 const readySchema = z.int().min(0).max(HOUR_MS).describe('The longest that a match waits for its managers.');
 const timeSchema = z.int().describe('Milliseconds since 1970.');
 
@@ -24,7 +25,7 @@ export const newCupSchema = z
   .strictObject({
     name: nameSchema,
     format: z.enum(FORMATS),
-    size: z.int(SIZE_RULE).min(MIN_SIZE, SIZE_RULE).max(MAX_SIZE, SIZE_RULE),
+    size: sizeSchema,
     paceMs: paceSchema.optional(),
     readyMs: readySchema.optional(),
     model: z.enum(MODELS).default('possession'),
@@ -71,6 +72,7 @@ export const hostCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('schedule'), startAt: timeSchema.nullable() }),
   z.strictObject({
     type: z.literal('configure'),
+    size: sizeSchema.optional().describe('Only before the start.'),
     paceMs: paceSchema.optional(),
     readyMs: readySchema.optional(),
     model: z.enum(MODELS).optional(),
