@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Cup } from '../../shared/cup/cup.ts';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import type { Form } from '../../shared/cup/form.ts';
@@ -33,9 +34,13 @@ export async function readCup(db: Store, id: string): Promise<StoredCup> {
 
 /** By round and slot. All of them, unless the first and last rounds are given. */
 export async function readFixtures(db: Store, id: string, rounds?: [number, number]): Promise<CupFixture[]> {
-  const all = db.selectFrom('cup_fixtures').select('fixture').where('cup_id', '=', id).orderBy('round').orderBy('slot');
-  const rows = await (rounds ? all.where('round', '>=', rounds[0]).where('round', '<=', rounds[1]) : all).execute();
-  return rows.map(({ fixture }) => JSON.parse(fixture));
+  // Joined by the database, since a long league's thousands of rows cost far more to hand over than to read.
+  const all = db
+    .selectFrom('cup_fixtures')
+    .select(sql<string | null>`string_agg(fixture, ',' order by round, slot)`.as('joined'))
+    .where('cup_id', '=', id);
+  const wanted = rounds ? all.where('round', '>=', rounds[0]).where('round', '<=', rounds[1]) : all;
+  return JSON.parse(`[${(await wanted.executeTakeFirstOrThrow()).joined ?? ''}]`);
 }
 
 export async function readSquad(db: Store, id: string, entrant: string): Promise<CupSquad | null> {
@@ -78,13 +83,18 @@ export async function readMembers(db: Store, cup: Cup): Promise<Map<string | nul
 
 /** Newest first. */
 export async function cupsOf(db: Store, managerId: string): Promise<CupCard[]> {
-  const rows = await db
+  const latest = db
     .selectFrom('cup_members')
     .innerJoin('cups', 'cups.id', 'cup_members.cup_id')
-    .select(['id', 'created_at', 'cup'])
+    .select('id')
     .where('manager_id', '=', managerId)
     .orderBy('created_at', 'desc')
-    .limit(CUPS_LISTED)
+    .limit(CUPS_LISTED);
+  const rows = await db
+    .selectFrom('cups')
+    .select(['id', 'created_at', 'cup'])
+    .where('id', 'in', latest)
+    .orderBy('created_at', 'desc')
     .execute();
   return rows.map((row) => {
     const { settings, status, entrants, podium }: Cup = JSON.parse(row.cup);

@@ -4,6 +4,7 @@ import { HOST_AWAY_MS, HOST_QUIET_MS } from '../../shared/cup/timetable.ts';
 import { SIDES } from '../../shared/engine/sides.ts';
 import { type NewCup, newCupSchema } from '../../shared/protocol/cups.ts';
 import { readTuning } from '../../tuning/read.ts';
+import { clubOf } from '../club/clubs.ts';
 import { trophiesOf } from '../club/trophies.ts';
 import { exportMatch } from '../match/export.ts';
 import { verifyReplay } from '../match/verify.ts';
@@ -11,7 +12,7 @@ import { openServices } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { openSqlite } from '../store/embedded.ts';
 import { FakeClock } from '../testing/fake-clock.ts';
-import { readCup } from './archive.ts';
+import { readCup, readSquad } from './archive.ts';
 import { viewOf } from './view.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -186,4 +187,12 @@ test('a pick that runs out of time is made for the manager, and an outage uses u
   expect([frozen.closed, await picks()]).toEqual([true, 1]);
   await clock.run(0);
   expect(await picks()).toBe(2);
+});
+
+test('a club that enters while the squads are being worked out starts with its own players', async () => {
+  const { db, organiser, accounts, id, managers } = await evening({ size: 16, squads: 'as-they-are' }, 1);
+  const late = { id: (await accounts.createGuest('Late')).managerId, name: 'Late' };
+  const { invite } = (await readCup(db, id)).cup;
+  const [, entrant] = await Promise.all([organiser.start(id, managers[0]), organiser.join(id, late, { invite })]);
+  expect((await readSquad(db, id, entrant))?.players).toEqual((await clubOf(db, late.id)).players);
 });

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Cup, OutOfOrder } from '../../shared/cup/cup.ts';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import { dueAt } from '../../shared/cup/timetable.ts';
@@ -5,9 +6,9 @@ import type { Player } from '../../shared/squad/player.ts';
 import { Refused, unavailable } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
 import { memberIdsOf, noSuchCup } from './archive.ts';
-import type { CupRow } from './tables.ts';
+import type { CupRow, CupTables } from './tables.ts';
 
-/** Keeps a statement well below either database's limit on parameters. */
+/** A few milliseconds' work, and well below either database's limit on parameters. */
 const ROWS_PER_INSERT = 500;
 
 /** A cup, and for its owner's own writes the epoch under which it is held. */
@@ -66,6 +67,7 @@ export async function writeFixtures(trx: Store, id: string, fixtures: readonly C
     fixture: JSON.stringify(each),
   }));
   for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
+    if (first > 0) await nextTurn();
     await trx
       .insertInto('cup_fixtures')
       .values(rows.slice(first, first + ROWS_PER_INSERT))
@@ -76,8 +78,13 @@ export async function writeFixtures(trx: Store, id: string, fixtures: readonly C
   }
 }
 
-export async function writeSquad(trx: Store, id: string, entrant: string, players: readonly Player[]): Promise<void> {
-  const squad = { players: JSON.stringify(players), size: players.length };
+export type StoredSquad = Pick<CupTables['cup_squads'], 'players' | 'size'>;
+
+export function storedSquadOf(players: readonly Player[]): StoredSquad {
+  return { players: JSON.stringify(players), size: players.length };
+}
+
+export async function writeSquad(trx: Store, id: string, entrant: string, squad: StoredSquad): Promise<void> {
   await trx
     .insertInto('cup_squads')
     .values({ cup_id: id, entrant_id: entrant, form: '{}', ...squad })

@@ -1,40 +1,22 @@
-import { STARTING_RATING } from '../../shared/club/rating.ts';
-import type { Cup, Entrant } from '../../shared/cup/cup.ts';
+import type { Cup } from '../../shared/cup/cup.ts';
 import { dealSquads } from '../../shared/cup/draft.ts';
 import type { Draw } from '../../shared/cup/draw.ts';
 import { buildPool } from '../../shared/cup/pool.ts';
 import { fixturesFor } from '../../shared/cup/progress.ts';
 import { makePick, openRound, start } from '../../shared/cup/timetable.ts';
-import { generateSquad } from '../../shared/squad/generate.ts';
-import { scaleSquad } from '../../shared/squad/level.ts';
-import type { Player } from '../../shared/squad/player.ts';
 import type { Store } from '../store/tables.ts';
-import { readPool, readSquad } from './archive.ts';
-import { writeFixtures, writePool, writeSquad } from './ledger.ts';
+import { readPool } from './archive.ts';
+import { storedSquadOf, writeFixtures, writePool, writeSquad } from './ledger.ts';
+import type { StartingSquads } from './starting-squads.ts';
 
 /** From here on the cup has its own copy of every squad, whatever becomes of the clubs. */
-async function fixSquads(trx: Store, id: string, { settings, entrants, rivalsSeed }: Cup): Promise<void> {
-  const entered = async (entrant: Entrant): Promise<Player[]> =>
-    (await readSquad(trx, id, entrant.id))?.players ??
-    generateSquad(`${rivalsSeed}:${entrant.club.name}`, STARTING_RATING);
-  for (const entrant of entrants) {
-    const players = await entered(settings.squads === 'mirrored' ? entrants[0] : entrant);
-    await writeSquad(
-      trx,
-      id,
-      entrant.id,
-      settings.squads === 'levelled' ? scaleSquad(players, STARTING_RATING) : players,
-    );
-  }
-}
-
-export async function startCup(trx: Store, id: string, lobby: Cup, now: number): Promise<Cup> {
+export async function startCup(trx: Store, id: string, lobby: Cup, now: number, squads: StartingSquads): Promise<Cup> {
   const cup = start(lobby, now);
   const ids = cup.entrants.map((entrant) => entrant.id);
   await trx.deleteFrom('cup_squads').where('cup_id', '=', id).where('entrant_id', 'not in', ids).execute();
   await writeFixtures(trx, id, fixturesFor(cup.settings, cup.draw as Draw, [], 0));
   if (cup.draft) await writePool(trx, id, buildPool(cup.seed, ids.length, await readPool(trx, id)));
-  else await fixSquads(trx, id, cup);
+  else for (const [entrant, squad] of await squads.of(trx, cup)) await writeSquad(trx, id, entrant, squad);
   return cup;
 }
 
@@ -43,13 +25,20 @@ export async function pickInDraft(trx: Store, id: string, before: Cup, now: numb
   const pool = await readPool(trx, id);
   const cup = makePick(before, pool, now, playerId);
   if (cup.draft && cup.status === 'live') {
-    for (const [entrant, players] of dealSquads(cup.draft, pool)) await writeSquad(trx, id, entrant, players);
+    for (const [entrant, players] of dealSquads(cup.draft, pool))
+      await writeSquad(trx, id, entrant, storedSquadOf(players));
   }
   return cup;
 }
 
 /** Whatever the cup is waiting to do. */
-export async function takeNextStep(trx: Store, id: string, cup: Cup, now: number): Promise<Cup> {
-  if (cup.status === 'lobby') return startCup(trx, id, cup, now);
+export async function takeNextStep(
+  trx: Store,
+  id: string,
+  cup: Cup,
+  now: number,
+  squads: StartingSquads,
+): Promise<Cup> {
+  if (cup.status === 'lobby') return startCup(trx, id, cup, now, squads);
   return cup.status === 'draft' ? pickInDraft(trx, id, cup, now) : openRound(cup);
 }

@@ -13,9 +13,10 @@ import { Refused } from '../refusal.ts';
 import type { Foundations } from '../services.ts';
 import { clubToField, poolOf } from '../squads/squads.ts';
 import type { Store } from '../store/tables.ts';
-import { readFixtures, readPool } from './archive.ts';
-import { amendCup, insertCup, writePool, writeSquad } from './ledger.ts';
+import { readCup, readFixtures, readPool } from './archive.ts';
+import { amendCup, insertCup, storedSquadOf, writePool, writeSquad } from './ledger.ts';
 import { pickInDraft, startCup } from './opening.ts';
+import { StartingSquads } from './starting-squads.ts';
 
 function checkCupInvite({ invite }: Cup, given: string): void {
   if (!sameCode(given, invite)) {
@@ -42,7 +43,7 @@ async function enterClub(
   squadId?: string,
 ): Promise<Cup> {
   const entered = enter(cup, { managerId, club: club.identity, squadId });
-  await writeSquad(trx, id, entrantOf(entered, managerId)?.id as string, club.players);
+  await writeSquad(trx, id, entrantOf(entered, managerId)?.id as string, storedSquadOf(club.players));
   return entered;
 }
 
@@ -105,10 +106,11 @@ export class Organiser {
   }
 
   async start(id: string, manager: Manager): Promise<void> {
+    const squads = await this.squadsFor(id, (cup) => cup.hostId === manager.id);
     await this.amend(id, (cup, trx, now) => {
       checkHost(cup, manager);
       checkNotOver(cup);
-      return cup.status === 'lobby' ? startCup(trx, id, cup, now) : cup;
+      return cup.status === 'lobby' ? startCup(trx, id, cup, now, squads) : cup;
     });
   }
 
@@ -122,12 +124,13 @@ export class Organiser {
 
   /** An entrant does the one thing that the cup is waiting for, if `hostIsAway`. */
   async standIn(id: string, manager: Manager, round: number, hostIsAway: boolean): Promise<void> {
+    const squads = await this.squadsFor(id, (cup) => hostIsAway && entrantOf(cup, manager.id) !== undefined);
     await this.amend(id, (cup, trx, now) => {
       ownEntrantId(cup, manager);
       checkNotOver(cup);
       if (!waitsForHost(cup) || round < cup.round) return cup;
       if (!hostIsAway) throw new Refused(403, 'not-the-host', 'That is for the host, who has not been away for long.');
-      return cup.status === 'lobby' ? startCup(trx, id, cup, now) : startRound(cup, round);
+      return cup.status === 'lobby' ? startCup(trx, id, cup, now, squads) : startRound(cup, round);
     });
   }
 
@@ -153,17 +156,29 @@ export class Organiser {
       const { settings, hostId, rivalsSeed } = cup;
       const fresh = foundCup({ settings, hostId, rivalsSeed, invite: randomCode(), seed: randomCode() });
       const next = await this.found(trx, fresh, await readPool(trx, id));
-      for (const { managerId, squadId } of cup.entrants) {
-        if (managerId === null) continue;
-        // An imported squad may have been deleted since, and so may an account.
-        const club = await clubToField(trx, managerId, squadId)
-          .catch((error) => onlyIfGone(error) ?? clubToField(trx, managerId))
-          .catch(onlyIfGone);
-        if (club) await amendCup(trx, { id: next }, (lobby) => enterClub(trx, next, lobby, managerId, club, squadId));
-      }
+      await amendCup(trx, { id: next }, async (empty) => {
+        let lobby = empty;
+        for (const { managerId, squadId } of cup.entrants) {
+          if (managerId === null) continue;
+          // An imported squad may have been deleted since, and so may an account.
+          const club = await clubToField(trx, managerId, squadId)
+            .catch((error) => onlyIfGone(error) ?? clubToField(trx, managerId))
+            .catch(onlyIfGone);
+          if (club) lobby = await enterClub(trx, next, lobby, managerId, club, squadId);
+        }
+        return lobby;
+      });
       return { ...cup, nextId: next };
     });
     return nextId as string;
+  }
+
+  /** Rehearsed only for someone who `mayStart`, so that nobody else can set the server to work. */
+  private async squadsFor(id: string, mayStart: (cup: Cup) => boolean): Promise<StartingSquads> {
+    const { db } = this.foundations;
+    const { cup } = await readCup(db, id);
+    const squads = new StartingSquads(id);
+    return mayStart(cup) ? squads.rehearse(db, cup) : squads;
   }
 
   private async found(trx: Store, cup: Cup, pool: readonly Player[]): Promise<string> {

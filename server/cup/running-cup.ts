@@ -10,6 +10,7 @@ import { readCup, readFixtures, readMembers, type StoredCup } from './archive.ts
 import { amendCup, type CupClaim } from './ledger.ts';
 import { takeNextStep } from './opening.ts';
 import { managersFor, type StagingServices, stageFixture } from './staging.ts';
+import { StartingSquads } from './starting-squads.ts';
 
 const RETRY_MS = 1000;
 /** Longer than the host's grace, which is counted only in memory. */
@@ -122,10 +123,13 @@ export class RunningCup {
       if (excused || stored.cup.hostId !== before.hostId) this.hostSeenAt = clock.now();
       this.stored = stored;
       if (isDue(stored.cup)) {
+        const squads = await new StartingSquads(stored.id).rehearse(db, stored.cup);
         await db
           .transaction()
           .execute((trx) =>
-            amendCup(trx, this.claim, (cup) => (isDue(cup) ? takeNextStep(trx, stored.id, cup, clock.now()) : cup)),
+            amendCup(trx, this.claim, (cup) =>
+              isDue(cup) ? takeNextStep(trx, stored.id, cup, clock.now(), squads) : cup,
+            ),
           );
       } else if (!stored.cup.roundOpen || !(await this.runRound(stored.cup))) {
         return dueAt(stored.cup) ?? NEVER;

@@ -22,7 +22,7 @@ type Contender = PlayerForm & Pick<Scorer, 'entrant' | 'player'>;
 
 function contendersIn(forms: ReadonlyMap<string, Form>): Contender[] {
   return [...forms].flatMap(([entrant, form]) =>
-    Object.entries(form).map(([player, figures]) => ({ ...figures, entrant, player })),
+    Object.entries(form).map(([player, figures]) => ({ entrant, player, ...figures })),
   );
 }
 

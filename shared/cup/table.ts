@@ -1,6 +1,6 @@
-import type { Pair } from '../engine/sides.ts';
+import type { Pair, SideIndex } from '../engine/sides.ts';
 import { type Draw, groupsOf } from './draw.ts';
-import type { CupFixture } from './fixture.ts';
+import type { CupFixture, CupResult } from './fixture.ts';
 import type { Format } from './formats.ts';
 
 export const TIE_BREAKERS = ['head-to-head', 'goal difference', 'goals', 'fair play', 'lots'] as const;
@@ -26,22 +26,27 @@ function blankRow(entrant: string): TableRow {
   return { entrant, played: 0, won: 0, drawn: 0, lost: 0, goalsFor: 0, goalsAgainst: 0, points: 0, cardPoints: 0, aheadOn: null };
 }
 
+function count(row: TableRow, { score, cardPoints }: CupResult, side: SideIndex): void {
+  const scored = score[side];
+  const conceded = score[1 - side];
+  const outcome = scored > conceded ? 'won' : scored < conceded ? 'lost' : 'drawn';
+  row.played++;
+  row[outcome]++;
+  row.points += POINTS[outcome];
+  row.goalsFor += scored;
+  row.goalsAgainst += conceded;
+  row.cardPoints += cardPoints[side];
+}
+
 /** Counts only the matches among `clubs`. */
 export function tally(clubs: readonly string[], fixtures: readonly CupFixture[]): Map<string, TableRow> {
   const rows = new Map(clubs.map((club) => [club, blankRow(club)]));
   for (const { home, away, result } of fixtures) {
-    const sides = [rows.get(home), rows.get(away ?? '')];
-    if (!result || !sides[0] || !sides[1]) continue;
-    for (const [index, row] of (sides as TableRow[]).entries()) {
-      const [scored, conceded] = [result.score[index], result.score[1 - index]];
-      const outcome = scored > conceded ? 'won' : scored < conceded ? 'lost' : 'drawn';
-      row.played++;
-      row[outcome]++;
-      row.points += POINTS[outcome];
-      row.goalsFor += scored;
-      row.goalsAgainst += conceded;
-      row.cardPoints += result.cardPoints[index];
-    }
+    const hosts = result && rows.get(home);
+    const visitors = hosts && rows.get(away ?? '');
+    if (!visitors) continue;
+    count(hosts, result, 0);
+    count(visitors, result, 1);
   }
   return rows;
 }
@@ -76,8 +81,10 @@ export function tableOf(
   fixtures: readonly CupFixture[],
   lots: readonly string[],
 ): TableRow[] {
-  const rows = [...tally(clubs, fixtures).values()];
-  return split(rows, (row) => row.points).flatMap((level) => breakTie(level, fixtures, lots));
+  const rows = tally(clubs, fixtures);
+  // One pass finds the few matches that any tie can turn on, so that each tie does not read them all.
+  const between = fixtures.filter(({ home, away }) => rows.get(home)?.points === rows.get(away ?? '')?.points);
+  return split([...rows.values()], (row) => row.points).flatMap((level) => breakTie(level, between, lots));
 }
 
 export function tablesOf(shape: Format, draw: Draw, fixtures: readonly CupFixture[]): TableRow[][] {
