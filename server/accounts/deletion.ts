@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { managerOf } from '../managers/identity.ts';
 import { FORMER_MANAGER } from '../match/archive.ts';
 import type { Terms } from '../match/fixture.ts';
+import { historyOf } from '../match/listings.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { MatchRow, Store } from '../store/tables.ts';
@@ -16,19 +17,12 @@ interface Played extends Pick<MatchRow, 'id' | 'status'> {
 }
 
 async function playedBy(db: Store, managerId: string): Promise<Played[]> {
-  const rows = await db
-    .selectFrom('matches')
-    .leftJoin('user as home', 'home.id', 'home_id')
-    .leftJoin('user as away', 'away.id', 'away_id')
-    .select(['matches.id', 'status', 'terms', 'home.id as home', 'away.id as away'])
-    .where((match) => match.or([match('home_id', '=', managerId), match('away_id', '=', managerId)]))
-    .execute();
-  return rows.map(({ id, status, terms, home, away }) => ({
-    id,
-    status,
-    friendly: (JSON.parse(terms) as Terms).occasion !== 'competition',
-    shared: home !== null && away !== null,
-  }));
+  const played: Played[] = [];
+  for await (const { id, status, terms, home_name, away_name } of historyOf(db, managerId)) {
+    const friendly = (JSON.parse(terms) as Terms).occasion !== 'competition';
+    played.push({ id, status, friendly, shared: home_name !== null && away_name !== null });
+  }
+  return played;
 }
 
 /**

@@ -1,36 +1,74 @@
-import type { Cup } from '../../shared/cup/cup.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { trophiesOf } from '../club/trophies.ts';
+import { readCup } from '../cup/archive.ts';
 import { plansOf } from '../managers/plans.ts';
-import { selectMatches } from '../match/archive.ts';
 import { storedCard } from '../match/cards.ts';
+import { historyOf } from '../match/listings.ts';
 import type { Services } from '../services.ts';
-import { exportSquads } from '../squads/squads.ts';
+import { squadOf, squadsOf } from '../squads/squads.ts';
+import type { Store } from '../store/tables.ts';
 import { usernameOf } from './logins.ts';
 
-/** All that is kept about a manager, but for the password's hash and the tokens. Each match's link leads to its play. */
-export async function exportAccount({ db, clubs, clock }: Services, manager: Manager, origin: string): Promise<object> {
-  const { identity, players, careers, estate } = await clubs.detailsOf(manager.id);
-  const matches = await selectMatches(db)
-    .where((match) => match.or([match('home_id', '=', manager.id), match('away_id', '=', manager.id)]))
-    .orderBy('created_at')
-    .execute();
-  const cups = await db
+const PIECE_LENGTH = 64 * 1024;
+
+/** A JSON array, in pieces. */
+async function* listOf<T>(
+  items: Iterable<T> | AsyncIterable<T>,
+  entryOf: (item: T) => unknown,
+): AsyncGenerator<string> {
+  let piece = '[';
+  let separator = '';
+  for await (const item of items) {
+    piece += separator + JSON.stringify(await entryOf(item));
+    separator = ',';
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]`;
+}
+
+function cupIdsOf(db: Store, managerId: string): Promise<{ id: string }[]> {
+  return db
     .selectFrom('cup_members')
     .innerJoin('cups', 'cups.id', 'cup_id')
-    .select(['id', 'status', 'cup'])
-    .where('manager_id', '=', manager.id)
+    .select('id')
+    .where('manager_id', '=', managerId)
     .orderBy('created_at')
     .execute();
-  return {
+}
+
+/**
+ * All that is kept about a manager, but for the password's hash and the tokens. Each match's link leads to its play.
+ * It is JSON in pieces, since a long career runs to megabytes.
+ */
+export async function* exportAccount(
+  { db, clubs, clock }: Services,
+  manager: Manager,
+  origin: string,
+): AsyncGenerator<string> {
+  const { identity, players, careers, estate } = await clubs.detailsOf(manager.id);
+  const opening = JSON.stringify({
     format: 'dugout-account',
     version: 1,
     exportedAt: clock.now(),
     manager: { ...manager, username: await usernameOf(db, manager.id) },
     club: { ...identity, players, careers, estate, trophies: await trophiesOf(db, manager.id) },
     plans: await plansOf(db, manager.id),
-    squads: await exportSquads(db, manager.id),
-    cups: cups.map(({ id, status, cup }) => ({ id, name: (JSON.parse(cup) as Cup).settings.name, status })),
-    matches: matches.map((row) => storedCard(row, origin)),
-  };
+  });
+  yield `${opening.slice(0, -1)},"squads":`;
+  yield* listOf((await squadsOf(db, manager.id)).reverse(), async ({ id, name }) => {
+    await nextTurn();
+    return { name, players: (await squadOf(db, manager.id, id)).players };
+  });
+  yield ',"cups":';
+  yield* listOf(await cupIdsOf(db, manager.id), async ({ id }) => {
+    await nextTurn();
+    const { status, cup } = await readCup(db, id);
+    return { id, name: cup.settings.name, status };
+  });
+  yield ',"matches":';
+  yield* listOf(historyOf(db, manager.id), (row) => storedCard(row, origin));
+  yield '}';
 }

@@ -6,7 +6,7 @@ import {
   signInSchema,
 } from '../../shared/protocol/accounts.ts';
 import { credentialsSchema } from '../../shared/protocol/managers.ts';
-import { DONE, described, doneSchema, route } from '../http/route.ts';
+import { DONE, doneSchema, route } from '../http/route.ts';
 import { tokenOf } from '../http/serve-route.ts';
 import { deleteAccount } from './deletion.ts';
 import { exportAccount } from './export.ts';
@@ -77,12 +77,17 @@ export const ACCOUNT_ROUTES = [
   route({
     method: 'get',
     path: '/api/account/export',
-    summary: 'All that the server keeps about the bearer',
+    summary: 'All that is kept about the bearer: `manager`, `club`, `plans`, `squads`, `cups` and `matches`',
     auth: 'required',
-    answer: described<object>('`format`, `version`, `manager`, `club`, `plans`, `squads`, `cups` and `matches`.'),
-    handle: async ({ api, manager, origin }) => {
+    answer: 'application/json',
+    handle: async ({ api, manager, origin, response }) => {
       await api.limits.spend('exports', manager.id);
-      return exportAccount(api, manager, origin);
+      response.type('json');
+      for await (const piece of exportAccount(api, manager, origin)) {
+        if (response.closed) return;
+        response.write(piece);
+      }
+      response.end();
     },
   }),
   route({

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import packageJson from '../../package.json' with { type: 'json' };
 import { errorSchema } from './errors.ts';
@@ -60,10 +61,12 @@ function operationOf(route: Route, components: Json): Json {
   };
 }
 
-export function describeApi(routes: readonly Route[]): Json {
+/** A route to each turn of the event loop, since all of them together would hold up the matches. */
+export async function describeApi(routes: readonly Route[]): Promise<Json> {
   const paths: Record<string, Json> = {};
   const schemas: Json = {};
   for (const route of routes) {
+    await nextTurn();
     const path = route.path.replace(/:(\w+)/g, '{$1}');
     paths[path] = { ...paths[path], [route.method]: operationOf(route, schemas) };
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
 import type { HeadToHead } from '../../shared/protocol/matches.ts';
 import type { Store } from '../store/tables.ts';
@@ -5,6 +6,9 @@ import { managerNamed, type NamedMatchRow, selectMatches } from './archive.ts';
 
 export const PAGE_SIZE = 30;
 const MOST_OPPONENTS = 100;
+const BATCH = 100;
+
+type Order = 'asc' | 'desc';
 
 export interface Cursor {
   createdAt: number;
@@ -20,33 +24,55 @@ export function listedLiveMatches(db: Store): Promise<NamedMatchRow[]> {
     .execute();
 }
 
-/** Newest first, with one row more than a page if there is one. Each side has its index, so each has its query. */
-export async function matchesOf(db: Store, managerId: string, before?: Cursor): Promise<NamedMatchRow[]> {
+/** Each side has its index, so each has its query. */
+async function pageOf(
+  db: Store,
+  managerId: string,
+  order: Order,
+  size: number,
+  from?: Cursor,
+): Promise<NamedMatchRow[]> {
   const onSide = (column: 'home_id' | 'away_id'): Promise<NamedMatchRow[]> => {
     const all = selectMatches(db).where(column, '=', managerId);
-    const older = before ? all.where(sql<boolean>`(created_at, id) < (${before.createdAt}, ${before.id})`) : all;
-    return older
-      .orderBy('created_at', 'desc')
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZE + 1)
-      .execute();
+    const beyond = order === 'asc' ? '>' : '<';
+    const rest = from ? all.where(sql`(created_at, id)`, beyond, sql`(${from.createdAt}, ${from.id})`) : all;
+    return rest.orderBy('created_at', order).orderBy('id', order).limit(size).execute();
   };
   const rows = [...(await onSide('home_id')), ...(await onSide('away_id'))];
-  return rows.sort((a, b) => b.created_at - a.created_at || (a.id < b.id ? 1 : -1)).slice(0, PAGE_SIZE + 1);
+  rows.sort((a, b) => a.created_at - b.created_at || (a.id < b.id ? -1 : 1));
+  return (order === 'asc' ? rows : rows.reverse()).slice(0, size);
+}
+
+/** Newest first, with one row more than a page if there is one. */
+export function matchesOf(db: Store, managerId: string, before?: Cursor): Promise<NamedMatchRow[]> {
+  return pageOf(db, managerId, 'desc', PAGE_SIZE + 1, before);
+}
+
+/** All of them, oldest first, a batch to each turn of the event loop. */
+export async function* historyOf(db: Store, managerId: string): AsyncGenerator<NamedMatchRow> {
+  for (let from: Cursor | undefined; ; await nextTurn()) {
+    const rows = await pageOf(db, managerId, 'asc', BATCH, from);
+    yield* rows;
+    if (rows.length < BATCH) return;
+    from = { createdAt: rows[BATCH - 1].created_at, id: rows[BATCH - 1].id };
+  }
 }
 
 /** The most frequent opponents first. A tie won on penalties counts as won. */
 export async function headToHeadOf(db: Store, managerId: string): Promise<HeadToHead[]> {
+  // Each side's index holds all that is summed, in the order of opponents, so no match is read and none is sorted.
   const results = (us: 'home' | 'away', them: 'home' | 'away'): RawBuilder<unknown> => sql`
-    select ${sql.ref(`${them}_id`)} as opponent, ${sql.ref(`${us}_goals`)} as ours, ${sql.ref(`${them}_goals`)} as theirs,
-      case when winner = ${us} then 1 else 0 end as won, case when winner = ${them} then 1 else 0 end as lost
-    from matches where ${sql.ref(`${us}_id`)} = ${managerId} and status = 'finished'`;
+    select ${sql.ref(`${them}_id`)} as opponent, count(*) as played,
+      sum(${sql.ref(`${us}_goals`)}) as ours, sum(${sql.ref(`${them}_goals`)}) as theirs,
+      count(*) filter (where winner = ${us}) as won, count(*) filter (where winner = ${them}) as lost
+    from matches where ${sql.ref(`${us}_id`)} = ${managerId} and status = 'finished' group by opponent`;
   type Totals = Record<'played' | 'won' | 'lost' | 'ours' | 'theirs', number | string>;
   const { rows } = await sql<Totals & { opponent: string | null; name: string | null }>`
-    select opponent, (select name from "user" where id = opponent) as name, count(*) as played,
-      sum(won) as won, sum(lost) as lost, sum(ours) as ours, sum(theirs) as theirs
-    from (${results('home', 'away')} union all ${results('away', 'home')}) as results
-    group by opponent order by played desc, opponent limit ${MOST_OPPONENTS}`.execute(db);
+    select totals.*, (select name from "user" where id = opponent) as name from (
+      select opponent, sum(played) as played, sum(won) as won, sum(lost) as lost, sum(ours) as ours, sum(theirs) as theirs
+      from (${results('home', 'away')} union all ${results('away', 'home')}) as results
+      group by opponent order by played desc, opponent limit ${MOST_OPPONENTS}
+    ) as totals order by played desc, opponent`.execute(db);
   return rows.map((row) => ({
     opponent: managerNamed(row.opponent, row.name),
     won: Number(row.won),

@@ -1,6 +1,5 @@
 import type { NewSquad, SavedSquad, SquadCard } from '../../shared/protocol/squads.ts';
 import { MAX_SQUAD, type Player, squadRating } from '../../shared/squad/player.ts';
-import type { NamedSquad } from '../../shared/squad-file/export.ts';
 import { MAX_SAVED_SQUADS } from '../../shared/squad-file/limits.ts';
 import { importedId } from '../../shared/squad-file/line-up.ts';
 import { type Club, clubOf, lockClub } from '../club/clubs.ts';
@@ -63,14 +62,4 @@ export async function clubToField(db: Store, managerId: string, squadId?: string
 /** For a draft. Ids are unique, but in a large pool shirt numbers repeat. */
 export async function poolOf(db: Store, managerId: string, squadId: string): Promise<Player[]> {
   return (await squadOf(db, managerId, squadId)).players;
-}
-
-export async function exportSquads(db: Store, managerId: string): Promise<NamedSquad[]> {
-  const rows = await db
-    .selectFrom('squads')
-    .select(['name', 'players'])
-    .where('manager_id', '=', managerId)
-    .orderBy('created_at')
-    .execute();
-  return rows.map(({ name, players }) => ({ name, players: JSON.parse(players) }));
 }

@@ -7,6 +7,7 @@ import * as clubs from './migrations/004-clubs.ts';
 import * as squads from './migrations/006-squads.ts';
 import * as cups from './migrations/007-cups.ts';
 import * as cluster from './migrations/008-cluster.ts';
+import * as headToHead from './migrations/009-head-to-head.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-squads': squads,
   '007-cups': cups,
   '008-cluster': cluster,
+  '009-head-to-head': headToHead,
 };
 
 export async function migrate(db: Store): Promise<void> {

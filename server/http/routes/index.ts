@@ -11,7 +11,7 @@ import { MANAGER_ROUTES } from './managers.ts';
 import { OPERATING_ROUTES } from './operating.ts';
 import { PLAYING_ROUTES } from './playing.ts';
 
-let description: object | undefined;
+let description: Promise<object> | undefined;
 
 export const ROUTES: readonly Route[] = [
   ...PLAYING_ROUTES,
@@ -35,7 +35,7 @@ export const ROUTES: readonly Route[] = [
     summary: 'This description',
     auth: 'none',
     answer: described<object>('An OpenAPI 3.1 document.'),
-    handle: (): object => {
+    handle: (): Promise<object> => {
       description ??= describeApi(ROUTES);
       return description;
     },
