@@ -14,7 +14,7 @@ import { addressOf, serveRoute } from './serve-route.ts';
 import { turnstile } from './turnstile.ts';
 
 /** Nothing here assumes HTTPS: on a home network there is none, and browsers log errors for headers that need it. */
-const securityHeaders: RequestHandler = helmet({
+const pageHeaders: RequestHandler = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -34,14 +34,28 @@ const securityHeaders: RequestHandler = helmet({
   originAgentCluster: false,
 });
 
+/** All that data needs. The page's headers would be larger than most answers. */
+const API_HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': "default-src 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+};
+const API_PATH = /^\/api\//i;
+
+const securityHeaders: RequestHandler = (request, response, next) => {
+  if (!API_PATH.test(request.path)) return pageHeaders(request, response, next);
+  response.set(API_HEADERS);
+  next();
+};
+
 function noSuchRoute(): never {
   throw new Refused(404, 'not-found', 'There is no such route. /api/openapi.json lists them all.');
 }
 
 function guardApi({ courier, limits, settings, log }: Api): RequestHandler {
   let warned = false;
-  return async (request, response, next) => {
-    response.set('Cache-Control', 'no-store');
+  return async (request, _, next) => {
     if (courier.isFromPeer(request)) return next();
     if (!warned && settings.proxies === 0 && request.headers['x-forwarded-for']) {
       warned = true;
@@ -63,6 +77,7 @@ export function createApp(api: Api): Express {
   const app = express();
   app.set('trust proxy', api.settings.proxies);
   app.set('etag', false);
+  app.disable('x-powered-by');
   const serve = (routes: readonly Route[]): void => {
     for (const route of routes) app[route.method](route.path, ...serveRoute(api, route));
   };

@@ -43,7 +43,13 @@ test("the API answers its own page and scripts, and no other site's page", async
   expect(statuses).toEqual([200, 200, 403, 403, 403]);
   const { headers } = await fetch(`${open.url}/api/matches`);
   expect(headers.get('access-control-allow-origin')).toBeNull();
-  expect(headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'cache-control': 'no-store',
+    'content-security-policy': "default-src 'none'",
+    'cross-origin-resource-policy': 'same-origin',
+    'x-content-type-options': 'nosniff',
+  });
+  expect(headers.get('x-powered-by')).toBeNull();
 });
 
 test('no spoilt request makes any route fail', () => fuzzRoutes(open.url));

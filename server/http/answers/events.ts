@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHANCE_KINDS, type MatchEvent } from '../../../shared/engine/events.ts';
+import { CARDS, CHANCE_KINDS, INCIDENT_TYPES, type MatchEvent, OUTCOMES } from '../../../shared/engine/events.ts';
 import { SIDES } from '../../../shared/engine/sides.ts';
 import { pairOf } from '../../../shared/protocol/matches.ts';
 import { FORMATION_IDS } from '../../../shared/tactics/formations.ts';
@@ -35,16 +35,16 @@ export const eventSchema = z
       type: z.literal('shot'),
       kind: z.enum(CHANCE_KINDS),
       xg: z.number(),
-      outcome: z.enum(['goal', 'saved', 'blocked', 'missed', 'woodwork']),
+      outcome: z.enum(OUTCOMES),
       assist: z.string().optional(),
       header: z.boolean(),
       x: z.number().describe("From the shooting side's own goal line (0) to the other (100)."),
       y: z.number().describe("From the shooting side's left touchline (0) to its right (100)."),
     }),
     byPlayer
-      .extend({ type: z.enum(['own-goal', 'corner', 'foul', 'penalty-won', 'offside', 'injury']) })
+      .extend({ type: z.enum(INCIDENT_TYPES) })
       .describe('An own goal counts for the other side. A corner or a penalty names the player who won it.'),
-    byPlayer.extend({ type: z.literal('card'), card: z.enum(['yellow', 'second-yellow', 'red']) }),
+    byPlayer.extend({ type: z.literal('card'), card: z.enum(CARDS) }),
     byPlayer.extend({ type: z.literal('substitution'), on: z.string().describe('Replaces `player`.') }),
     byPlayer.extend({ type: z.literal('shootout-kick'), scored: z.boolean() }),
     timed.extend({ type: z.literal('shape'), side: sideSchema, ...shapesSchema.shape }),
@@ -54,3 +54,7 @@ export const eventSchema = z
     timed.extend({ type: z.literal('full-time'), winner: sideSchema.nullable(), awarded: awardSchema.nullable() }),
   ])
   .meta({ id: 'MatchEvent' }) satisfies z.ZodType<MatchEvent>;
+
+type None<T extends never> = T;
+/** An error here names a type of event that the schema above lacks. */
+export type Undescribed = None<Exclude<MatchEvent['type'], z.infer<typeof eventSchema>['type']>>;
