@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../../scripts/closed-pipe.ts';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };

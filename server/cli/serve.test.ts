@@ -16,6 +16,12 @@ async function serve(name: string, environment = {}) {
   return server;
 }
 
+test('a server whose output nobody reads any more still stops cleanly', async () => {
+  const server = await serve('pipe');
+  server.child.stdout.destroy();
+  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+});
+
 test('a match goes on through a kill and a clean stop, its pages rejoin, and its export verifies', async () => {
   const first = await serve('kill');
   const { id, home, away, kickOff } = await challenge(first.url, { paceMs: 100 });

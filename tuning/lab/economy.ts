@@ -1,3 +1,4 @@
+import '../../scripts/closed-pipe.ts';
 import { STARTING_RATING } from '../../shared/club/rating.ts';
 import { RESOURCES } from '../../shared/club/resources.ts';
 import { scaleSquad } from '../../shared/squad/level.ts';

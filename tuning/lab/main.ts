@@ -1,3 +1,4 @@
+import '../../scripts/closed-pipe.ts';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MODELS } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';

@@ -1,3 +1,4 @@
+import '../../../scripts/closed-pipe.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { lobby } from '../../cup/testing/entrants.ts';

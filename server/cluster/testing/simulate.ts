@@ -1,3 +1,4 @@
+import '../../../scripts/closed-pipe.ts';
 import { parseArgs } from 'node:util';
 import { simulate } from './simulation.ts';
 
