@@ -15,10 +15,13 @@ export const CHANCE_KINDS = [
   'penalty',
 ] as const;
 export type ChanceKind = (typeof CHANCE_KINDS)[number];
-export type Outcome = 'goal' | 'saved' | 'blocked' | 'missed' | 'woodwork';
-/** A corner or a penalty names the player who won it. */
-export type Incident = 'own-goal' | 'corner' | 'foul' | 'penalty-won' | 'offside' | 'injury';
-export type Card = 'yellow' | 'second-yellow' | 'red';
+export const OUTCOMES = ['goal', 'saved', 'blocked', 'missed', 'woodwork'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+/** Events that say only who. A corner or a penalty names the player who won it. */
+export const INCIDENT_TYPES = ['own-goal', 'corner', 'foul', 'penalty-won', 'offside', 'injury'] as const;
+export type Incident = (typeof INCIDENT_TYPES)[number];
+export const CARDS = ['yellow', 'second-yellow', 'red'] as const;
+export type Card = (typeof CARDS)[number];
 
 /** 45+2 is minute 45, added 2. Periods 3 and 4 are extra time, and 5 is the shoot-out. */
 export interface MatchTime {

@@ -13,7 +13,7 @@ export const tuning = readTuning();
 export const teamNumber = teamsRated('test', 12, tuning);
 
 /** The tuning with some groups of coefficients changed. */
-export function tuned(changes) {
+function tuned(changes) {
   return {
     ...tuning,
     ...Object.fromEntries(Object.entries(changes).map(([group, values]) => [group, { ...tuning[group], ...values }])),
