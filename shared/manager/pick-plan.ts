@@ -7,6 +7,7 @@ import { tablesOf } from '../engine/tables.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Plan } from '../protocol/tactics.ts';
 import { typicalAttributes } from '../squad/attributes.ts';
+import { mean } from '../squad/averages.ts';
 import { SQUAD_PLACES } from '../squad/generate.ts';
 import { MIN_SQUAD, type Player, ratingOf } from '../squad/player.ts';
 import { POSITIONS } from '../squad/positions.ts';
@@ -67,7 +68,7 @@ function meanFit(plan: Plan, players: readonly Player[]): number {
       return slot < 0 ? [] : roleFit(player, phase, shape.roles[slot], FORMATIONS[shape.formation][slot].position);
     });
   });
-  return fits.reduce((sum, fit) => sum + fit, 0) / fits.length;
+  return mean(fits);
 }
 
 /** Rating points that a step of a lever is worth, for each unit by which the players lean its way. */

@@ -1,15 +1,12 @@
 import { clamp } from '../engine/contest.ts';
 import { mapAttributes, TEMPERAMENT, typicalAttributes } from '../squad/attributes.ts';
+import { mean } from '../squad/averages.ts';
 import { ATTRIBUTES, type Attribute, type Attributes, blend, KEY_ATTRIBUTES } from '../squad/player.ts';
 import { POSITION_FACTS, type Position } from '../squad/positions.ts';
 import type { Known } from './read-entry.ts';
 
 const CANDIDATES: readonly Position[] = ['CM', 'CB', 'ST', 'GK', 'RB', 'DM', 'AM', 'RW'];
 const ABILITIES = ATTRIBUTES.filter((name) => name !== TEMPERAMENT);
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 /** In the tenths of a skill, as `skillOf` rounds it. */
 function asShown(rating: number): number {

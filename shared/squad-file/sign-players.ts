@@ -1,7 +1,8 @@
+import { mean } from '../squad/averages.ts';
 import { type Player, skillOf } from '../squad/player.ts';
 import { POSITION_FACTS, type Position } from '../squad/positions.ts';
 import type { Entry } from './entries.ts';
-import { completeAttributes, likeliestPosition, likeliestRating, mean } from './estimate.ts';
+import { completeAttributes, likeliestPosition, likeliestRating } from './estimate.ts';
 import { AGES } from './limits.ts';
 import { openPlaces } from './line-up.ts';
 import { WHOLE_LINE } from './position-words.ts';

@@ -1,3 +1,4 @@
+import { meanOfBest } from './averages.ts';
 import { type Line, POSITION_FACTS, type Position, type Unit } from './positions.ts';
 
 export const ATTRIBUTE_GROUPS = {
@@ -73,9 +74,8 @@ export function skillOf(player: Player): number {
 
 /** The mean rating of the best 16: an eleven and its five substitutes. */
 export function squadRating(players: readonly Player[]): number {
-  const best = players
-    .map((player) => ratingOf(player))
-    .sort((a, b) => b - a)
-    .slice(0, 16);
-  return best.reduce((sum, rating) => sum + rating, 0) / best.length;
+  return meanOfBest(
+    players.map((player) => ratingOf(player)),
+    16,
+  );
 }

@@ -6,6 +6,7 @@ import { fillSlots } from '../tactics/reshape.ts';
 import { JOBS, type Job, PHASES, ROLE_TOTAL } from '../tactics/role.ts';
 import { ROLES } from '../tactics/roles.ts';
 import { EVEN_TEMPER } from './attributes.ts';
+import { mean } from './averages.ts';
 import { blend, KEY_ATTRIBUTES, type Player, ratingOf } from './player.ts';
 import { POSITION_FACTS, POSITIONS, UNITS, type Unit } from './positions.ts';
 
@@ -33,10 +34,6 @@ const LEANINGS: readonly [job: Job, rather: Job, better: number, worse: number][
   ['press', 'screen', 0.11, 0.09],
   ['recover', 'clear', 0.1, 0.11],
 ];
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 function bestFirst(values: readonly number[]): number[] {
   return values.toSorted((a, b) => b - a);

@@ -3,6 +3,8 @@ import { type MatchEvent, TICK_SECONDS } from '../engine/events.ts';
 import { lastMinuteOf, SHOOTOUT_PERIOD } from '../engine/periods.ts';
 import { bothSides, indexOfSide, type Pair } from '../engine/sides.ts';
 import type { Tuning } from '../engine/tuning.ts';
+import { sum } from '../squad/averages.ts';
+import { ELEVEN } from '../tactics/formations.ts';
 import { timeOfTick } from './clock.ts';
 import type { ListedTeam, MatchRecord } from './record.ts';
 import type { Chances } from './report-types.ts';
@@ -92,12 +94,7 @@ function abilityOf({ players }: ListedTeam, starters: readonly string[] | undefi
   const abilities = players
     .filter(({ id }) => starters?.includes(id) ?? true)
     .map(({ ability, startingFitness }) => ability - tiredness * (1 - startingFitness / 100));
-  return (
-    abilities
-      .sort((a, b) => b - a)
-      .slice(0, 11)
-      .reduce((sum, ability) => sum + ability, 0) / 11
-  );
+  return sum(abilities.sort((a, b) => b - a).slice(0, ELEVEN)) / ELEVEN;
 }
 
 function qualityOf({ teams, forecast }: MatchRecord, events: readonly MatchEvent[]): number {

@@ -1,6 +1,7 @@
 import type { Model } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import type { StandingOrder } from '../../shared/protocol/tactics.ts';
+import { mean } from '../../shared/squad/averages.ts';
 import { FORMATION_IDS } from '../../shared/tactics/formations.ts';
 import { LEVER_IDS } from '../../shared/tactics/levers.ts';
 import { PRESETS } from '../../shared/tactics/presets.ts';
@@ -9,7 +10,6 @@ import type { Duel, Entrant, Outcome } from './duel.ts';
 import type { Lab } from './lab.ts';
 import { describePlan, FIELD, plain } from './plans.ts';
 import { search } from './search.ts';
-import { mean } from './totals.ts';
 
 /** Row against column, for every two entrants. */
 async function roundRobin(

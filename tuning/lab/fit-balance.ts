@@ -1,5 +1,6 @@
 import { Matrix, solve } from 'ml-matrix';
 import { diceFrom } from '../../shared/engine/dice.ts';
+import { mean, sum } from '../../shared/squad/averages.ts';
 import { FORMATION_IDS } from '../../shared/tactics/formations.ts';
 import { LEVER_IDS, type LeverId } from '../../shared/tactics/levers.ts';
 import { JOBS, PHASES } from '../../shared/tactics/role.ts';
@@ -8,7 +9,6 @@ import { measureFormations } from './balance.ts';
 import type { Approach } from './duel.ts';
 import type { Stage, Turns } from './knobs.ts';
 import { atRandom, composePlan, FIELD } from './plans.ts';
-import { mean, sum } from './totals.ts';
 
 function evenOut(model: 'possession' | 'lines', path: string, sharePerStrength: number): Stage {
   return async (lab, tuning, seed) => {

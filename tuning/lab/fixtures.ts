@@ -3,11 +3,12 @@ import type { Model } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { leagueClubs, leagueFixtures, pairing, teamsRated } from '../../shared/manager/fixtures.ts';
 import { playOut } from '../../shared/manager/play.ts';
+import { mean, sum } from '../../shared/squad/averages.ts';
 import { wholeRecord } from '../../shared/view/programme.ts';
 import { recordAt } from '../../shared/view/record.ts';
 import { chancesIn, type Situation, situationsOf, winProbabilityOf } from '../../shared/view/win-probability.ts';
 import { observe, observeStates } from './observe.ts';
-import { add, mean, sum, type Totals } from './totals.ts';
+import { add, type Totals } from './totals.ts';
 
 interface Run {
   tuning: Tuning;

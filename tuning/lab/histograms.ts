@@ -1,5 +1,6 @@
+import { sum } from '../../shared/squad/averages.ts';
 import type { Histogram } from './report.ts';
-import { sum, type Totals } from './totals.ts';
+import type { Totals } from './totals.ts';
 
 function histogram(
   title: string,

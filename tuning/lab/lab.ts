@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Tuning } from '../../shared/engine/tuning.ts';
+import { mean } from '../../shared/squad/averages.ts';
 import type { Duel, Outcome, playDuels } from './duel.ts';
 import type { countFixtures, countForecasts, sampleFixtures } from './fixtures.ts';
-import { mean } from './totals.ts';
 
 interface Tasks {
   countFixtures: typeof countFixtures;

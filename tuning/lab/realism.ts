@@ -1,10 +1,11 @@
 import type { Model } from '../../shared/engine/setup.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
+import { sum } from '../../shared/squad/averages.ts';
 import real from '../real-football.json' with { type: 'json' };
 import { type Check, type Section, within } from './check.ts';
 import type { Fixtures } from './fixtures.ts';
 import type { Lab } from './lab.ts';
-import { merged, ratio, sum, type Totals } from './totals.ts';
+import { merged, ratio, type Totals } from './totals.ts';
 
 const MATCHES_PER_TASK = 2500;
 

@@ -1,9 +1,9 @@
 import { diceFrom, pick, runningTotals } from '../../shared/engine/dice.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
+import { mean } from '../../shared/squad/averages.ts';
 import type { Approach, Entrant } from './duel.ts';
 import type { Lab } from './lab.ts';
 import { composePlan } from './plans.ts';
-import { mean } from './totals.ts';
 
 const GENERATIONS = 16;
 const MATCHES_EACH = 120;

@@ -14,11 +14,3 @@ export function merged(parts: readonly Totals[]): Totals {
 export function ratio(totals: Totals, over: string, under: string): number {
   return (totals[over] ?? 0) / totals[under];
 }
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
-}

@@ -1,0 +1,11 @@
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+export function meanOfBest(values: readonly number[], count: number): number {
+  return mean(values.toSorted((a, b) => b - a).slice(0, count));
+}
