@@ -86,6 +86,8 @@ export function createApp(api: Api): Express {
   serve(OPERATING_ROUTES);
   app.use('/api', guardApi(api));
   if (api.settings.passcode) app.use(requirePasscode(api, api.settings.passcode));
+  // Again, because Express leaves a router through `setImmediate`, and the first does not count what follows that.
+  app.use('/api', turnstile());
   serve(ROUTES.filter((route) => !OPERATING_ROUTES.includes(route)));
   app.use('/api', noSuchRoute);
   app.use(servePage(api), noSuchRoute, answerErrors(api.log));

@@ -1,5 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { guest } from '../testing/players.ts';
+import { startTestServer } from '../testing/servers.ts';
 import { turnstile } from './turnstile.ts';
+
+function keepBusy(ms) {
+  for (const until = performance.now() + ms; performance.now() < until; );
+}
 
 function arrive(gate, path, work, destroyed = false) {
   gate({ path, socket: { destroyed } }, {}, work);
@@ -13,7 +19,7 @@ test('a wave is let in in order, with timers served on the way, and a command go
       arrive(gate, '/guests', async () => {
         await Promise.resolve();
         if (index === 0) setTimeout(() => seen.push('tick'));
-        for (const until = performance.now() + 2; performance.now() < until; );
+        keepBusy(2);
         seen.push(index);
       });
     }
@@ -23,4 +29,25 @@ test('a wave is let in in order, with timers served on the way, and a command go
   });
   expect(seen.filter((each) => each !== 'tick')).toEqual(['command', ...Array(20).keys()]);
   expect(seen.slice(0, 8)).toContain('tick');
+});
+
+test('a real server never serves a wave of slow requests in one turn', { timeout: 60_000 }, async () => {
+  const server = await startTestServer();
+  onTestFinished(server.close);
+  const wave = () => Promise.all(Array.from({ length: 30 }, () => guest(server.url)));
+  // Opens the connections, so that the next wave arrives together.
+  await wave();
+  let [inThisTurn, most] = [0, 0];
+  vi.spyOn(server.services.accounts, 'createGuest').mockImplementation(async () => {
+    if (inThisTurn++ === 0) {
+      setTimeout(() => {
+        inThisTurn = 0;
+      });
+    }
+    most = Math.max(most, inThisTurn);
+    keepBusy(5);
+    return { token: 'token', managerId: 'id' };
+  });
+  await wave();
+  expect(most).toBeLessThanOrEqual(4);
 });
