@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { resultsSheetOf } from '../../shared/cup/results-sheet.ts';
 import {
@@ -167,7 +168,10 @@ export const CUP_ROUTES = [
     auth: 'none',
     answer: 'text/csv',
     handle: async ({ api, id, origin, response }) => {
-      const sheet = resultsSheetOf(await readView(api, id), (matchId) => watchLink(origin, matchId));
+      const view = await readView(api, id);
+      // A long league's view and its sheet are each a turn's worth of work.
+      await nextTurn();
+      const sheet = resultsSheetOf(view, (matchId) => watchLink(origin, matchId));
       response.attachment('cup-results.csv').send(sheetAsCsv(sheet));
     },
   }),

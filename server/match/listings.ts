@@ -24,7 +24,7 @@ export function listedLiveMatches(db: Store): Promise<NamedMatchRow[]> {
     .execute();
 }
 
-/** Each side has its index, so each has its query. */
+/** Each side has its index, so each has its query. Between them they give at least `size` rows, if there are so many. */
 async function pageOf(
   db: Store,
   managerId: string,
@@ -38,12 +38,15 @@ async function pageOf(
     const rest = from ? all.where(sql`(created_at, id)`, beyond, sql`(${from.createdAt}, ${from.id})`) : all;
     return rest.orderBy('created_at', order).orderBy('id', order).limit(size).execute();
   };
-  const rows = [...(await onSide('home_id')), ...(await onSide('away_id'))];
-  rows.sort((a, b) => a.created_at - b.created_at || (a.id < b.id ? -1 : 1));
-  return (order === 'asc' ? rows : rows.reverse()).slice(0, size);
+  const [home, away] = [await onSide('home_id'), await onSide('away_id')];
+  const rows = [...home, ...away].sort((a, b) => a.created_at - b.created_at || (a.id < b.id ? -1 : 1));
+  if (order === 'desc') rows.reverse();
+  // Past the end of a full side, its next rows would be missing.
+  const end = rows.findIndex((row) => row === home[size - 1] || row === away[size - 1]);
+  return end < 0 ? rows : rows.slice(0, end + 1);
 }
 
-/** Newest first, with one row more than a page if there is one. */
+/** Newest first, with more rows than a page if there are more. */
 export function matchesOf(db: Store, managerId: string, before?: Cursor): Promise<NamedMatchRow[]> {
   return pageOf(db, managerId, 'desc', PAGE_SIZE + 1, before);
 }
@@ -53,8 +56,9 @@ export async function* historyOf(db: Store, managerId: string): AsyncGenerator<N
   for (let from: Cursor | undefined; ; await nextTurn()) {
     const rows = await pageOf(db, managerId, 'asc', BATCH, from);
     yield* rows;
-    if (rows.length < BATCH) return;
-    from = { createdAt: rows[BATCH - 1].created_at, id: rows[BATCH - 1].id };
+    const last = rows.at(-1);
+    if (!last) return;
+    from = { createdAt: last.created_at, id: last.id };
   }
 }
 
