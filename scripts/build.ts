@@ -1,16 +1,18 @@
 import { rm } from 'node:fs/promises';
-import { build as bundle } from 'esbuild';
+import { join, resolve } from 'node:path';
 import { build as buildPage } from 'vite';
-import { BUNDLING, bundleExports, declareExports } from './exports.ts';
+import { bundleCommandLine } from './command-line.ts';
+import { bundleExports, declareExports } from './exports.ts';
 
-await rm('dist', { recursive: true, force: true });
-await Promise.all([declareExports('dist/types'), bundleExports('dist/exports'), buildPage({ logLevel: 'warn' })]);
+/** Always a folder called `dist`, since it is emptied first. */
+const outDir = resolve(process.argv[2] ?? '.', 'dist');
 
-// Last, because `dist/cli.js` marks a whole build. Every chunk lies directly in `dist/`, and finds files from there.
-await bundle({
-  ...BUNDLING,
-  entryPoints: { cli: 'server/cli/main.ts', 'squad-reader': 'server/squads/squad-reader.ts' },
-  outdir: 'dist',
-  platform: 'node',
-  target: 'node20.19',
-});
+await rm(outDir, { recursive: true, force: true });
+await Promise.all([
+  declareExports(join(outDir, 'types')),
+  bundleExports(join(outDir, 'exports')),
+  buildPage({ logLevel: 'warn', build: { outDir: join(outDir, 'client') } }),
+]);
+
+// Last, because `dist/cli.js` marks a whole build.
+await bundleCommandLine(outDir);

@@ -1,0 +1,25 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import packageJson from '../package.json' with { type: 'json' };
+import { BUNDLING } from './exports.ts';
+
+/** These come as hundreds of small files, and finding and linking them is much of a command's start. */
+const WRITTEN_IN = ['kysely', 'yaml', 'zod'];
+
+/** Every chunk lies directly in `outdir`, and finds files from there. */
+export async function bundleCommandLine(outdir: string): Promise<void> {
+  const licences = WRITTEN_IN.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`);
+  await writeFile(join(outdir, 'LICENSES.txt'), (await Promise.all(licences)).join('\n\n'));
+  await build({
+    ...BUNDLING,
+    packages: 'bundle',
+    external: Object.keys(packageJson.dependencies).filter((name) => !WRITTEN_IN.includes(name)),
+    // Its build for Node is CommonJS, whose `require` an ES module lacks.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    entryPoints: { cli: 'server/cli/main.ts', 'squad-reader': 'server/squads/squad-reader.ts' },
+    outdir,
+    platform: 'node',
+    target: 'node20.19',
+  });
+}
