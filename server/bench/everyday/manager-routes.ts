@@ -1,0 +1,45 @@
+import { Dugout } from '../../../client/connection/index.ts';
+import type { ClubDetails } from '../../../shared/protocol/club.ts';
+import type { CarryLink, Credentials } from '../../../shared/protocol/managers.ts';
+import type { MatchList } from '../../../shared/protocol/matches.ts';
+import type { Originals } from './founding.ts';
+import type { Size } from './sizes.ts';
+import { FIRST_CLUB, playersFor, squadFileOf } from './squad-file.ts';
+import { METRICS_TOKEN, type TimedServer } from './timed-server.ts';
+
+export async function tourReading(server: TimedServer, { token }: Originals): Promise<void> {
+  const open = '/healthz /readyz /api/catalog /api/openapi.json /api/suggested-name /api/matches';
+  for (const path of open.split(' ')) await server.ask(`GET ${path}`);
+  await server.ask('GET /metrics', { token: METRICS_TOKEN });
+  const own = 'me me/head-to-head me/cups me/plans club club/details squads account account/export';
+  for (const path of own.split(' ')) await server.ask(`GET /api/${path}`, { token });
+  const { next } = await server.ask<MatchList>('GET /api/me/matches', { token });
+  await server.ask('GET /api/me/matches', { token, query: `?before=${next}`, note: 'older' });
+}
+
+/** A new manager's whole life. */
+export async function tourAccount(server: TimedServer): Promise<void> {
+  const { token } = await server.ask<Credentials>('POST /api/guests', { body: { name: 'Ann' } });
+  await server.ask('PATCH /api/me', { token, body: { name: 'Anna' } });
+  const { code } = await server.ask<CarryLink>('POST /api/me/carry', { token });
+  await server.ask('POST /api/carry', { body: { code } });
+  const { identity, players } = await new Dugout(server.url, token).request<ClubDetails>('GET', '/api/club/details');
+  await server.ask('PUT /api/club/identity', { token, body: identity });
+  await server.ask('POST /api/club/deals', { token, body: { type: 'release', player: players.at(-1)?.id } });
+  const login = { username: code, password: 'correct horse' };
+  await server.ask('POST /api/account/claim', { token, body: login });
+  const elsewhere = await server.ask<Credentials>('POST /api/account/sign-in', { body: login });
+  await server.ask('POST /api/account/sign-out', { token: elsewhere.token });
+  const password = 'battery staple';
+  await server.ask('POST /api/account/password', { token, body: { current: login.password, password } });
+  await server.ask('POST /api/account/delete', { token, body: { password } });
+}
+
+export async function tourSquads(server: TimedServer, { token }: Originals, size: Size): Promise<void> {
+  const query = `?team=${encodeURIComponent(FIRST_CLUB)}`;
+  await server.ask('POST /api/squads/preview', { token, query, body: squadFileOf(size.filePlayers) });
+  const body = { name: FIRST_CLUB, players: playersFor(size.squadPlayers) };
+  const { id } = await server.ask<{ id: string }>('POST /api/squads', { token, body });
+  await server.ask('GET /api/squads/{id}', { token, id });
+  await server.ask('DELETE /api/squads/{id}', { token, id });
+}
