@@ -7,6 +7,7 @@ import { diceFor, keyOf, roll } from './dice.ts';
 import { startMatch } from './match.ts';
 import { MODELS } from './setup.ts';
 import golden from './testing/golden-match.json' with { type: 'json' };
+import { tuningSchema } from './tuning.ts';
 import { ENGINE_VERSION } from './version.ts';
 
 /** Never change a digest. When results change on purpose, raise `ENGINE_VERSION` and add its own. */
@@ -21,6 +22,10 @@ test('results change only with a new engine version', () => {
     }
   }
   expect(hash.digest('hex').slice(0, 16)).toBe(DIGESTS[ENGINE_VERSION]);
+});
+
+test('the golden match has every coefficient, so that it pins all of the engine', () => {
+  expect(tuningSchema.safeParse(golden.tuning).error?.issues).toBeUndefined();
 });
 
 test('the engine uses nothing that differs between runtimes', () => {
