@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isScalar, parseDocument } from 'yaml';
-import type { Tuning } from '../../shared/engine/tuning.ts';
-import { TUNING_FILE } from '../read.ts';
+import { type Tuning, tuningSchema } from '../../shared/engine/tuning.ts';
+import { parseYaml, TUNING_FILE } from '../read.ts';
 import type { Lab } from './lab.ts';
 
 /** A factor to apply to a coefficient, by its path in the tuning file, such as `play.chance.odds`. */
@@ -22,6 +22,7 @@ export function turn(turns: Turns): void {
   const edited = edits
     .sort((a, b) => b.from - a.from)
     .reduce((now, { from, to, value }) => `${now.slice(0, from)}${value}${now.slice(to)}`, text);
+  parseYaml(edited, tuningSchema, 'This fit was not written, since it');
   writeFileSync(TUNING_FILE, edited);
 }
 
