@@ -142,7 +142,7 @@ export async function startNginx([first, second, ...more]: number[]) {
   const port = await freePort();
   const site = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
     .replace(
-      /^ {2}server game2:2567 .*\n/m,
+      /^ {2}server game2:2567 .*\n/gm,
       (line) => line + more.map((each) => line.replace('game2:2567', `127.0.0.1:${each}`)).join(''),
     )
     .replaceAll('game1:2567', `127.0.0.1:${first}`)
