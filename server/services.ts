@@ -75,7 +75,7 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
     settled: ({ terms: { cupId } }) => cupId && bulletins.post({ type: 'cup-changed', id: cupId }),
   });
   host.settlements.push(recordCareers, cupSettlement(clubs));
-  const courier = new Courier(host, clustered ? await storedSecret(db) : null);
+  const courier = new Courier(host, clustered ? await storedSecret(db) : null, log);
   const errands = new Errands(host, courier);
   const cups = new CupHost({ db, clock, log, tunings, fixtures, host, errands });
   const bulletins = new Bulletins((bulletin) => {

@@ -11,7 +11,7 @@ export interface ServeFlags {
 
 function greeting(settings: Settings, links: Links): string {
   const lines = [`Dugout is running at ${links.local}`];
-  if (settings.proxies > 0 && !settings.publicUrl) lines.push('Give players the address of the proxy in front of it.');
+  if (settings.proxies > 0) lines.push(`Friends can join at ${settings.publicUrl ?? 'the address of its proxy'}`);
   else if (!isLoopback(new URL(links.shared).hostname)) lines.push(`Friends can join at ${links.shared}`);
   else if (links.local.includes(settings.host)) {
     lines.push(

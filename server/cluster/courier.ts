@@ -3,8 +3,10 @@ import { Agent, type IncomingMessage, type OutgoingHttpHeaders, request } from '
 import { connect, type Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { urlToHttpOptions } from 'node:url';
+import type { Logger } from 'pino';
 import { derive, sameCode } from '../codes.ts';
 import type { MatchHost } from '../match/host.ts';
+import { LEASE_MS } from '../match/lease.ts';
 import { Elsewhere, type Peer } from '../match/roster.ts';
 import { Refused, unavailable } from '../refusal.ts';
 import type { Errand } from './errands.ts';
@@ -13,6 +15,8 @@ export const PEER_HEADER = 'x-dugout-peer';
 export const ERRAND_PATH = '/cluster/errand';
 /** The answer of a process that did nothing, because it is not the one that was meant. */
 export const MISDIRECTED = 421;
+/** Marks that answer when the address led to the wrong process, and not merely to a match's last owner. */
+export const STRANGER = 'stranger';
 const SURVEY_MS = 500;
 /** Shorter than a server keeps an idle connection. */
 const IDLE_MS = 60_000;
@@ -42,16 +46,20 @@ interface Line {
 export class Courier {
   private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
   private readonly lines = new Map<string, Set<Line>>();
+  /** Each peer that has stopped answering, with its lease as it was then. */
+  private readonly missed = new Map<string, number>();
 
   constructor(
     private readonly host: MatchHost,
     /** Null outside a cluster, where nothing is taken for a peer. */
     private readonly secret: string | null,
+    private readonly log: Logger,
   ) {
     // A frozen process closes nothing, so its lines are cut when its lease ends.
     host.roster.onDeparture.push((id) => {
       for (const line of this.lines.get(id) ?? []) line.destroy();
       this.lines.delete(id);
+      this.missed.delete(id);
     });
   }
 
@@ -83,9 +91,11 @@ export class Courier {
       const [head] = (await once(sent, 'response')) as [IncomingMessage];
       reply = { head, body: head.headers['content-type']?.startsWith('text/event-stream') ? null : await buffer(head) };
     } catch (error) {
-      if (!signal?.aborted) this.host.roster.doubt(peer);
+      if (!signal?.aborted) this.miss(peer, (error as Error).message);
       throw repeatable || (error as NodeJS.ErrnoException).code === 'ECONNREFUSED' ? new Elsewhere() : unavailable();
     }
+    if (reply.head.headers[PEER_HEADER] === STRANGER) this.miss(peer, 'Another process answers there');
+    else this.missed.delete(peer.id);
     if (reply.head.statusCode === MISDIRECTED) throw new Elsewhere();
     return reply;
   }
@@ -109,6 +119,19 @@ export class Courier {
   close(): void {
     for (const lines of this.lines.values()) for (const line of lines) line.destroy();
     this.agent.destroy();
+  }
+
+  /** One that goes on renewing its lease is alive, so the fault is in its address or the network. */
+  private miss(peer: Peer, reason: string): void {
+    this.host.roster.doubt(peer);
+    const since = this.missed.get(peer.id) ?? peer.lease_until;
+    const alive = peer.lease_until - since > LEASE_MS;
+    this.missed.set(peer.id, alive ? Number.POSITIVE_INFINITY : since);
+    if (!alive) return;
+    this.log.warn(
+      { peer: peer.id, address: peer.address, reason },
+      'A running process cannot be reached, nor can its matches. Check its HOST and DUGOUT_PEER_URL',
+    );
   }
 
   private track({ id }: Peer, line: Line): void {

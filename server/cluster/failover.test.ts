@@ -71,6 +71,10 @@ describeWith(['redis-server', 'postgres'], 'a cluster that loses a part', () => 
     expect(await figure(other, 'failovers_total')).toBeGreaterThan(0);
     expect(await figure(other, 'tick_lateness_seconds_count')).toBeGreaterThan(0);
     expect(await figure(other, 'rooms')).toBe(1);
+    const redis = new Redis(cluster.redis.url);
+    await eventually("the dead room's listing goes", async () => (await redis.hlen('roomcaches')) === 1).finally(() =>
+      redis.disconnect(),
+    );
   });
 
   test('after kill -9 a cup goes on in another process, with nobody asking, and pays once', async () => {

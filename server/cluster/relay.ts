@@ -4,7 +4,7 @@ import express, { type Request, type Response, type Router } from 'express';
 import type { Peer } from '../match/roster.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { ERRAND_PATH, MISDIRECTED, PEER_HEADER } from './courier.ts';
+import { ERRAND_PATH, MISDIRECTED, PEER_HEADER, STRANGER } from './courier.ts';
 
 const CALLER_HEADER = 'x-dugout-caller';
 const ANSWER_HEADERS = ['content-type', 'cache-control', 'retry-after', 'x-accel-buffering'];
@@ -63,9 +63,10 @@ export function tunnel({ courier }: Services, peer: Peer, request: IncomingMessa
 /** What only the other processes may ask. */
 export function servePeers(services: Services): Router {
   const router = express.Router();
-  router.use((request, _, next) => {
+  router.use((request, response, next) => {
     if (request.headers[PEER_HEADER] === undefined) return next('router');
     if (services.courier.isFromPeer(request)) return next();
+    response.set(PEER_HEADER, STRANGER);
     throw new Refused(MISDIRECTED, 'misdirected', 'This is not the process that was meant.');
   });
   router.post(ERRAND_PATH, express.json({ limit: MAX_ERRAND_BYTES }), async (request, response) => {

@@ -183,11 +183,13 @@ describeWith(['redis-server', 'postgres'], 'a match under way', () => {
 
     writeFileSync(at('cut.db'), readFileSync(at('copy.db')).subarray(0, 50_000));
     writeFileSync(at('empty.db'), '');
+    writeFileSync(at('dump.db'), 'PGDMP'.padEnd(4096));
     for (const [reason, ...args] of [
       ['is there already', 'backup', at('copy.db'), '--data-dir', at('old')],
       ['clubs or matches there already', 'restore', at('copy.db'), '--data-dir', at('old')],
       ['Another Dugout server', 'restore', at('copy.db'), '--data-dir', at('new')],
       ['Cannot restore', 'restore', at('cut.db'), '--data-dir', at('unused')],
+      ['pg_restore', 'restore', at('dump.db'), '--data-dir', at('unused')],
       ['not a Dugout backup', 'restore', at('empty.db'), '--data-dir', at('unused')],
     ]) {
       expect(await cli(...args)).toMatchObject({ code: 1, stderr: expect.stringMatching(`^.*${reason}.*\n$`) });

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { Dugout } from '../../client/connection/index.ts';
 import { lobby, person } from '../cup/testing/entrants.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
@@ -127,6 +129,15 @@ describeWith(['redis-server', 'postgres', 'nginx'], 'two processes that start to
     expect(cluster.complaints).toEqual([]);
   });
 
+  test('are not shut out of nginx by a socket that both turn away', async () => {
+    const proxy = closing(await startNginx(members.map(({ port }) => Number(port))));
+    const room = `${'0'.repeat(24)}/room?sessionId=none`;
+    for (const path of ['', 'api/matches', room, `game1_${room}`]) {
+      await expect(once(new WebSocket(`${proxy.url}/${path}`), 'open')).rejects.toThrow();
+      expect((await fetch(`${proxy.url}/api/matches`)).status).toBe(200);
+    }
+  });
+
   test('work behind the nginx configuration that is shipped, through the death of either', async () => {
     const proxy = closing(await startNginx(members.map(({ port }) => Number(port))));
     const ann = await guest(proxy.url);
@@ -169,6 +180,22 @@ describeWith(['redis-server', 'postgres', 'nginx'], 'two processes that start to
     // Counted apart, each would allow 60.
     expect(tries.length).toBeGreaterThan(60);
     expect(tries.length).toBeLessThan(120);
+  });
+
+  test('say which setting to check when a running process is not at the address that it gives', async () => {
+    await cluster.empty();
+    cluster.databaseUrl = await cluster.postgres.createDatabase();
+    const PORT = String(await freePort());
+    // As on a second machine, where the same loopback address is the default.
+    const ann = await guest((await cluster.add({ DUGOUT_PEER_URL: `http://127.0.0.1:${PORT}` })).url);
+    const manager = closing(ann.follow((await ann.createMatch({ opponent: 'ai' })).id));
+    const { id } = (await manager.until(() => true)).card;
+    const first = await cluster.add({ PORT });
+    const warned = () => first.output.stderr.includes('DUGOUT_PEER_URL');
+    const ask = () => new Dugout(first.url).report(id).catch(() => {});
+    const asking = setInterval(ask, 1000);
+    await eventually('the warning', warned).finally(() => clearInterval(asking));
+    expect(first.output.stderr).toContain(`"address":"${first.url}"`);
   });
 
   test('name the setting when a service cannot be reached, and keep its password to themselves', async () => {

@@ -46,6 +46,9 @@ function checkBackup(file: string): void {
     if (verdict !== 'ok') throw new Error('it is damaged');
     const marks = database.prepare("select 1 from sqlite_master where name in ('kysely_migration', 'journal')").all();
     if (marks.length < 2) throw new Error('it is not a Dugout backup');
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_NOTADB') throw error;
+    throw new Error('it is not a Dugout backup. A dump of PostgreSQL is for pg_restore');
   } finally {
     database.close();
   }
