@@ -16,6 +16,8 @@ export default defineConfig({
           name: 'node',
           include: ['{shared,server,client,tuning,exports}/**/*.test.ts'],
           exclude: [BROWSER],
+          // Colyseus's SDK then uses `ws` on every Node version. Node's own socket cannot be made to stop reading.
+          execArgv: ['--no-experimental-websocket'],
         },
       },
       // After the rest and one at a time: these follow live matches, and need the processor to themselves.
