@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { scratchFolder } from '../testing/servers.ts';
+import { BENCH_SETTINGS, type Contender, type Field } from './contenders.ts';
+import { Crowd } from './crowd.ts';
+import { fieldMatches, type Load } from './field.ts';
+import type { MeasuredServer, Programs } from './measured-server.ts';
+
+/** For the compiler to catch up, and the joins' garbage to be collected. */
+const SETTLING_MS = 5000;
+
+export interface Trial {
+  programs: Programs;
+  field: Field;
+  seconds: number;
+}
+
+/** By the key under which its ratio is reported. Less is better. */
+export type Figures = Record<string, number>;
+
+export async function withField<T>(load: Load, use: (field: Field) => Promise<T>): Promise<T> {
+  const { path, remove } = scratchFolder();
+  try {
+    return await use({ store: path, matches: await fieldMatches({ ...BENCH_SETTINGS, DUGOUT_DATA_DIR: path }, load) });
+  } finally {
+    remove();
+  }
+}
+
+export async function withServer<T>(
+  contender: Contender,
+  { programs, field }: Omit<Trial, 'seconds'>,
+  use: (server: MeasuredServer, crowd: Crowd) => Promise<T>,
+  environment?: NodeJS.ProcessEnv,
+): Promise<T> {
+  const scratch = scratchFolder();
+  const server = await contender.start(programs, field, scratch.path, environment);
+  const crowd = new Crowd(contender, server.url);
+  try {
+    return await use(server, crowd);
+  } finally {
+    crowd.leave();
+    await server.stop();
+    scratch.remove();
+  }
+}
+
+/** Microseconds of the server's CPU time for each match in each second. */
+async function cpuOf(server: MeasuredServer, { field, seconds }: Trial): Promise<number> {
+  await sleep(SETTLING_MS);
+  const before = await server.read();
+  await sleep(seconds * 1000);
+  return (((await server.read()).cpuMs - before.cpuMs) * 1000) / seconds / field.matches.length;
+}
+
+export function cpuWithManagers(contender: Contender, trial: Trial): Promise<number> {
+  return withServer(contender, trial, async (server, crowd) => {
+    await crowd.seatManagers(trial.field.matches);
+    return cpuOf(server, trial);
+  });
+}
+
+/** CPU as above, and the bytes that each match adds to a server that has none. */
+export async function costUnwatched(contender: Contender, trial: Trial): Promise<{ cpu: number; memory: number }> {
+  const empty = await withField({ matches: 0, paceMs: 0, managed: false }, (field) =>
+    withServer(contender, { ...trial, field }, (server) => server.read(true)),
+  );
+  return withServer(contender, trial, async (server) => {
+    const memory = ((await server.read(true)).liveBytes - empty.liveBytes) / trial.field.matches.length;
+    return { memory, cpu: await cpuOf(server, trial) };
+  });
+}
+
+/** Every byte that the server writes to a spectator, from asking for a seat to the final whistle. */
+export function bytesToWatch(contender: Contender, trial: Trial): Promise<number> {
+  return withServer(contender, trial, async (server, crowd) => {
+    const { matches } = trial.field;
+    await Promise.all(matches.map(async ({ id }) => (await crowd.open(id, null)).finished));
+    return (await server.read()).sentBytes / matches.length;
+  });
+}

@@ -1,0 +1,92 @@
+import { pino } from 'pino';
+import { TICK_SECONDS } from '../../shared/engine/events.ts';
+import type { Setup } from '../../shared/engine/setup.ts';
+import { bothSides, type Pair } from '../../shared/engine/sides.ts';
+import { readTuning } from '../../tuning/read.ts';
+import { clubOf } from '../club/clubs.ts';
+import { systemClock } from '../match/clock.ts';
+import { fieldTeam, setupOf, type Terms } from '../match/fixture.ts';
+import { insertFixture } from '../match/ledger.ts';
+import { firstStanding, type Standing } from '../match/standing.ts';
+import { openServices, type Services } from '../services.ts';
+import { readSettings } from '../settings.ts';
+import { openStore } from '../store/open.ts';
+
+/** A usual match, with its stoppage time. */
+const MATCH_SECONDS = 95 * TICK_SECONDS;
+/** So that no match has ended before it is first looked at. */
+const LATEST_MOMENT = 90 * TICK_SECONDS;
+const AT_ONCE = 50;
+
+export interface Load {
+  matches: number;
+  paceMs: number;
+  /** Otherwise both managers have left, and their assistants are in charge. */
+  managed: boolean;
+  /** Where every match stands. Without it, they are spread evenly from kick-off to full time. */
+  minute?: number;
+}
+
+/** A match under way, as either server is given it. */
+export interface FieldedMatch {
+  id: string;
+  setup: Setup;
+  seed: string;
+  paceMs: number;
+  moment: number;
+  tokens: Pair<string>;
+}
+
+async function fieldMatch(services: Services, { paceMs, managed }: Load, moment: number): Promise<FieldedMatch> {
+  const { db, accounts, fixtures, tunings } = services;
+  const names = ['Ann', 'Bob'];
+  const guests = await Promise.all(names.map((name) => accounts.createGuest(name)));
+  const clubs = await Promise.all(guests.map(({ managerId }) => clubOf(db, managerId)));
+  const terms: Terms = {
+    ...{ occasion: 'challenge', model: 'possession', squads: 'levelled', paceMs, readyMs: null },
+    ...{ knockout: false, neutral: false, listed: false },
+  } as Terms;
+  const fixture = fixtures.draft({
+    terms,
+    managers: bothSides((side) => ({ id: guests[side].managerId, name: names[side] })),
+    teams: bothSides((side) =>
+      fieldTeam(clubs[side], managed ? 'manager' : 'normal', terms.squads, null, tunings.current),
+    ),
+  });
+  const standing: Standing = {
+    ...firstStanding(fixture),
+    status: 'live',
+    anchor: { at: fixture.createdAt, moment, tick: Math.floor(moment / TICK_SECONDS) + 1, tickMs: paceMs },
+    delegated: [!managed, !managed],
+  };
+  await db.transaction().execute(async (trx) => {
+    await insertFixture(trx, fixture);
+    const live = { status: standing.status, standing: JSON.stringify(standing), due: 1, epoch: 1 };
+    await trx.updateTable('matches').set(live).where('id', '=', fixture.id).execute();
+  });
+  const { id, seed } = fixture;
+  return { id, setup: setupOf(fixture), seed, paceMs, moment, tokens: bothSides((side) => guests[side].token) };
+}
+
+/**
+ * Fills a store with matches under way, as a clean stop would leave them. A short run then meets every part of a
+ * match in its true proportion, breaks and final whistles too.
+ */
+export async function fieldMatches(environment: NodeJS.ProcessEnv, load: Load): Promise<FieldedMatch[]> {
+  const settings = readSettings(environment);
+  const { db, close } = await openStore(settings);
+  const services = await openServices({ settings, db, clock: systemClock, log: pino() }, readTuning());
+  const momentOf = (index: number): number =>
+    load.minute === undefined
+      ? Math.floor((index * MATCH_SECONDS) / load.matches) % LATEST_MOMENT
+      : (load.minute - 1) * TICK_SECONDS;
+  const fielded: FieldedMatch[] = [];
+  while (fielded.length < load.matches) {
+    const group = Array.from({ length: Math.min(AT_ONCE, load.matches - fielded.length) }, (_, index) =>
+      fieldMatch(services, load, momentOf(fielded.length + index)),
+    );
+    fielded.push(...(await Promise.all(group)));
+  }
+  await close();
+  return fielded;
+}
