@@ -26,4 +26,3 @@ export { ClubOffice } from './club.ts';
 export type { CupSight, CupSnapshot, LiveCup } from './cup-live.ts';
 export { DugoutError } from './errors.ts';
 export type { LiveMatch, LiveSnapshot, MatchView } from './live-match.ts';
-export { LAG_MS } from './playhead.ts';

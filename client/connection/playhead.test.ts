@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { MatchFacts } from '../../shared/protocol/room.ts';
-import { LAG_MS, Playhead } from './playhead.ts';
+import { lagMsAt, Playhead } from './playhead.ts';
 
 const running = { status: 'live', wait: null, tickMs: 6000 } as MatchFacts;
+const LAG_MS = lagMsAt(running.tickMs);
 const paused = { ...running, wait: { kind: 'pause', side: 'home', endsAt: 0 } } as MatchFacts;
 
 function playheadAt(moment: number) {

@@ -1,11 +1,16 @@
 import { BEFORE_KICK_OFF, LAST_SECOND, TICK_SECONDS } from '../../shared/engine/events.ts';
-import { RELEASE_WINDOW_MS } from '../../shared/protocol/limits.ts';
+import { TOUCH_WINDOW_MS } from '../../shared/protocol/limits.ts';
 import type { MatchFacts } from '../../shared/protocol/room.ts';
 
-/** A batch's wait on the server, and time for it to travel. */
-export const LAG_MS = RELEASE_WINDOW_MS + 400;
+/** Time for a batch to travel. */
+const TRAVEL_MS = 400;
 /** Near real time the lag is longer, so that a pitch can see a shot coming in time to draw the run. */
-const LEAST_LAG_SECONDS = 3.5;
+const RUN_UP_SECONDS = 2.7;
+
+/** How far behind the server a match is drawn. A tick's end always brings a batch, so a fast match lags less. */
+export function lagMsAt(tickMs: number): number {
+  return Math.min(tickMs, TOUCH_WINDOW_MS) + Math.max(TRAVEL_MS, (RUN_UP_SECONDS * tickMs) / TICK_SECONDS);
+}
 
 /** Turns batches of play into a clock that runs smoothly, a fixed lag behind the server's. */
 export class Playhead {
@@ -13,6 +18,7 @@ export class Playhead {
   private moment = BEFORE_KICK_OFF;
   private heardAt = 0;
   private secondsPerMs = 0;
+  private lagMs = 0;
   private running = false;
 
   /** Starts at `moment` with no run-up, for a viewer who has just arrived. */
@@ -27,6 +33,7 @@ export class Playhead {
     this.moment = moment;
     this.running = running;
     this.secondsPerMs = TICK_SECONDS / facts.tickMs;
+    this.lagMs = lagMsAt(facts.tickMs);
   }
 
   stop(): void {
@@ -36,8 +43,7 @@ export class Playhead {
   /** Silence means that nothing happened, but only until the tick's end, which always brings a batch. */
   at(now: number): number {
     const tickEnd = Math.floor((this.moment + 1) / TICK_SECONDS) * TICK_SECONDS + LAST_SECOND;
-    const lagSeconds = Math.max(LAG_MS * this.secondsPerMs, LEAST_LAG_SECONDS);
-    const lagged = this.moment + (now - this.heardAt) * this.secondsPerMs - lagSeconds;
+    const lagged = this.moment + (now - this.heardAt - this.lagMs) * this.secondsPerMs;
     this.shown = Math.max(this.shown, Math.min(lagged, this.running ? tickEnd : this.moment));
     return this.shown;
   }

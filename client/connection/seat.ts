@@ -2,10 +2,13 @@ import type { Room, SeatReservation } from '@colyseus/sdk';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { DugoutError, unreachable } from './errors.ts';
 
-const FIRST_RETRY_MS = 200;
+const FIRST_RETRY_MS = 60;
 const LAST_RETRY_MS = 2500;
 const JOIN_TIMEOUT_MS = 10_000;
-const PING_MS = 20_000;
+/** After this much silence, unless something was due sooner, the server is asked whether it is there. */
+const SILENCE_MS = 20_000;
+/** Longer than a lease: a process that is silent so long has lost its matches anyway. */
+const PONG_MS = 4000;
 
 export interface SeatHolder<State> {
   seated(room: Room<unknown, State>): void;
@@ -23,6 +26,7 @@ export class Seat<State> {
   room: Room<unknown, State> | null = null;
   private closed = false;
   private retryMs = FIRST_RETRY_MS;
+  private askAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -40,6 +44,27 @@ export class Seat<State> {
     if (answer.error) throw new DugoutError(answer.error.code, answer.error.message);
   }
 
+  /**
+   * A frozen server, or a phone that changes network, leaves a socket that looks open and carries nothing.
+   * Silence is only a reason to ask, since a match may be waiting for its database.
+   */
+  expectWithin(silenceMs: number): void {
+    const { room } = this;
+    if (!room || Date.now() + silenceMs >= this.askAt) return;
+    this.askAt = Date.now() + silenceMs;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(() => this.drop(room), PONG_MS);
+      room.ping(() => this.heard());
+    }, silenceMs);
+  }
+
+  /** Something has come from the server. The next thing is due within `silenceMs`. */
+  heard(silenceMs: number = SILENCE_MS): void {
+    this.askAt = Number.POSITIVE_INFINITY;
+    this.expectWithin(Math.min(silenceMs, SILENCE_MS));
+  }
+
   close(): void {
     this.closed = true;
     this.vacate();
@@ -52,8 +77,8 @@ export class Seat<State> {
       this.room = room;
       this.retryMs = FIRST_RETRY_MS;
       room.onLeave(() => this.drop(room));
+      this.heard();
       this.holder.seated(room);
-      this.watch(room, true);
     } catch (error) {
       if (this.closed) return;
       if (isFinal(error)) this.holder.refused(error);
@@ -81,21 +106,6 @@ export class Seat<State> {
         }, reject)
         .finally(() => clearTimeout(timeout));
     });
-  }
-
-  /** A phone that changes network leaves a socket that looks open and carries nothing. */
-  private watch(room: Room<unknown, State>, answered: boolean): void {
-    this.timer = setTimeout(
-      () => {
-        if (!answered) return this.drop(room);
-        this.watch(room, false);
-        room.ping(() => {
-          clearTimeout(this.timer);
-          this.watch(room, true);
-        });
-      },
-      answered ? PING_MS : JOIN_TIMEOUT_MS,
-    );
   }
 
   private drop(room: Room<unknown, State>): void {

@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { TICK_SECONDS } from '../../shared/engine/events.ts';
 import type { Setup } from '../../shared/engine/setup.ts';
 import { bothSides, type Pair } from '../../shared/engine/sides.ts';
+import type { Manager } from '../../shared/protocol/managers.ts';
 import { readTuning } from '../../tuning/read.ts';
 import { clubOf } from '../club/clubs.ts';
 import { systemClock } from '../match/clock.ts';
@@ -12,8 +13,6 @@ import { openServices, type Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { openStore } from '../store/open.ts';
 
-/** A usual match, with its stoppage time. */
-const MATCH_SECONDS = 95 * TICK_SECONDS;
 /** So that no match has ended before it is first looked at. */
 const LATEST_MOMENT = 90 * TICK_SECONDS;
 const AT_ONCE = 50;
@@ -34,6 +33,7 @@ export interface FieldedMatch {
   seed: string;
   paceMs: number;
   moment: number;
+  managers: Pair<Manager>;
   tokens: Pair<string>;
 }
 
@@ -42,13 +42,14 @@ async function fieldMatch(services: Services, { paceMs, managed }: Load, moment:
   const names = ['Ann', 'Bob'];
   const guests = await Promise.all(names.map((name) => accounts.createGuest(name)));
   const clubs = await Promise.all(guests.map(({ managerId }) => clubOf(db, managerId)));
+  const managers = bothSides((side) => ({ id: guests[side].managerId, name: names[side] }));
   const terms: Terms = {
     ...{ occasion: 'challenge', model: 'possession', squads: 'levelled', paceMs, readyMs: null },
     ...{ knockout: false, neutral: false, listed: false },
   } as Terms;
   const fixture = fixtures.draft({
     terms,
-    managers: bothSides((side) => ({ id: guests[side].managerId, name: names[side] })),
+    managers,
     teams: bothSides((side) =>
       fieldTeam(clubs[side], managed ? 'manager' : 'normal', terms.squads, null, tunings.current),
     ),
@@ -65,7 +66,15 @@ async function fieldMatch(services: Services, { paceMs, managed }: Load, moment:
     await trx.updateTable('matches').set(live).where('id', '=', fixture.id).execute();
   });
   const { id, seed } = fixture;
-  return { id, setup: setupOf(fixture), seed, paceMs, moment, tokens: bothSides((side) => guests[side].token) };
+  return {
+    id,
+    setup: setupOf(fixture),
+    seed,
+    paceMs,
+    moment,
+    managers,
+    tokens: bothSides((side) => guests[side].token),
+  };
 }
 
 /**
@@ -77,9 +86,7 @@ export async function fieldMatches(environment: NodeJS.ProcessEnv, load: Load): 
   const { db, close } = await openStore(settings);
   const services = await openServices({ settings, db, clock: systemClock, log: pino() }, readTuning());
   const momentOf = (index: number): number =>
-    load.minute === undefined
-      ? Math.floor((index * MATCH_SECONDS) / load.matches) % LATEST_MOMENT
-      : (load.minute - 1) * TICK_SECONDS;
+    load.minute === undefined ? Math.floor((index * LATEST_MOMENT) / load.matches) : (load.minute - 1) * TICK_SECONDS;
   const fielded: FieldedMatch[] = [];
   while (fielded.length < load.matches) {
     const group = Array.from({ length: Math.min(AT_ONCE, load.matches - fielded.length) }, (_, index) =>

@@ -5,7 +5,7 @@ import { Dugout } from '../../client/connection/index.ts';
 import { lobby, person } from '../cup/testing/entrants.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
 import { fuzzRoutes } from '../testing/fuzz.ts';
-import { challenge, command, guest, openStream } from '../testing/players.ts';
+import { challenge, command, fillChat, guest, openStream } from '../testing/players.ts';
 import { Cluster, type Member } from './testing/cluster.ts';
 import { eventually, freePort, startNginx } from './testing/programs.ts';
 import { describeWith } from './testing/suite.ts';
@@ -96,6 +96,7 @@ describeWith(['redis-server', 'postgres', 'nginx'], 'two processes that start to
     const manager = closing(home.follow(id));
     const { room, ws } = await bareSeat(new Dugout(await awayFromOwner(id)), id);
     await manager.until(({ facts }) => facts.spectators === 1);
+    await fillChat(manager);
     const socket = ws as unknown as { pause(): void; terminate(): void };
     socket.pause();
     await eventually('the drop', () => {

@@ -55,7 +55,7 @@ export async function streamMatch({
     if (news === 'fixture') send(frame('teams', reportOf(record).teams));
     const events = record.events.slice(eventsSent).map((event) => frame('match-event', event, event.seq));
     eventsSent = record.events.length;
-    send(events.join('') + (news === 'tick' ? frame('clock', clockAt(record)) : ''));
+    send(events.join('') + (news === 'tick' || news === 'stop' ? frame('clock', clockAt(record)) : ''));
     if (match.facts().status === 'finished') response.end(frame('end', runningReport(match)));
   };
   const keepAlive = setInterval(() => send(':\n\n'), KEEP_ALIVE_MS);

@@ -74,8 +74,12 @@ export async function readJournal(db: Store, id: string): Promise<JournalLine[]>
 }
 
 export async function readCheckpoint(db: Store, id: string): Promise<SavedPlay | null> {
-  const row = await db.selectFrom('checkpoints').selectAll().where('match_id', '=', id).executeTakeFirst();
-  return row ? { shown: row.shown, state: JSON.parse(row.state) } : null;
+  const row = await db
+    .selectFrom('checkpoints')
+    .select(['shown', 'state'])
+    .where('match_id', '=', id)
+    .executeTakeFirst();
+  return row ?? null;
 }
 
 /** Null until the match is settled. */

@@ -5,8 +5,14 @@ import type { ChatLine } from '../../shared/protocol/room.ts';
 
 const CHAT_LINES_KEPT = 50;
 
-/** `tick`: a tick has been shown to its end. `fixture`: the teams or the programme have changed. */
-export type News = 'update' | 'tick' | 'fixture';
+/**
+ * - `play`: more has been shown, and that is all.
+ * - `tick`: the same, up to the end of a tick.
+ * - `stop`: a tick has been shown to its end, and the clock stands there.
+ * - `update`: anything may have changed but the teams.
+ * - `fixture`: they have too.
+ */
+export type News = 'play' | 'tick' | 'stop' | 'update' | 'fixture';
 
 /** A room or a stream. It reads what it needs from the match, which holds back all that is not yet shown. */
 export interface Outlet {

@@ -6,7 +6,7 @@ import type { Lease } from './lease.ts';
 import type { Ledger } from './ledger.ts';
 import type { Meter } from './meter.ts';
 import { Playback } from './playback.ts';
-import { abandon, afterOutage, anchored, savePlay } from './referee.ts';
+import { abandon, afterOutage, anchored, nextHandOverAt, savePlay } from './referee.ts';
 import { Elsewhere } from './roster.ts';
 import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
 import type { Amendment, Situation } from './situation.ts';
@@ -42,7 +42,6 @@ export class Custody {
   private unsure: Amendment | null = null;
   private outage: { since: number; fixture?: Fixture } | null = null;
   private failed = false;
-  private timesTold = 0;
   private retryAt = 0;
   private runAt = NEVER;
   private tellAt = NEVER;
@@ -90,7 +89,7 @@ export class Custody {
     let owned: boolean;
     const startedAt = this.now;
     try {
-      owned = await this.ledger.write(amendment, this.situation.fixture);
+      owned = await this.ledger.write(amendment, this.situation);
     } catch (err) {
       if (!this.unsure) this.ground.log.error({ err, match: this.situation.fixture.id }, 'A match cannot be stored');
       this.unsure = amendment;
@@ -141,12 +140,11 @@ export class Custody {
   }
 
   tell(news: News): void {
-    this.tellAt = NEVER;
-    this.timesTold++;
+    if (news !== 'play' && news !== 'tick') this.tellAt = NEVER;
     this.audience.tell(news);
   }
 
-  /** For news that can travel with the next, so that a crowd arriving does not cost a patch each. */
+  /** For news that can wait, so that a crowd arriving does not cost a patch each. */
   tellWithin(delayMs: number): void {
     this.tellAt = Math.min(this.tellAt, this.now + delayMs);
     this.setAlarm();
@@ -232,11 +230,8 @@ export class Custody {
     const lateMs = this.now - this.runAt;
     if (lateMs >= 0 && this.situation.standing.status === 'live') this.ground.meter.ran(lateMs);
     if (this.now >= this.idleAt && this.turnsWaiting === 0) this.close();
-    const { timesTold } = this;
+    if (this.now >= this.tellAt) this.tell('update');
     this.advance();
-    // Time alone changes some facts, such as who is in charge.
-    if (timesTold === this.timesTold) this.tell('update');
-    this.setAlarm();
   }
 
   private nextRunAt(now: number): number {
@@ -254,6 +249,8 @@ export class Custody {
     const { now, audience } = this;
     const runAt = this.isStopped ? now : this.nextRunAt(now);
     this.runAt = this.isStopped ? NEVER : runAt;
+    // Time alone changes who is in charge.
+    if (audience.size > 0) this.tellAt = Math.min(this.tellAt, nextHandOverAt(this.situation, now));
     this.idleAt = runAt === NEVER && audience.size === 0 ? Math.min(this.idleAt, now + IDLE_MS) : NEVER;
     this.ground.scheduler.set(this.alarm, Math.max(this.retryAt, Math.min(runAt, this.tellAt, this.idleAt)));
   }

@@ -8,6 +8,7 @@ import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
 import type { Fixture } from './fixture.ts';
 import { handOverInGroups } from './handover.ts';
+import { Journal } from './journal.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
 import { Ledger, type Settlement } from './ledger.ts';
 import { recover } from './recovery.ts';
@@ -26,6 +27,8 @@ export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arra
   db: Store;
   /** A connection of the lease's own, so that no queue of writes can hold up a renewal. */
   leaseDb?: Store;
+  /** See `Journal`. */
+  gatherMs: number;
   clock: Clock;
   tunings: Tunings;
   log: Logger;
@@ -41,6 +44,7 @@ export class MatchHost {
   /** It is about to close, and takes no match that another process could. */
   leaving = false;
   closing = false;
+  private readonly journal: Journal;
   private readonly ground: MatchGround;
   private readonly held = new Map<string, RunningMatch>();
   private readonly loading = new Map<string, Promise<RunningMatch>>();
@@ -57,6 +61,7 @@ export class MatchHost {
         for (const match of this.held.values()) match.custody.lapse(endedAt);
       },
     });
+    this.journal = new Journal(db, clock, options.gatherMs);
     this.roster = new Roster(db, clock, this.lease, clustered);
     this.sweeper = new Sweeper(db, log, this);
     this.ground = { ...options, scheduler: this.scheduler, lease: this.lease, vacated: (id) => this.held.delete(id) };
@@ -178,7 +183,7 @@ export class MatchHost {
     const { fault, ...recovered } = await recover(db, tunings, stored, journal, horizon);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (standing.ready[side]) attendance.see(side, clock.now());
-    const ledger = new Ledger(db, this.settlements, claim, journal.length);
+    const ledger = new Ledger(db, this.journal, this.settlements, claim, journal.length);
     const match = new RunningMatch(this.ground, ledger, { ...recovered, attendance }, journal);
     this.held.set(id, match);
     this.placed.delete(id);

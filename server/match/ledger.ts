@@ -4,9 +4,10 @@ import type { AiLevel } from '../../shared/protocol/choices.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import { type Fixture, levelOf } from './fixture.ts';
+import { type Journal, journalRow } from './journal.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
-import type { Amendment } from './situation.ts';
-import type { Result } from './stage.ts';
+import type { Amendment, Situation } from './situation.ts';
+import type { JournalLine, Result } from './stage.ts';
 import { firstStanding, type Standing } from './standing.ts';
 
 export interface Billing {
@@ -76,21 +77,30 @@ export async function insertFixture(trx: Store, fixture: Fixture): Promise<void>
 
 /** One owner's right to write one match. Every write holds only if nobody has claimed the match since. */
 export class Ledger {
+  private retrying = false;
+
   constructor(
     private readonly db: Store,
+    private readonly journal: Journal,
     private readonly settlements: readonly Settlement[],
     private readonly claim: Pick<MatchRow, 'id' | 'epoch' | 'revision'>,
     private linesWritten: number,
   ) {}
 
   /** False if the match has another owner now. After a throw, call it again with the same amendment. */
-  async write(amendment: Amendment, fixture: Fixture): Promise<boolean> {
-    const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, fixture);
-    // A standing alone is one statement, so it is spared a transaction's two round trips.
-    const alone = !(amendment.lines?.length || amendment.fixture || amendment.checkpoint || amendment.result);
-    const stored = await (alone ? write(this.db) : this.db.transaction().execute(write));
-    this.claim.revision++;
-    this.linesWritten += amendment.lines?.length ?? 0;
+  async write(amendment: Amendment, { fixture, standing }: Situation): Promise<boolean> {
+    const { lines = [] } = amendment;
+    const light = !(amendment.fixture || amendment.checkpoint || amendment.result);
+    let stored: boolean;
+    if (light && lines.length === 1 && amendment.standing === standing) {
+      stored = await this.append(lines[0]);
+    } else {
+      const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, fixture);
+      // A standing alone is one statement, so it is spared a transaction's two round trips.
+      stored = await (light && lines.length === 0 ? write(this.db) : this.db.transaction().execute(write));
+      this.claim.revision++;
+    }
+    this.linesWritten += lines.length;
     return stored;
   }
 
@@ -102,6 +112,21 @@ export class Ledger {
       .where('epoch', '=', epoch)
       .executeTakeFirst();
     return erased.numDeletedRows > 0;
+  }
+
+  private async isOwner(trx: Store): Promise<boolean> {
+    const row = await trx.selectFrom('matches').select('epoch').where('id', '=', this.claim.id).executeTakeFirst();
+    return row?.epoch === this.claim.epoch;
+  }
+
+  /** Most commands change nothing but the journal. */
+  private async append(line: JournalLine): Promise<boolean> {
+    const fenced = { row: journalRow(this.claim.id, this.linesWritten, line), epoch: this.claim.epoch };
+    const appending = this.retrying ? this.journal.appendAlone(fenced) : this.journal.append(fenced);
+    this.retrying = true;
+    const stored = (await appending) || (await this.isOwner(this.db));
+    this.retrying = false;
+    return stored;
   }
 
   private async writeIn(trx: Store, amendment: Amendment, fixture: Fixture): Promise<boolean> {
@@ -121,27 +146,17 @@ export class Ledger {
       .where('epoch', '=', epoch)
       .where('revision', '=', revision)
       .executeTakeFirst();
-    if (numUpdatedRows === 0n) {
-      const row = await trx.selectFrom('matches').select('epoch').where('id', '=', id).executeTakeFirst();
-      return row?.epoch === epoch;
-    }
+    if (numUpdatedRows === 0n) return this.isOwner(trx);
     if (amendment.fixture) {
       await trx.updateTable('setups').set(setupRow(amendment.fixture)).where('match_id', '=', id).execute();
     }
     if (lines?.length) {
-      const rows = lines.map((line, index) => ({
-        match_id: id,
-        seq: this.linesWritten + index,
-        tick: line.tick,
-        side: line.side,
-        command_id: line.id,
-        command: JSON.stringify(line.command),
-      }));
+      const rows = lines.map((line, index) => journalRow(id, this.linesWritten + index, line));
       await trx.insertInto('journal').values(rows).execute();
     }
     if (checkpoint || result) await trx.deleteFrom('checkpoints').where('match_id', '=', id).execute();
     if (checkpoint) {
-      const row = { match_id: id, shown: checkpoint.shown, state: JSON.stringify(checkpoint.state) };
+      const row = { match_id: id, ...checkpoint };
       await trx.insertInto('checkpoints').values(row).execute();
     }
     if (result && outcome) {

@@ -1,6 +1,7 @@
 import { BEFORE_KICK_OFF, type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
 import { deskOf, type Foresight, foreseeMatch, judge } from '../../shared/engine/foresight.ts';
 import type { Notice, Refusal } from '../../shared/engine/notices.ts';
+import { lastMinuteOf } from '../../shared/engine/periods.ts';
 import type { Entry } from '../../shared/engine/setup.ts';
 import { SIDES, type Side } from '../../shared/engine/sides.ts';
 import type { Match } from '../../shared/engine/state.ts';
@@ -10,7 +11,7 @@ import type { Orders, PendingCommand } from '../../shared/protocol/room.ts';
 import type { TeamCommand } from '../../shared/protocol/tactics.ts';
 import { clockAt } from '../../shared/view/clock.ts';
 import { programmeOf } from '../../shared/view/programme.ts';
-import { type MatchRecord, type Programme, playBetween } from '../../shared/view/record.ts';
+import { type MatchRecord, type Play, type Programme, playBetween } from '../../shared/view/record.ts';
 import { isEntry, type JournalLine, MATCH_OVER, type Result, type Stage } from './stage.ts';
 
 function firstAfter<T>(items: readonly T[], timeOf: (item: T) => number, moment: number): number {
@@ -38,14 +39,23 @@ export class Playback implements Stage {
     return phase === 'over' ? momentOf(events[events.length - 1]) : this.tick * TICK_SECONDS - 1;
   }
 
-  /** The moment of the next touch or event to be shown. */
-  get nextMoment(): number {
-    const { events, sequences } = this.match;
-    return Math.min(firstAfter(events, momentOf, this.shown), firstAfter(sequences, momentOfPacked, this.shown));
+  /** The moment of the next event to be shown. */
+  get nextEvent(): number {
+    return firstAfter(this.match.events, momentOf, this.shown);
+  }
+
+  get nextTouch(): number {
+    return firstAfter(this.match.sequences, momentOfPacked, this.shown);
   }
 
   get conceded(): boolean {
     return this.waiting.some(({ command }) => command.type === 'concede');
+  }
+
+  /** How many more ticks can be played before a break or the final whistle may be due. */
+  get ticksWithoutAStop(): number {
+    const { phase, period, minute } = this.match;
+    return phase === 'play' && !this.conceded ? lastMinuteOf(period) - minute : 0;
   }
 
   playTick(): void {
@@ -57,6 +67,10 @@ export class Playback implements Stage {
   record(moment: number = this.shown): MatchRecord {
     this.programme ??= programmeOf(this.match.setup, this.match.tuning);
     return { ...this.programme, ...playBetween(this.match, Number.NEGATIVE_INFINITY, moment) };
+  }
+
+  playSince(after: number): Play {
+    return playBetween(this.match, after, this.shown);
   }
 
   /** At the final whistle, which cancels whatever was meant for the next minute. */

@@ -198,6 +198,7 @@ test('after a crash a new engine goes back to half-time, and says so', async () 
 
 test('a fault in the engine ends that match at what was shown', async () => {
   const stadium = await Stadium.kickedOff();
+  stadium.match.broadcastTo({ tell: () => {}, close: () => {} });
   await stadium.clock.run(10_500);
   const shown = stadium.record;
   Object.assign((stadium.match.stage as Playback).match, { teams: null });

@@ -45,7 +45,9 @@ async function recoverPlay(
   let play: Playback;
   try {
     play = new Playback(
-      saved ? restoreMatch(setup, fixture.seed, tuning, saved.state) : startMatch(setup, fixture.seed, tuning),
+      saved
+        ? restoreMatch(setup, fixture.seed, tuning, JSON.parse(saved.state))
+        : startMatch(setup, fixture.seed, tuning),
     );
   } catch (fault) {
     return { fixture, standing, stage: new WarmUp(fixture, tunings.current), fault };

@@ -1,4 +1,4 @@
-import { saveMatch } from '../../shared/engine/checkpoint.ts';
+import { checkpointText } from '../../shared/engine/checkpoint.ts';
 import { bothSides, SIDES, type SideIndex } from '../../shared/engine/sides.ts';
 import { DECISION_MS, PAUSE_MS } from '../../shared/protocol/limits.ts';
 import type { InCharge, MatchFacts } from '../../shared/protocol/room.ts';
@@ -97,7 +97,7 @@ export function afterOutage(situation: Situation, stoppedAt: number, now: number
 }
 
 export function savePlay(play: Playback, shown: number): SavedPlay {
-  return { shown, state: saveMatch(play.match) };
+  return { shown, state: checkpointText(play.match) };
 }
 
 /** The same journal would make the engine fail the same way again, so the match ends at what was shown. */

@@ -69,9 +69,11 @@ export class RunningMatch {
     return this.custody.audience;
   }
 
-  /** Changes whenever a command is stored or a notice is given. */
-  get privateEdition(): number {
-    return this.linesStored + (this.stage instanceof Playback ? this.stage.match.notices.length : 0);
+  /** Changes whenever a command is stored or a notice is given: for one side, or else for either. */
+  privateEdition(side?: Side): number {
+    const notices = this.stage instanceof Playback ? this.stage.match.notices : [];
+    if (!side) return this.linesStored + notices.length;
+    return this.commandIds[indexOfSide(side)].size + notices.filter((notice) => notice.side === side).length;
   }
 
   facts(): MatchFacts {
@@ -128,6 +130,7 @@ export class RunningMatch {
     return this.custody.inTurn(async () => {
       const { situation, custody } = this;
       situation.attendance.see(index, custody.now);
+      if (!situation.attendance.isPresent(index)) custody.tellWithin(0);
       if (this.commandIds[index].has(id)) return;
       if (this.commandIds[index].size >= this.ground.commandsPerSide) {
         throw new Refused(

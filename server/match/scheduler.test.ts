@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
-import { Alarm, Scheduler } from './scheduler.ts';
+import { Alarm, BEAT_MS, Scheduler } from './scheduler.ts';
 
-test('an alarm rings once, at the time that it was last set for', async () => {
-  const settings = fc.array(fc.array(fc.nat(200_000), { minLength: 1, maxLength: 4 }), { maxLength: 20 });
+test('an alarm rings once, within a beat of the time that it was last set for, and never before', async () => {
+  const settings = fc.array(fc.array(fc.oneof(fc.nat(200), fc.nat(200_000)), { minLength: 1, maxLength: 4 }), {
+    maxLength: 20,
+  });
   const property = fc.asyncProperty(settings, async (alarms) => {
     const clock = new FakeClock();
     const scheduler = new Scheduler(clock);
@@ -16,7 +18,10 @@ test('an alarm rings once, at the time that it was last set for', async () => {
       return times;
     });
     await clock.run(300_000);
-    expect(rung).toEqual(alarms.map((delays) => delays.slice(-1)));
+    for (const [index, delays] of alarms.entries()) {
+      expect(rung[index]).toHaveLength(1);
+      expect(rung[index][0] - (delays.at(-1) as number)).toSatisfy((lateMs: number) => lateMs >= 0 && lateMs < BEAT_MS);
+    }
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });

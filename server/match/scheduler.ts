@@ -4,6 +4,8 @@ import type { Clock } from './clock.ts';
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
 const SLICE_MS = 8;
+/** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
+export const BEAT_MS = 40;
 const LONGEST_SLEEP_MS = 60_000;
 
 export class Alarm {
@@ -20,6 +22,7 @@ function silence(): void {}
 export class Scheduler {
   private readonly queue = new FlatQueue<Alarm>();
   private armedFor = NEVER;
+  private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
 
   constructor(readonly clock: Clock) {}
@@ -29,7 +32,7 @@ export class Scheduler {
     if (alarm.at >= alarm.queuedAt) return;
     alarm.queuedAt = alarm.at;
     this.queue.push(alarm, alarm.at);
-    if (alarm.at < this.armedFor) this.arm();
+    if (Math.max(alarm.at, this.restUntil) < this.armedFor) this.arm();
   }
 
   /** For good: the queue then no longer keeps what the alarm would have called. */
@@ -45,7 +48,7 @@ export class Scheduler {
 
   private arm(): void {
     this.disarm();
-    this.armedFor = this.queue.peekValue() ?? NEVER;
+    this.armedFor = Math.max(this.queue.peekValue() ?? NEVER, this.restUntil);
     if (this.armedFor === NEVER) return;
     const delayMs = Math.min(Math.max(0, this.armedFor - this.clock.now()), LONGEST_SLEEP_MS);
     this.disarm = this.clock.after(delayMs, () => this.run());
@@ -66,6 +69,8 @@ export class Scheduler {
         alarm.ring();
       }
     }
+    const unfinished = (this.queue.peekValue() ?? NEVER) <= started;
+    this.restUntil = unfinished ? started : started + BEAT_MS;
     this.arm();
   }
 }

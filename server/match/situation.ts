@@ -1,4 +1,3 @@
-import type { Checkpoint } from '../../shared/engine/checkpoint.ts';
 import type { Attendance } from './attendance.ts';
 import type { Fixture } from './fixture.ts';
 import type { JournalLine, Result, Stage } from './stage.ts';
@@ -14,7 +13,8 @@ export interface Situation {
 
 export interface SavedPlay {
   shown: number;
-  state: Checkpoint;
+  /** The engine's `Checkpoint`, as JSON. */
+  state: string;
 }
 
 /** One write: all of it is stored in one transaction, and only then takes effect. */

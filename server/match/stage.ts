@@ -4,7 +4,7 @@ import type { Side } from '../../shared/engine/sides.ts';
 import type { Command, MatchCommand } from '../../shared/protocol/commands.ts';
 import type { Orders } from '../../shared/protocol/room.ts';
 import type { TeamCommand } from '../../shared/protocol/tactics.ts';
-import type { MatchRecord } from '../../shared/view/record.ts';
+import { type MatchRecord, type Play, playBetween } from '../../shared/view/record.ts';
 
 /** The tick of what is said before kick-off. It reaches the engine as the setup's plans. */
 export const LOBBY_TICK = -1;
@@ -26,6 +26,7 @@ export interface Stage {
   /** The tick with which a command is stamped now. */
   readonly tick: number;
   record(): MatchRecord;
+  playSince(after: number): Play;
   orders(side: Side): Orders;
   judge(side: Side, command: TeamCommand): Refusal | null;
   /** Takes a line that has been stored. */
@@ -43,6 +44,7 @@ export function afterTheWhistle({ record, notices }: Result, tick: number): Stag
   return {
     tick,
     record: () => record,
+    playSince: (after) => playBetween(record, after, record.moment),
     orders: (side) => ({ desk: null, pending: [], notices: notices.filter((notice) => notice.side === side) }),
     judge: () => MATCH_OVER,
     accept: () => {},

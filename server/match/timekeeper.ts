@@ -1,15 +1,21 @@
+import { TICK_SECONDS } from '../../shared/engine/events.ts';
 import { startMatch } from '../../shared/engine/match.ts';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
-import { RELEASE_WINDOW_MS } from '../../shared/protocol/limits.ts';
+import { EVENT_WINDOW_MS, TOUCH_WINDOW_MS } from '../../shared/protocol/limits.ts';
 import type { News } from './audience.ts';
 import { setupOf } from './fixture.ts';
 import { Playback } from './playback.ts';
 import { deadlineOf, handOver, kickOffIsDue, nextHandOverAt, resume, waitIsOver, whistle } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
 import { afterTheWhistle } from './stage.ts';
-import { momentAt, timeOf } from './standing.ts';
+import { type Anchor, momentAt, timeOf } from './standing.ts';
 import type { Tunings } from './tunings.ts';
 import { WarmUp } from './warm-up.ts';
+
+/** A match that nobody watches is played a few minutes at a time. Only a forfeit can end it sooner than expected. */
+const UNWATCHED_MS = 10_000;
+/** Batches within a tick are brought forward to multiples of this, so that many matches share one waking. */
+const BATCH_GRID_MS = 200;
 
 function kickOff(situation: Situation, { teams }: WarmUp, tunings: Tunings, now: number): Amendment {
   const { fixture, standing } = situation;
@@ -52,20 +58,30 @@ export function runClock(
   }
   if (target > play.shown) {
     play.shown = target;
-    tell('update');
+    tell('play');
   }
   return handOver(situation, now);
 }
 
-/** When the clock must next be run. A match that nobody watches needs it only once a tick. */
+function nextBatchAt(anchor: Anchor, play: Playback): number {
+  const tickEndsAt = timeOf(anchor, play.end);
+  const dueAt = Math.min(
+    timeOf(anchor, play.nextEvent) + EVENT_WINDOW_MS,
+    timeOf(anchor, play.nextTouch) + TOUCH_WINDOW_MS,
+  );
+  return dueAt >= tickEndsAt ? tickEndsAt : dueAt - (dueAt % BATCH_GRID_MS);
+}
+
+/** When the clock must next be run. Whoever reads a match that nobody watches runs it first. */
 export function nextRunAt(situation: Situation, watched: boolean, now: number): number {
   const { stage: play, standing } = situation;
   if (!(play instanceof Playback)) return deadlineOf(situation);
   const handOverAt = nextHandOverAt(situation, now);
   if (standing.wait) return Math.min(deadlineOf(situation), handOverAt);
-  const tickEndsAt = timeOf(standing.anchor, play.end);
-  if (!watched) return tickEndsAt;
-  return Math.min(tickEndsAt, timeOf(standing.anchor, play.nextMoment) + RELEASE_WINDOW_MS, handOverAt);
+  const { anchor } = standing;
+  if (watched) return Math.min(nextBatchAt(anchor, play), handOverAt);
+  const ticks = Math.min(play.ticksWithoutAStop, Math.floor(UNWATCHED_MS / anchor.tickMs));
+  return Math.min(timeOf(anchor, play.end + ticks * TICK_SECONDS), handOverAt);
 }
 
 /** Makes a stored amendment take effect, and says what viewers should be told. */
@@ -77,11 +93,11 @@ export function enact(situation: Situation, amendment: Amendment, tunings: Tunin
   for (const line of lines) stage.accept(line);
   if (result) {
     situation.stage = afterTheWhistle(result, stage.tick);
-    return 'tick';
+    return 'stop';
   }
   if (stage instanceof Playback && standing.anchor.moment > stage.shown) {
     stage.shown = standing.anchor.moment;
-    return 'tick';
+    return 'stop';
   }
   if (!(stage instanceof WarmUp && fixture)) return 'update';
   if (standing.status === 'lobby') {

@@ -7,7 +7,7 @@ import type { Tuning } from '../../shared/engine/tuning.ts';
 import type { Orders } from '../../shared/protocol/room.ts';
 import type { TeamCommand } from '../../shared/protocol/tactics.ts';
 import { programmeOf } from '../../shared/view/programme.ts';
-import type { ListedTeam, MatchRecord } from '../../shared/view/record.ts';
+import type { ListedTeam, MatchRecord, Play } from '../../shared/view/record.ts';
 import { type Fixture, setupOf } from './fixture.ts';
 import { isTeamCommand, type JournalLine, LOBBY_TICK, type Stage } from './stage.ts';
 
@@ -42,6 +42,10 @@ export class WarmUp implements Stage {
     const teams: Pair<ListedTeam> = this.fixture.teams[1] ? programme.teams : [programme.teams[0], NOBODY_YET];
     this.shown = { ...programme, teams, moment: BEFORE_KICK_OFF, events: [], sequences: [], fitness: [] };
     return this.shown;
+  }
+
+  playSince(): Play {
+    return this.record();
   }
 
   orders(side: Side): Orders {

@@ -3,9 +3,10 @@ import { type Client, ClientState, CloseCode, Protocol, Room, type RoomException
 import { decode } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../../shared/engine/notices.ts';
-import { MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES } from '../limits.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { Line } from './line.ts';
 
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
 const NO_PATCH_TIMER = 2 ** 31 - 1;
@@ -14,16 +15,6 @@ const CODE_BITS = 0x1f;
 /** As in MessagePack, a short text starts with this plus its length. */
 const SHORT_TEXT = 0xa0;
 const LONGEST_SHORT_TEXT = 31;
-
-let lastFrame: Uint8Array | null = null;
-let lastCopy: Buffer = Buffer.alloc(0);
-
-/** A patch points into a buffer that the next one overwrites, perhaps while a slow socket still holds it. */
-function copyOnce(frame: Uint8Array): Buffer {
-  if (frame !== lastFrame) lastCopy = Buffer.from(frame);
-  lastFrame = frame;
-  return lastCopy;
-}
 
 /** Colyseus writes to the console when a message's type is not UTF-8, which would let a client fill the log. */
 function hasPlainType(frame: Buffer): boolean {
@@ -53,7 +44,7 @@ export abstract class GuardedRoom<State extends object, Seat extends Ticket> ext
   protected abstract readonly services: RoomServices;
   private readonly guards = new Map<Client, Guard>();
 
-  protected abstract admit(client: Client, ticket: Seat): void;
+  protected abstract admit(client: Client, ticket: Seat, line: Line): void;
   protected abstract dismiss(client: Client): void;
   /** Tells a client why a message that was never dispatched came to nothing. */
   protected abstract refuse(client: Client, error: Refusal): void;
@@ -84,15 +75,20 @@ export abstract class GuardedRoom<State extends object, Seat extends Ticket> ext
     const ticket: Seat = client.auth;
     this.guards.set(client, { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0 });
     const socket = client.ref as WebSocket;
-    const send = client.raw.bind(client);
-    client.raw = (frame, options, sent) => {
-      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-      else send(copyOnce(frame), options, sent);
+    const line = new Line(socket);
+    const leave = client.leave.bind(client);
+    client.raw = (frame, _, sent) => {
+      line.send(frame);
+      sent?.();
+    };
+    client.leave = (code, reason) => {
+      line.flush();
+      leave(code, reason);
     };
     // Until a client confirms its join, Colyseus queues its messages without limit.
     const unconfirmed = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), CONFIRM_MS);
     socket.once('close', () => clearTimeout(unconfirmed));
-    this.admit(client, ticket);
+    this.admit(client, ticket, line);
   }
 
   override onLeave(client: Client): void {

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
 import { verifyReplay } from '../match/verify.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
-import { challenge, command, guest, keepPlaying, openStream } from '../testing/players.ts';
+import { challenge, command, fillChat, guest, keepPlaying, openStream } from '../testing/players.ts';
 import { startTestServer, type TestServer } from '../testing/servers.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
@@ -119,7 +119,7 @@ test('no byte sent to a spectator or the opponent holds the seed, a token, the i
 
   const { seed } = verifyReplay(await home.exportMatch(id));
   const open = spectator.bytes() + stream.text + inLobby + JSON.stringify(await away.report(id));
-  expect(spectator.bytes()).toContain('full-time');
+  for (const word of ['startingFitness', 'finished']) expect(spectator.bytes()).toContain(word);
   for (const secret of [seed, invite, home.token, away.token, 'secret-order']) {
     expect(open + opponent.bytes()).not.toContain(secret);
   }
@@ -217,6 +217,7 @@ test('a viewer that stops reading is dropped, and the others play on', async () 
   const manager = await follow(home, id);
   const { room, ws } = await bareSeat(new Dugout(server.url), id);
   await manager.until(({ facts }) => facts.spectators === 1);
+  await fillChat(manager);
   const socket = ws as unknown as { pause(): void; terminate(): void };
   socket.pause();
   await vi.waitFor(() => {

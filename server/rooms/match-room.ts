@@ -1,16 +1,20 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Client, MessageContext } from '@colyseus/core';
 import type { Refusal } from '../../shared/engine/notices.ts';
 import { SIDES, type Side } from '../../shared/engine/sides.ts';
 import { commandSchema } from '../../shared/protocol/commands.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
+import { encodeStory } from '../../shared/protocol/story-code.ts';
+import { isEmpty, type MatchRecord, recordAt } from '../../shared/view/record.ts';
 import type { News } from '../match/audience.ts';
 import { runningCard } from '../match/cards.ts';
 import { sideOf } from '../match/fixture.ts';
 import { notAManager, type RunningMatch } from '../match/running-match.ts';
 import { parseOrRefuse } from '../refusal.ts';
 import { GuardedRoom, type RoomServices, type Ticket } from './guarded-room.ts';
-import { createMatchState, type MatchState, showFacts, showPlay } from './match-state.ts';
+import type { Line } from './line.ts';
+import { type MatchState, Scoreboard } from './match-state.ts';
 import { mayChangeDesk, OrdersSent } from './orders-sent.ts';
 import { chatLineOf, cheerOf, refusalFrom } from './talk.ts';
 
@@ -26,6 +30,8 @@ interface Viewer extends MatchTicket {
   leave(): void;
 }
 
+/** A story's parts are unlike each other, so it is smaller when each block holds little of it. */
+const SHORT_BLOCKS = { memLevel: 3 };
 const COMMAND_TYPES = commandSchema.options.map((option) => option.shape.type.value);
 
 function idIn(message: unknown): string | null {
@@ -41,6 +47,10 @@ function tell<T extends keyof ServerMessages>(client: Client, type: T, message: 
 export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
   protected services!: RoomServices;
   private match!: RunningMatch;
+  private scoreboard!: Scoreboard;
+  private teams!: MatchRecord['teams'];
+  /** When the state was last brought up to the match's moment. */
+  private patchedAt = 0;
   private readonly viewers = new Map<Client, Viewer>();
   private readonly managers = SIDES.map((side) => ({ side, clients: new Set<Client>(), sent: new OrdersSent(side) }));
   private privateEdition = -1;
@@ -49,8 +59,9 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
   open(match: RunningMatch, services: RoomServices): void {
     this.match = match.refresh();
     this.services = services;
-    this.state = createMatchState(match.stage.record());
-    showFacts(this.state, match.facts());
+    this.scoreboard = new Scoreboard(match.stage.record());
+    this.state = this.scoreboard.state;
+    this.show('fixture');
     this.handle('story', (client, viewer) => this.tellStory(client, viewer));
     this.handle('chat', (_, viewer, message) => this.chat(viewer, message));
     this.handle('react', (client, viewer, message) => this.react(client, viewer, message));
@@ -66,14 +77,15 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
     this.stopBroadcast();
   }
 
-  protected admit(client: Client, ticket: MatchTicket): void {
+  protected admit(client: Client, ticket: MatchTicket, line: Line): void {
     const side = sideOf(this.match.fixture, ticket.manager);
     this.viewers.set(client, { ...ticket, side, hasStory: false, leave: this.match.attend(side) });
     const manager = this.managers.find((each) => each.side === side);
     if (!manager) return;
+    line.urgent = true;
     manager.clients.add(client);
     manager.sent = new OrdersSent(manager.side);
-    this.sendOrders();
+    this.sendOrders(false);
   }
 
   protected dismiss(client: Client): void {
@@ -120,40 +132,45 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
 
   private async tellStory(client: Client, viewer: Viewer): Promise<void> {
     await this.services.limits.spend('stories', client.sessionId);
-    // So that the newcomer's clock starts from now, and not from the last thing that happened.
-    this.match.custody.advance();
     viewer.hasStory = true;
     this.sendStory(client, viewer);
   }
 
+  /** It ends where the state stands, so that a newcomer costs nobody else a patch. */
   private sendStory(client: Client, { side, origin }: Viewer): void {
     const { match } = this;
-    tell(client, 'story', {
-      now: match.custody.now,
+    const { now } = match.custody;
+    const story = encodeStory({
       card: runningCard(match, origin),
-      record: match.stage.record(),
+      record: recordAt(match.stage.record(), this.state.moment),
       bench: side && match.bench(side, origin),
       chat: match.audience.chat,
     });
+    tell(client, 'story', { now, ageMs: now - this.patchedAt, packed: deflateRawSync(story, SHORT_BLOCKS) });
   }
 
   private show(news: News): void {
-    const { stage } = this.match;
-    const play = showPlay(this.state, stage.record());
-    showFacts(this.state, this.match.facts());
-    this.broadcastPatch();
+    const { match, scoreboard } = this;
+    const play = match.stage.playSince(this.state.moment);
+    if (news === 'fixture') this.teams = match.stage.record().teams;
+    const newFacts = news !== 'play' && news !== 'tick' && scoreboard.showFacts(match.facts());
+    if (newFacts || !isEmpty(play) || (news !== 'play' && news !== 'update')) {
+      scoreboard.showPlay(play, this.teams);
+      this.patchedAt = match.custody.now;
+      this.broadcastPatch();
+    }
     if (news === 'fixture') {
       for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.sendStory(client, viewer);
     }
-    const { privateEdition } = this.match;
-    if (privateEdition === this.privateEdition && !play.events.some(mayChangeDesk)) return;
-    this.privateEdition = privateEdition;
-    this.sendOrders();
+    const stirred = play.events.some(mayChangeDesk);
+    const edition = match.privateEdition();
+    if (stirred || edition !== this.privateEdition) this.sendOrders(stirred);
+    this.privateEdition = edition;
   }
 
-  private sendOrders(): void {
+  private sendOrders(stirred: boolean): void {
     for (const { clients, sent } of this.managers) {
-      const orders = clients.size > 0 && sent.changes(this.match.stage);
+      const orders = clients.size > 0 && sent.changes(this.match, stirred);
       if (orders) for (const client of clients) tell(client, 'orders', orders);
     }
   }

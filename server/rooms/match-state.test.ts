@@ -2,9 +2,11 @@ import { Encoder, Reflection } from '@colyseus/schema';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factsIn, latestPlayIn, type RoomState } from '../../shared/protocol/room-state.ts';
-import { extendRecord, recordAt } from '../../shared/view/record.ts';
+import { clockAt } from '../../shared/view/clock.ts';
+import { extendRecord, playBetween, recordAt } from '../../shared/view/record.ts';
+import { scoreOf } from '../../shared/view/score.ts';
 import { Stadium } from '../testing/stadium.ts';
-import { createMatchState, showFacts, showPlay } from './match-state.ts';
+import { Scoreboard } from './match-state.ts';
 
 test('however the play is cut into patches, a client decodes exactly the record and the facts', async () => {
   const stadium = await Stadium.kickedOff({ paceMs: 10, knockout: true });
@@ -17,8 +19,8 @@ test('however the play is cut into patches, a client decodes exactly the record 
   const property = fc.property(cuts, (unsorted) => {
     const [first, ...rest] = unsorted.toSorted((a, b) => a.at - b.at);
     let decoded = recordAt(record, first.at);
-    const state = createMatchState(decoded);
-    const encoder = new Encoder(state);
+    const scoreboard = new Scoreboard(decoded);
+    const encoder = new Encoder(scoreboard.state);
     const decoder = Reflection.decode(Reflection.encode(encoder));
     decoder.decode(encoder.encodeAll());
     encoder.discardChanges();
@@ -26,12 +28,15 @@ test('however the play is cut into patches, a client decodes exactly the record 
     for (const { at, count } of rest) {
       const wait = count % 2 ? ({ kind: 'pause', side: 'away', endsAt: stadium.clock.now() + count } as const) : null;
       const facts = { ...stadium.facts, spectators: count, wait };
-      showPlay(state, recordAt(record, at));
-      showFacts(state, facts);
+      scoreboard.showPlay(playBetween(record, decoded.moment, at), record.teams);
+      scoreboard.showFacts(facts);
       decoder.decode(encoder.encode());
       encoder.discardChanges();
       expect([client.after, factsIn(client)]).toEqual([decoded.moment, facts]);
-      decoded = extendRecord(decoded, latestPlayIn(client));
+      decoded = extendRecord(decoded, latestPlayIn(client, record));
+      const { period, minute, added } = clockAt(decoded);
+      expect(client).toMatchObject({ period, minute, added });
+      expect([client.home.score, client.away.score]).toEqual(scoreOf(decoded.events));
     }
     expect(decoded).toEqual(recordAt(record, decoded.moment));
   });

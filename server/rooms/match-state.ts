@@ -1,8 +1,10 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
+import type { MatchEvent } from '../../shared/engine/events.ts';
+import { encodePlay, type Teams } from '../../shared/protocol/play-code.ts';
 import type { MatchFacts } from '../../shared/protocol/room.ts';
 import { clockAt } from '../../shared/view/clock.ts';
-import { type MatchRecord, type Play, playBetween } from '../../shared/view/record.ts';
-import { scoreOf } from '../../shared/view/score.ts';
+import type { MatchRecord, Play } from '../../shared/view/record.ts';
+import { scoringSide } from '../../shared/view/score.ts';
 
 const SideState = schema(
   {
@@ -25,9 +27,7 @@ export const MatchState = schema(
     added: t.uint8(),
     after: t.int16(),
     moment: t.int16(),
-    events: t.array('string'),
-    sequences: t.array('uint32'),
-    fitness: t.array('uint32'),
+    play: t.string(),
     home: SideState,
     away: SideState,
     tickMs: t.uint16(),
@@ -42,46 +42,57 @@ export const MatchState = schema(
 );
 export type MatchState = SchemaType<typeof MatchState>;
 
-/** The schema's arrays have a history of faults in shift and splice, so only `clear` and `push` are used. */
-function refill<T>(array: { length: number; clear(): void; push(...items: T[]): number }, items: T[]): void {
-  if (array.length > 0) array.clear();
-  if (items.length > 0) array.push(...items);
-}
+/** Keeps a room's state in step with what has been shown. */
+export class Scoreboard {
+  readonly state = new MatchState();
+  /** The clock is counted on from the last event. */
+  private latest: MatchEvent[] = [];
+  private factsShown = '';
 
-function showPosition(state: MatchState, record: MatchRecord): void {
-  const { period, minute, added } = clockAt(record);
-  state.assign({ period, minute, added, moment: record.moment });
-  [state.home.score, state.away.score] = scoreOf(record.events);
-}
+  constructor(record: MatchRecord) {
+    this.state.assign({ after: record.moment, play: '' });
+    this.state.home.score = 0;
+    this.state.away.score = 0;
+    this.moveTo(record);
+  }
 
-export function createMatchState(record: MatchRecord): MatchState {
-  const state = new MatchState();
-  showPosition(state, record);
-  state.after = record.moment;
-  return state;
-}
+  /** `play` is all that has been shown since the state's moment. */
+  showPlay(play: Play, teams: Teams): void {
+    const { state } = this;
+    const after = state.moment;
+    if (play.moment === after) return;
+    state.after = after;
+    state.play = encodePlay(play, after, teams);
+    this.moveTo(play);
+  }
 
-/** Moves the state on to the record's moment, and gives the play in between. */
-export function showPlay(state: MatchState, record: MatchRecord): Play {
-  const play = playBetween(record, state.moment, record.moment);
-  if (record.moment === state.moment) return play;
-  state.after = state.moment;
-  refill(
-    state.events,
-    play.events.map((event) => JSON.stringify(event)),
-  );
-  refill(state.sequences, play.sequences);
-  refill(state.fitness, play.fitness);
-  showPosition(state, record);
-  return play;
-}
+  /** False if they are as they were. */
+  showFacts(facts: MatchFacts): boolean {
+    const { state, factsShown } = this;
+    this.factsShown = JSON.stringify(facts);
+    if (this.factsShown === factsShown) return false;
+    const { sides, wait, rematchId, ...plain } = facts;
+    state.assign(plain);
+    state.home.assign(sides[0]);
+    state.away.assign(sides[1]);
+    state.wait = wait?.kind ?? '';
+    state.waitSide = wait?.side ?? '';
+    state.waitEndsAt = wait?.endsAt ?? 0;
+    state.rematchId = rematchId ?? '';
+    return true;
+  }
 
-export function showFacts(state: MatchState, { sides, wait, rematchId, ...plain }: MatchFacts): void {
-  state.assign(plain);
-  state.home.assign(sides[0]);
-  state.away.assign(sides[1]);
-  state.wait = wait?.kind ?? '';
-  state.waitSide = wait?.side ?? '';
-  state.waitEndsAt = wait?.endsAt ?? 0;
-  state.rematchId = rematchId ?? '';
+  private moveTo({ events, moment }: Play): void {
+    const { state } = this;
+    if (events.length > 0) this.latest = events.slice(-1);
+    for (const event of events) {
+      const side = scoringSide(event);
+      if (side) state[side].score++;
+    }
+    const { period, minute, added } = clockAt({ events: this.latest, moment });
+    state.period = period;
+    state.minute = minute;
+    state.added = added;
+    state.moment = moment;
+  }
 }

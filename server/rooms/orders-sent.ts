@@ -1,7 +1,7 @@
 import type { MatchEvent } from '../../shared/engine/events.ts';
 import type { Side } from '../../shared/engine/sides.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
-import type { Stage } from '../match/stage.ts';
+import type { RunningMatch } from '../match/running-match.ts';
 
 const DESK_UNCHANGED: ReadonlySet<MatchEvent['type']> = new Set([
   'shot',
@@ -17,20 +17,27 @@ export function mayChangeDesk(event: MatchEvent): boolean {
   return !DESK_UNCHANGED.has(event.type);
 }
 
-/** What one side's manager has been sent, so that only a change costs a message. */
+/** What one side's manager has been sent, so that only a change costs a message, and only what changed is in it. */
 export class OrdersSent {
-  private deskAndPending = '';
+  private edition = -1;
+  private desk = '';
+  private pending = '';
   private notices = 0;
 
   constructor(private readonly side: Side) {}
 
-  changes(stage: Stage): ServerMessages['orders'] | null {
-    const { desk, pending, notices } = stage.orders(this.side);
-    const deskAndPending = JSON.stringify([desk, pending]);
-    const noticesFrom = this.notices;
-    if (deskAndPending === this.deskAndPending && notices.length === noticesFrom) return null;
-    this.deskAndPending = deskAndPending;
+  /** `stirred`: something has been shown that may change the desk. */
+  changes(match: RunningMatch, stirred: boolean): ServerMessages['orders'] | null {
+    const edition = match.privateEdition(this.side);
+    if (edition === this.edition && !stirred) return null;
+    const { desk, pending, notices } = match.stage.orders(this.side);
+    const sent = { desk: this.desk, pending: this.pending, notices: this.notices };
+    this.edition = edition;
+    this.desk = JSON.stringify(desk);
+    this.pending = pending.map(({ id }) => id).join();
     this.notices = notices.length;
-    return { desk, pending, notices: notices.slice(noticesFrom), noticesFrom };
+    const news = { pending, notices: notices.slice(sent.notices), noticesFrom: sent.notices };
+    if (this.desk !== sent.desk) return { ...news, desk };
+    return this.pending === sent.pending && this.notices === sent.notices ? null : news;
   }
 }

@@ -17,11 +17,20 @@ import { unavailable } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { MatchRoom, type MatchTicket } from './match-room.ts';
 
-/** A socket that misses a ping is closed at the next, so a phone that vanishes is noticed within 30 s. */
-const PING_MS = 15_000;
 /** Far enough above the limit that a message past it can still be answered. */
 const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
 const ROOM_ADDRESS = /^\/([\w-]{1,64})\/[\w-]+\?/;
+
+/** Seats are given by id, so a server that is alone keeps no list of rooms. Colyseus would search it at every closing. */
+class UnlistedDriver extends LocalDriver {
+  override async insert(): Promise<boolean> {
+    return true;
+  }
+
+  override persist(): boolean {
+    return true;
+  }
+}
 
 /** Colyseus's matchmaker is one per process, however many servers the process starts. */
 let matchMakerReady: Promise<void> | undefined;
@@ -33,10 +42,15 @@ async function startMatchMaker({ log, redis }: Services): Promise<void> {
   const quiet = (message: unknown): void => log.debug({ colyseus: String(message) });
   setLogger({ debug: quiet, info: quiet, trace: quiet, warn: quiet, error: quiet });
   matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(redis?.presence ?? new LocalPresence(), redis?.driver ?? new LocalDriver());
+  await matchMaker.setup(redis?.presence ?? new LocalPresence(), redis?.driver ?? new UnlistedDriver());
   matchMaker.defineRoomType('match', MatchRoom);
   matchMaker.defineRoomType('cup', CupRoom);
   await matchMaker.accept();
+}
+
+/** With an answer, because a load balancer takes a socket that just closes for a process that has failed. */
+function turnAway(socket: Duplex): void {
+  socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
 }
 
 type Subject = RunningMatch | RunningCup;
@@ -47,8 +61,8 @@ export class Rooms {
   private readonly transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
-    pingInterval: PING_MS,
-    pingMaxRetries: 1,
+    // It would ping every socket at the same instant. Each `Line` sees to its own.
+    pingInterval: 0,
   });
 
   private constructor(private readonly services: Services) {}
@@ -94,14 +108,14 @@ export class Rooms {
     const owner = isCrossSite(request, settings.publicUrl) ? undefined : request.url?.match(ROOM_ADDRESS)?.[1];
     if (owner === host.lease.id) return true;
     socket.on('error', () => socket.destroy());
-    if (owner === undefined || PEER_HEADER in request.headers) socket.destroy();
+    if (owner === undefined || PEER_HEADER in request.headers) turnAway(socket);
     else {
       // Looking for an unknown process costs a query, so it counts as a request.
       limits
         .spend('requests', networkOf(proxyAddress(request, (_, hop) => hop < settings.proxies) ?? ''))
         .then(() => host.roster.find(owner))
-        .then((peer) => (peer ? tunnel(this.services, peer, request, socket) : socket.destroy()))
-        .catch(() => socket.destroy());
+        .then((peer) => (peer ? tunnel(this.services, peer, request, socket) : turnAway(socket)))
+        .catch(() => turnAway(socket));
     }
     return false;
   }

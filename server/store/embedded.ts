@@ -5,6 +5,7 @@ import Database from 'libsql';
 import { HostError } from '../host-error.ts';
 import { GroupCommitDriver } from './group-commit.ts';
 import { migrate } from './migrate.ts';
+import { keepingStatements } from './statements.ts';
 import type { OpenStore, Store, Tables } from './tables.ts';
 
 export const DATABASE_FILE = 'dugout.db';
@@ -38,7 +39,7 @@ export async function openSqlite(path: string): Promise<Store> {
   const database = new Database(path, { timeout: 5000 });
   // The driver flushes each commit, so that what was acknowledged outlives a power cut too.
   database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on');
-  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(database as SqliteDatabase, path) });
+  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), path) });
   try {
     await migrate(db);
   } catch (error) {

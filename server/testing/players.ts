@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Dugout } from '../../client/connection/index.ts';
 import type { NewMatch } from '../../shared/protocol/matches.ts';
 
@@ -63,4 +64,9 @@ function parseStream(text: string) {
     id,
     data: JSON.parse(data),
   }));
+}
+
+/** Makes the match's story large, whatever compresses it. */
+export async function fillChat(live: ReturnType<Dugout['follow']>) {
+  for (let line = 0; line < 50; line++) await live.say(randomBytes(210).toString('base64'));
 }

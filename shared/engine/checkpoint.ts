@@ -23,10 +23,6 @@ export interface Checkpoint extends MatchProgress {
   teams: Pair<SavedTeam>;
 }
 
-function copied<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data));
-}
-
 function saveSelection(selection: Selection): SavedSelection {
   const { status, substitutions, stoppages, stoppageTick, undecided } = selection;
   return { plan: planOf(selection), status, substitutions, stoppages, stoppageTick, undecided };
@@ -36,8 +32,13 @@ function saveTeam({ index, side, sheet, matchup, selection, beforeDeparture, ...
   return { ...progress, selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture) };
 }
 
-export function saveMatch({ setup, tuning, tables, model, key, second, teams, ...progress }: Match): Checkpoint {
-  return copied({ ...progress, teams: bothSides((index) => saveTeam(teams[index])) });
+export function checkpointText({ setup, tuning, tables, model, key, second, teams, ...progress }: Match): string {
+  const checkpoint: Checkpoint = { ...progress, teams: bothSides((index) => saveTeam(teams[index])) };
+  return JSON.stringify(checkpoint);
+}
+
+export function saveMatch(match: Match): Checkpoint {
+  return JSON.parse(checkpointText(match));
 }
 
 function restoreSelection(team: TeamSetup, { plan, ...counts }: SavedSelection): Selection {
@@ -45,7 +46,7 @@ function restoreSelection(team: TeamSetup, { plan, ...counts }: SavedSelection):
 }
 
 export function restoreMatch(setup: Setup, seed: string, tuning: Tuning, checkpoint: Checkpoint): Match {
-  const { teams: saved, ...progress } = copied(checkpoint);
+  const { teams: saved, ...progress }: Checkpoint = JSON.parse(JSON.stringify(checkpoint));
   const teams = bothSides((index) => {
     const { selection, beforeDeparture, departedAt } = saved[index];
     const team = teamOf(setup, tuning, index, restoreSelection(setup.teams[index], selection), saved[index]);

@@ -1,7 +1,7 @@
-import type { MatchEvent } from '../engine/events.ts';
 import type { Side } from '../engine/sides.ts';
-import type { Play } from '../view/record.ts';
+import type { Play, Programme } from '../view/record.ts';
 import type { Status } from './choices.ts';
+import { decodePlay } from './play-code.ts';
 import type { MatchFacts, SideFacts, Wait } from './room.ts';
 
 export interface SideState extends SideFacts {
@@ -17,10 +17,8 @@ export interface RoomState {
   /** The latest play runs from just after the moment `after`, up to `moment`. */
   after: number;
   moment: number;
-  /** The latest play's events, each as JSON. */
-  events: Iterable<string>;
-  sequences: Iterable<number>;
-  fitness: Iterable<number>;
+  /** That play, as `decodePlay` reads it. */
+  play: string;
   home: SideState;
   away: SideState;
   tickMs: number;
@@ -32,13 +30,8 @@ export interface RoomState {
   rewound: boolean;
 }
 
-export function latestPlayIn(state: RoomState): Play {
-  return {
-    moment: state.moment,
-    events: Array.from(state.events, (event): MatchEvent => JSON.parse(event)),
-    sequences: [...state.sequences],
-    fitness: [...state.fitness],
-  };
+export function latestPlayIn({ play, after, moment }: RoomState, { teams }: Programme): Play {
+  return decodePlay(play, after, moment, teams);
 }
 
 function sideFactsIn({ ready, present, inCharge, pausesLeft, wantsRematch }: SideState): SideFacts {

@@ -81,8 +81,6 @@ export interface Cheer {
 
 /** The whole story so far. The room's state carries it on from `record.moment`. */
 export interface Story {
-  /** The server's clock, by which to read deadlines. */
-  now: number;
   card: MatchCard;
   record: MatchRecord;
   bench: Bench | null;
@@ -98,9 +96,16 @@ export interface ClientMessages {
 }
 
 export interface ServerMessages {
-  story: Story;
-  /** To a manager. `notices` are those from place `noticesFrom` on. */
-  orders: Orders & { noticesFrom: number };
+  story: {
+    /** The server's clock, by which to read deadlines. */
+    now: number;
+    /** How long ago the match was at the moment where the story ends. */
+    ageMs: number;
+    /** Inflated, it is the text that `decodeStory` reads. */
+    packed: Uint8Array;
+  };
+  /** To a manager. `notices` are those from place `noticesFrom` on, and a `desk` comes only if it has changed. */
+  orders: Omit<Orders, 'desk'> & Partial<Orders> & { noticesFrom: number };
   /** To a command, once it is stored or refused; and to any other message that is refused. */
   answer: { id: string | null; error: Refusal | null };
   chat: ChatLine;

@@ -64,6 +64,10 @@ export function playBetween(play: Omit<Play, 'moment'>, after: number, upTo: num
   };
 }
 
+export function isEmpty({ events, sequences, fitness }: Play): boolean {
+  return events.length + sequences.length + fitness.length === 0;
+}
+
 /** The record as it stood at an earlier moment. */
 export function recordAt(record: MatchRecord, moment: number): MatchRecord {
   return { ...record, ...playBetween(record, Number.NEGATIVE_INFINITY, Math.min(moment, record.moment)) };

@@ -15,6 +15,7 @@ import { Event, Lineup, Player, StockState, Team } from './state.ts';
 
 const TUNING = readTuning();
 const BREAK_TICKS = 15;
+const NEW_SIDE = { score: 0, present: false, ready: false, inCharge: 'manager', pausesLeft: 2, wantsRematch: false };
 
 function eventState(event: MatchEvent): InstanceType<typeof Event> {
   const state = new Event();
@@ -37,22 +38,17 @@ export class StockRoom extends Room<{ state: StockState }> {
   private breakTicks = 0;
   private noticesSent = 0;
 
-  override onCreate({ id, setup, seed, paceMs, moment, tokens }: FieldedMatch): void {
+  override onCreate({ id, setup, seed, paceMs, moment, managers, tokens }: FieldedMatch): void {
     this.roomId = id;
     this.tokens = tokens;
     this.match = playOut(startMatch(setup, seed, TUNING), [], Math.floor(moment / TICK_SECONDS));
     const { teams, forecast } = programmeOf(setup, TUNING);
     for (const [name, value] of Object.entries(forecast)) this.state.forecast.set(name, value);
-    for (const { players, ...team } of teams) {
-      this.state.teams.push(
-        new Team({
-          ...team,
-          manager: 'Ann',
-          score: 0,
-          present: false,
-          players: players.map((each) => new Player(each)),
-        }),
-      );
+    this.state.assign({ model: setup.model, knockout: setup.knockout, neutral: setup.neutral, paceMs, spectators: 0 });
+    for (const [index, { players, ...identity }] of teams.entries()) {
+      const team = new Team({ ...identity, ...NEW_SIDE, manager: managers[index].name, managerId: managers[index].id });
+      team.players.push(...players.map((player) => new Player(player)));
+      this.state.teams.push(team);
     }
     this.publish();
     this.onMessage('command', commandSchema, (client, command) => this.command(client, command as SentCommand));
@@ -65,7 +61,7 @@ export class StockRoom extends Room<{ state: StockState }> {
 
   override onJoin(client: Client, { token }: { token?: string }): void {
     const index = this.tokens.indexOf(token ?? '');
-    if (index < 0) return;
+    if (index < 0) return void this.state.spectators++;
     client.userData = SIDES[index];
     this.state.teams[index].present = true;
     client.send('squad', this.match.setup.teams[index].players);
@@ -74,6 +70,7 @@ export class StockRoom extends Room<{ state: StockState }> {
 
   override onLeave(client: Client): void {
     if (client.userData) this.state.teams[SIDES.indexOf(client.userData)].present = false;
+    else this.state.spectators--;
   }
 
   private tick(): void {

@@ -1,0 +1,94 @@
+import { type CompiledQuery, type Insertable, SqliteAdapter, sql } from 'kysely';
+import type { Store, Tables } from '../store/tables.ts';
+import type { Clock } from './clock.ts';
+import type { JournalLine } from './stage.ts';
+
+const MOST_IN_ONE_WRITE = 64;
+
+export type JournalRow = Insertable<Tables['journal']>;
+
+export function journalRow(matchId: string, seq: number, { tick, side, id, command }: JournalLine): JournalRow {
+  return { match_id: matchId, seq, tick, side, command_id: id, command: JSON.stringify(command) };
+}
+
+/** A row, and the epoch at which its match must still be. */
+export interface FencedRow {
+  row: JournalRow;
+  epoch: number;
+}
+
+interface Waiting extends FencedRow {
+  resolve(allStored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Adds single lines to the journals of many matches in one statement, and so under one flush. */
+export class Journal {
+  private readonly waiting: Waiting[] = [];
+  private writing = false;
+  /** By number of rows. Building a query takes longer than running it. */
+  private readonly statements = new Map<number, CompiledQuery>();
+
+  constructor(
+    private readonly db: Store,
+    private readonly clock: Clock,
+    /** The least time from one write to the next. A line that finds the journal idle is written at once. */
+    private readonly gatherMs: number,
+  ) {}
+
+  /** True if the row was stored. If not, it may still be: its match, or another's, was claimed or had it already. */
+  append(fenced: FencedRow): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ ...fenced, resolve, reject });
+      if (!this.writing) void this.writeAll();
+    });
+  }
+
+  /** For a second attempt, which must not be able to fail anyone else's first. */
+  async appendAlone(fenced: FencedRow): Promise<boolean> {
+    return this.insert([fenced]);
+  }
+
+  private async writeAll(): Promise<void> {
+    this.writing = true;
+    while (this.waiting.length > 0) {
+      const batch = this.waiting.splice(0, MOST_IN_ONE_WRITE);
+      const nextAt = this.clock.now() + this.gatherMs;
+      try {
+        const allStored = await this.insert(batch);
+        for (const { resolve } of batch) resolve(allStored);
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+      const restMs = Math.min(nextAt - this.clock.now(), this.gatherMs);
+      if (restMs > 0 && batch.length < MOST_IN_ONE_WRITE) await new Promise<void>((go) => this.clock.after(restMs, go));
+    }
+    this.writing = false;
+  }
+
+  private async insert(rows: readonly FencedRow[]): Promise<boolean> {
+    const parameters = rows.flatMap(({ row, epoch }) => [
+      ...[row.match_id, row.seq, row.tick, row.side, row.command_id, row.command],
+      epoch,
+    ]);
+    const { numAffectedRows } = await this.db.executeQuery({ ...this.statementFor(rows.length), parameters });
+    return Number(numAffectedRows) === rows.length;
+  }
+
+  private statementFor(count: number): CompiledQuery {
+    let statement = this.statements.get(count);
+    if (statement) return statement;
+    const [text, whole] = [sql`cast(${''} as text)`, sql`cast(${0} as integer)`];
+    const row = sql`(${sql.join([text, whole, whole, text, text, text, whole])})`;
+    // The lock keeps a claim from passing between the test of the epoch and the commit. SQLite has one writer anyway.
+    const lock = this.db.getExecutor().adapter instanceof SqliteAdapter ? sql`` : sql`for share of matches`;
+    statement = sql`
+      with sent (match_id, seq, tick, side, command_id, command, epoch) as (values ${sql.join(Array(count).fill(row))})
+      insert into journal (match_id, seq, tick, side, command_id, command)
+      select match_id, seq, tick, side, command_id, command from sent, matches
+      where matches.id = sent.match_id and matches.epoch = sent.epoch ${lock}
+      on conflict do nothing`.compile(this.db);
+    this.statements.set(count, statement);
+    return statement;
+  }
+}
