@@ -1,12 +1,15 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Client, MessageContext } from '@colyseus/core';
 import type { Refusal } from '../../shared/engine/notices.ts';
 import type { CupServerMessages } from '../../shared/protocol/cup-room.ts';
 import type { CupView } from '../../shared/protocol/cups.ts';
 import { Alarm } from '../match/scheduler.ts';
+import { oneAtATime } from '../queue.ts';
 import { GuardedRoom, type RoomServices } from '../rooms/guarded-room.ts';
 import type { MatchTicket } from '../rooms/match-room.ts';
 import { chatLineOf, cheerOf, refusalFrom } from '../rooms/talk.ts';
 import type { Services } from '../services.ts';
+import { sharedCall } from '../store/shared-call.ts';
 import { memberIdsOf } from './archive.ts';
 import { cupInviteLink, cupLink } from './links.ts';
 import { newsBetween } from './news.ts';
@@ -40,7 +43,9 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
   private view: CupView | null = null;
   private revision = -1;
   private shownAt = 0;
-  private showing: Promise<void> = Promise.resolve();
+  /** One at a time, so that news never overtakes news. */
+  private readonly show = sharedCall(() => this.catchUp());
+  private readonly storyInTurn = oneAtATime();
 
   open(cup: RunningCup, services: CupRoomServices): void {
     this.cup = cup;
@@ -93,6 +98,8 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
   private async tellStory(client: Client, viewer: Viewer): Promise<void> {
     await this.services.limits.spend('stories', client.sessionId);
     await this.show();
+    // A long league's story takes milliseconds to encode, and after a takeover everyone asks at once.
+    await this.storyInTurn(() => nextTurn());
     const { cup } = this;
     const url = cupLink(viewer.origin, cup.stored.id);
     tell(client, 'story', { now: this.services.clock.now(), cup: this.view as CupView, chat: cup.audience.chat, url });
@@ -117,19 +124,14 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
     this.show().catch((err) => this.services.log.error({ err, cup: this.cup.stored.id }, 'A cup cannot be shown'));
   }
 
-  /** One at a time, so that news never overtakes news. */
-  private show(): Promise<void> {
-    const turn = this.showing.then(async () => {
-      await this.tellNews();
-      const { fixtures, roundOpen, round } = this.view as CupView;
-      const playing = fixtures.filter((fixture) => roundOpen && fixture.round === round && !fixture.result);
-      const ids = playing.flatMap(({ matchId }) => matchId ?? []);
-      showScores(this.state, ids, await this.services.errands.survey(ids, 'liveScore'));
-      this.state.assign({ present: this.cup.present.join(), standIn: this.cup.allowsStandIn });
-      this.broadcastPatch();
-    });
-    this.showing = turn.catch(() => {});
-    return turn;
+  private async catchUp(): Promise<void> {
+    await this.tellNews();
+    const { fixtures, roundOpen, round } = this.view as CupView;
+    const playing = fixtures.filter((fixture) => roundOpen && fixture.round === round && !fixture.result);
+    const ids = playing.flatMap(({ matchId }) => matchId ?? []);
+    showScores(this.state, ids, await this.services.errands.survey(ids, 'liveScore'));
+    this.state.assign({ present: this.cup.present.join(), standIn: this.cup.allowsStandIn });
+    this.broadcastPatch();
   }
 
   private async tellNews(): Promise<void> {

@@ -46,7 +46,10 @@ async function allowNewCup({ api, manager, address }: Omit<Caller, 'id'> & { add
 }
 
 async function readView({ db }: Api, id: string): Promise<CupView> {
-  return viewOf(db, id, (await readCup(db, id)).cup);
+  const view = await viewOf(db, id, (await readCup(db, id)).cup);
+  // Reading a long league and writing it out are each a turn's worth of work.
+  await nextTurn();
+  return view;
 }
 
 export const CUP_ROUTES = [
@@ -168,10 +171,7 @@ export const CUP_ROUTES = [
     auth: 'none',
     answer: 'text/csv',
     handle: async ({ api, id, origin, response }) => {
-      const view = await readView(api, id);
-      // A long league's view and its sheet are each a turn's worth of work.
-      await nextTurn();
-      const sheet = resultsSheetOf(view, (matchId) => watchLink(origin, matchId));
+      const sheet = resultsSheetOf(await readView(api, id), (matchId) => watchLink(origin, matchId));
       response.attachment('cup-results.csv').send(sheetAsCsv(sheet));
     },
   }),

@@ -1,4 +1,5 @@
 import { Cups } from '../../../client/connection/cups.ts';
+import { Dugout } from '../../../client/connection/index.ts';
 import { autoPick, type Draft, onTheClock } from '../../../shared/cup/draft.ts';
 import type { CreatedCup } from '../../../shared/protocol/cups.ts';
 import type { CreatedMatch } from '../../../shared/protocol/matches.ts';
@@ -30,6 +31,11 @@ export async function tourLeagues(server: TimedServer, { leagueId }: Originals, 
   await server.ask('GET /api/cups/{id}', { id: leagueId });
   await server.ask('GET /api/cups/{id}/results', { id: leagueId });
   await server.ask('POST /api/cups/{id}/seat', { id: leagueId });
+  await server.time('Every manager of a league opens it at once', async () => {
+    const pages = Array.from({ length: size.leagueClubs }, () => new Cups(new Dugout(server.url)).follow(leagueId));
+    await Promise.all(pages.map((page) => page.until(() => true)));
+    for (const page of pages) page.close();
+  });
   const [{ token }, latecomer] = [await guest(server.url), await guest(server.url)];
   const body = { name: 'New League', format: 'league', size: size.leagueClubs };
   const { id, invite } = await server.ask<CreatedCup>('POST /api/cups', { token, body });
