@@ -98,6 +98,8 @@ describeInChromium('a cup', () => {
     const [download] = await Promise.all([ann.waitForEvent('download'), link(ann, 'Results as CSV').click()]);
     expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n')).toHaveLength(4);
 
+    await bob.locator('a.cup-score').first().click();
+    await link(bob, 'See the trophy').click();
     await button(ann, 'Run it again').click();
     await link(bob, 'Go to the new cup').click();
     await see(bob, '2 of 4 clubs in');
@@ -194,12 +196,16 @@ describeInChromium('a cup', () => {
     const draft = { stars: 1, pickMs: HOUR_MS, poolId: pool.id };
     const { id, invite } = await ann.cups.create({ name: 'Cup', format: 'league', size: 2, squads: 'draft', draft });
     await (await person(ground.url, 'Bob')).cups.join(id, { invite });
-    const page = await ground.visitor(PHONE, ann.token);
+    const page = await ground.visitor({ ...PHONE, baseURL: ground.url }, ann.token);
     await page.goto('/cups');
     const shown = await witness(page, 'body');
     await page.locator(`a[href="/cup/${id}"]`).click();
     await see(page, 'One link for everyone');
+    await see(page, 'This link works on this computer only');
     expect(await shown()).not.toContain('Link to watch');
+    expect(await button(page, 'Remove a place').isDisabled()).toBe(true);
+    await button(page, 'Add a place').click();
+    await see(page, '2 of 3 clubs in');
     await button(page, 'Start the cup').click();
     await page.getByLabel('Find a player').fill('stastny');
     await eventually(() => page.locator('.cup-pool b.clip').allTextContents()).toEqual(['Zdeněk Šťastný']);

@@ -2,22 +2,25 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { GoalFlash } from './GoalFlash.tsx';
-import { MatchCall, ownMatchOf } from './MatchCall.tsx';
-import { SceneContext, useCupSeat } from './scene.ts';
+import { Call, MatchCall, ownMatchOf } from './MatchCall.tsx';
+import { knownAs, SceneContext, useCupSeat } from './scene.ts';
 import './call.css';
 
 interface CupRibbonProps {
   cupId: string;
   matchId: string;
-  /** The viewer is managing in this match, and must not learn how it ends from a call to the next. */
-  engaged: boolean;
+  managing: boolean;
+  /** The viewer has seen the final whistle, so no call can give away how the match ends. */
+  over: boolean;
 }
 
 /** Above a cup's match: the way back, the goals elsewhere, and the call to the viewer's own match. */
-export function CupRibbon({ cupId, matchId, engaged }: CupRibbonProps): ReactElement {
+export function CupRibbon({ cupId, matchId, managing, over }: CupRibbonProps): ReactElement {
   const { scene } = useCupSeat(cupId);
   const round = scene?.cup.fixtures.find((fixture) => fixture.matchId === matchId)?.round;
-  const own = scene && !engaged && ownMatchOf(scene);
+  const own = scene && (over || !managing) && ownMatchOf(scene);
+  const crowned = over && scene?.cup.status === 'finished' && round === scene.rounds.length - 1;
+  const champion = crowned && scene.clubOf(scene.cup.podium[0]);
   return (
     <SceneContext value={scene}>
       <nav className="cup-ribbon stage" aria-label="Cup">
@@ -31,6 +34,15 @@ export function CupRibbon({ cupId, matchId, engaged }: CupRibbonProps): ReactEle
       {own && own.matchId !== matchId && (
         <div className="cup-summons">
           <MatchCall fixture={own} />
+        </div>
+      )}
+      {champion && (
+        <div className="cup-summons">
+          <Call title={champion === scene.mine ? 'You have won the cup' : `The cup goes to ${knownAs(champion)}`}>
+            <Link href={`/cup/${cupId}`} className="button primary">
+              See the trophy
+            </Link>
+          </Call>
         </div>
       )}
     </SceneContext>

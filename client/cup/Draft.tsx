@@ -3,20 +3,22 @@ import { onTheClock, pickable, pickedBy, pickerAt } from '../../shared/cup/draft
 import { KEY_ATTRIBUTES, lineOf, type Player, ratingOf } from '../../shared/squad/player.ts';
 import { LINES, type Line, POSITION_FACTS } from '../../shared/squad/positions.ts';
 import { fold } from '../../shared/squad-file/table.ts';
+import { counted } from '../../shared/view/counted.ts';
 import type { CupView } from '../connection/index.ts';
 import { useAction, useLoaded } from '../habits/requests.ts';
 import { attributeName } from '../ui/attribute-name.ts';
 import { Button } from '../ui/Button.tsx';
+import { LINE_NAMES, LINE_PLAYERS } from '../ui/line-names.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Loading, Problem } from '../ui/States.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { Club } from './Club.tsx';
-import { cups, useScene } from './scene.ts';
+import { cups, knownAs, useScene } from './scene.ts';
 import './draft.css';
 
 const PLAYERS_SHOWN = 30;
 const STRENGTHS_SHOWN = 2;
-const FILTERS = [{ value: null, label: 'All' }, ...LINES.map((value) => ({ value, label: value }))];
+const FILTERS = [{ value: null, label: 'All' }, ...LINES.map((value) => ({ value, label: LINE_NAMES[value] }))];
 
 interface DraftProps {
   draft: NonNullable<CupView['draft']>;
@@ -31,6 +33,35 @@ function strengthsOf({ positions, attributes }: Player): string {
     .join(' · ');
 }
 
+/** The latest pick and the viewer's own, which a phone otherwise has on another tab. */
+function Progress({ draft, pool }: DraftProps): ReactElement {
+  const { mine, clubOf } = useScene();
+  const { picks, stars, order } = draft;
+  const latest = pool.find(({ id }) => id === picks.at(-1));
+  const taker = latest && clubOf(pickerAt(draft, picks.length - 1));
+  const own = mine ? pickedBy(draft, pool, mine.id) : [];
+  const lines = LINES.map((line) => [own.filter((player) => lineOf(player) === line).length, line] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, line]) => counted(count, LINE_PLAYERS[line].toLowerCase().slice(0, -1)));
+  // Always two lines, so that a pick never moves the list under a thumb.
+  return (
+    <div className="note">
+      <p className="clip" role="status">
+        {taker ? (
+          <>
+            {picks.length}/{stars * order.length}: {taker === mine ? 'You' : knownAs(taker)} took <b>{latest.name}</b>
+          </>
+        ) : (
+          `Everyone picks ${counted(stars, 'player')}, in turn.`
+        )}
+      </p>
+      {mine && (
+        <p className="soft clip">{lines.length > 0 ? `You have ${lines.join(', ')}.` : 'You have no players yet.'}</p>
+      )}
+    </div>
+  );
+}
+
 function Pool({ draft, pool }: DraftProps): ReactElement {
   const { cup, mine } = useScene();
   const { busy, run } = useAction();
@@ -42,7 +73,8 @@ function Pool({ draft, pool }: DraftProps): ReactElement {
   const myTurn = onTheClock(draft) === mine?.id;
   return (
     <section className="card stack">
-      <h2 className="eyebrow">Best available</h2>
+      <Progress draft={draft} pool={pool} />
+      <h2 className="eyebrow">Best available, out of 20</h2>
       <div className="cup-filters">
         <Segmented label="Line" hideLabel options={FILTERS} value={line} onChange={setLine} />
         <input
@@ -60,9 +92,8 @@ function Pool({ draft, pool }: DraftProps): ReactElement {
             <span className="cup-rating headline">{ratingOf(player).toFixed(1)}</span>
             <span>
               <b className="clip">{player.name}</b>
-              <span className="soft clip">
-                <b>{player.positions.join('/')}</b> · {strengthsOf(player)}
-              </span>
+              <b className="soft clip">{POSITION_FACTS[player.positions[0]].name}</b>
+              <span className="soft clip">{strengthsOf(player)}</span>
             </span>
             {mine && (
               <Button

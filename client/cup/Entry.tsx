@@ -29,7 +29,10 @@ export function Entry({ invite }: { invite: string }): ReactElement {
 
   if (late ? vacancies.length === 0 : cup.entrants.length >= settings.size) {
     return (
-      <p className="note">Every place is taken, but you can watch and chat. If one falls free, you can take it here.</p>
+      <p className="note">
+        Every place is taken, but you can watch and chat.{' '}
+        {late ? 'If one falls free' : `If ${nameOf(cup.host)} adds one`}, you can take it here.
+      </p>
     );
   }
   return (
@@ -43,12 +46,12 @@ export function Entry({ invite }: { invite: string }): ReactElement {
       <h2>{late ? 'Late? Take over a club' : hosting ? 'Enter a club' : `${nameOf(cup.host)} invites you`}</h2>
       <p className="soft">
         {late
-          ? 'The cup has started, but the computer will hand you one of its clubs as it stands.'
+          ? `The cup has started, but the computer will hand you ${vacancies.length > 1 ? 'one of its clubs' : clubOf(entrant).name} as it stands.`
           : `${describeFormat(settings)} ${CUP_SQUAD_CHOICES.find(({ value }) => value === settings.squads)?.hint} There is nothing to sign up for.`}
       </p>
       <div className="row">
         <NameField />
-        {late && (
+        {late && vacancies.length > 1 && (
           <label className="field">
             <span className="eyebrow">Club</span>
             <select value={entrant} onChange={(event) => setChosen(event.target.value)}>

@@ -3,7 +3,8 @@ import { Link } from 'wouter';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import type { LiveScore } from '../../shared/protocol/cup-room.ts';
 import { useFleeting } from '../habits/fleeting.ts';
-import { peopleIn, underWay, useScene } from './scene.ts';
+import { toast } from '../ui/Toasts.tsx';
+import { knownAs, peopleIn, type Scene, underWay, useScene } from './scene.ts';
 
 const SHOWN_MS = 8000;
 
@@ -12,10 +13,15 @@ interface Goal {
   score: LiveScore;
 }
 
+function namesIn({ clubOf }: Scene, { home, away }: CupFixture): string[] {
+  return [home, away as string].map((entrant) => knownAs(clubOf(entrant)));
+}
+
 /** The latest goal of the round, for a few seconds. `except` is a match that the viewer is watching anyway. */
 export function GoalFlash({ except }: { except?: string | null }): ReactElement {
   const scene = useScene();
   const [goal, setGoal] = useFleeting<Goal>(SHOWN_MS);
+  const box = useRef<HTMLDivElement>(null);
   const known = useRef(scene.scores);
 
   useEffect(() => {
@@ -24,21 +30,27 @@ export function GoalFlash({ except }: { except?: string | null }): ReactElement 
       ({ matchId = '' }) => matchId !== except && goalsIn(scene.scores[matchId]) > goalsIn(known.current[matchId]),
     );
     known.current = scene.scores;
-    if (fixture) setGoal({ fixture, score: scene.scores[fixture.matchId as string] });
-  }, [scene, except]);
+    if (!fixture) return;
+    const score = scene.scores[fixture.matchId as string];
+    // A phone scrolls the ribbon away to make room for the match.
+    const inSight = (box.current?.getBoundingClientRect().bottom ?? 0) > 1;
+    const [home, away] = namesIn(scene, fixture);
+    if (inSight) setGoal({ fixture, score });
+    else if (peopleIn(scene, fixture) > 0) toast(`Elsewhere: ${home} ${score.home}–${score.away} ${away}`);
+  }, [scene, except, setGoal]);
 
   // Thirty matches between computers would never let a screen reader finish a sentence.
   const worthSaying = !goal || peopleIn(scene, goal.fixture) > 0;
   return (
-    <div className="cup-flash" aria-live={worthSaying ? 'polite' : 'off'}>
+    <div ref={box} className="cup-flash" aria-live={worthSaying ? 'polite' : 'off'}>
       {goal && (
         <Link key={`${goal.fixture.matchId} ${goal.score.lastGoal}`} href={`/match/${goal.fixture.matchId}`}>
           <b className="headline">Goal</b>
-          <span className="clip">{scene.clubOf(goal.fixture.home).name}</span>
+          <span className="clip">{namesIn(scene, goal.fixture)[0]}</span>
           <b className="figure">
             {goal.score.home}–{goal.score.away}
           </b>
-          <span className="clip">{scene.clubOf(goal.fixture.away as string).name}</span>
+          <span className="clip">{namesIn(scene, goal.fixture)[1]}</span>
           <span className="soft">{goal.score.lastGoal}</span>
         </Link>
       )}

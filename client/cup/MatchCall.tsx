@@ -1,10 +1,9 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
-import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { whistle } from '../habits/sound.ts';
 import { Countdown } from '../ui/Countdown.tsx';
-import { type Scene, underWay, useScene } from './scene.ts';
+import { knownAs, type Scene, underWay, useScene } from './scene.ts';
 
 interface CallProps {
   title: string;
@@ -50,7 +49,7 @@ export function MatchCall({ fixture: { home, away, matchId = '' } }: { fixture: 
       key={matchId}
       urgent
       title={begun ? 'Your match is on' : 'Your match is ready'}
-      detail={`Against ${opponent.manager ? nameOf(opponent.manager) : opponent.name}. ${news ?? ''}`}
+      detail={`Against ${knownAs(opponent)}. ${news ?? ''}`}
       endsAt={scores[matchId]?.kickOffAt}
     >
       <Link href={`/match/${matchId}`} className="button primary">

@@ -10,7 +10,8 @@ import { useSampled } from '../habits/sampled.ts';
 import { Button } from '../ui/Button.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { Call, MatchCall, ownMatchOf } from './MatchCall.tsx';
-import { cups, peopleIn, underWay, useScene } from './scene.ts';
+import { cups, knownAs, peopleIn, underWay, useScene } from './scene.ts';
+import { describeTurn } from './turn.ts';
 import { localTimeOf } from './wording.ts';
 
 const COUNT_DOWN_FROM_MS = 3_600_000;
@@ -26,7 +27,10 @@ function Waiting(): ReactElement {
     return inLobby ? cups.start(id) : cups.command(id, { type: 'start-round', round });
   };
   const title = inLobby ? `${cup.entrants.length} of ${cup.settings.size} clubs in` : `Next: ${rounds[round].name}`;
-  const waiting = hosting ? 'Start when everyone is ready.' : `${nameOf(host)} will start it.`;
+  // Until a friend is in, the brightest button must be the link and not the start.
+  const alone = inLobby && cup.entrants.length < 2;
+  const hostsTask = alone ? 'Send the link first.' : 'Start when everyone is ready.';
+  const waiting = hosting ? hostsTask : `${nameOf(host)} will start it.`;
   const detail = startAt
     ? `Starts ${localTimeOf(startAt)}.`
     : standIn
@@ -38,7 +42,12 @@ function Waiting(): ReactElement {
         <Button onClick={() => cups.command(id, { type: 'configure' }).catch(toastFailure)}>I’m here</Button>
       )}
       {(hosting || (standIn && mine)) && (
-        <Button tone="primary" icon={Play} disabled={busy} onClick={() => run(() => goOn().catch(toastFailure))}>
+        <Button
+          tone={alone ? 'plain' : 'primary'}
+          icon={Play}
+          disabled={busy}
+          onClick={() => run(() => goOn().catch(toastFailure))}
+        >
           {inLobby ? 'Start the cup' : 'Start the round'}
         </Button>
       )}
@@ -56,7 +65,7 @@ function Playing({ onScreen }: { onScreen?: boolean }): ReactElement {
   const notes = [
     out && 'You have played your last match.',
     kickOffAt > 0 && 'The managers are getting ready.',
-    !onScreen && 'Tap any match to watch it.',
+    !onScreen && left.length > 1 && 'Tap any match to watch it.',
     cup.paused && 'Then a pause.',
   ];
   return (
@@ -69,6 +78,11 @@ function Playing({ onScreen }: { onScreen?: boolean }): ReactElement {
         <Button icon={FastForward} onClick={playOut}>
           Play it out
         </Button>
+      )}
+      {!onScreen && left.length === 1 && (
+        <Link href={`/match/${left[0].matchId}`} className="button primary">
+          Watch it
+        </Link>
       )}
     </Call>
   );
@@ -92,8 +106,9 @@ export function NextUp({ onScreen }: { onScreen?: boolean }): ReactElement | nul
   if (cup.status === 'draft' && cup.draft) {
     const { picks, order, stars, endsAt } = cup.draft;
     const picker = clubOf(pickerAt(cup.draft, picks.length));
-    const title = picker === mine ? 'Your pick' : `${picker.manager ? nameOf(picker.manager) : picker.name} to pick`;
-    const detail = `Pick ${picks.length + 1} of ${stars * order.length}`;
+    const title = picker === mine ? 'Your pick' : `${knownAs(picker)} to pick`;
+    const detail =
+      mine && !onScreen ? describeTurn(cup.draft, mine.id) : `Pick ${picks.length + 1} of ${stars * order.length}`;
     return <Call urgent={picker === mine} title={title} detail={detail} endsAt={picker.manager && endsAt} />;
   }
   if (cup.status === 'finished') return null;

@@ -11,6 +11,7 @@ import { Confirm } from './Confirm.tsx';
 import { Draft } from './Draft.tsx';
 import { Entrants } from './Entrants.tsx';
 import { InviteLink } from './Masthead.tsx';
+import { Places } from './Places.tsx';
 import { Scorers } from './Scorers.tsx';
 import { Scores } from './Scores.tsx';
 import { cups, useScene } from './scene.ts';
@@ -42,6 +43,7 @@ function Clubs(): ReactElement {
         <p className="note good">You are in, with {mine.name}. Keep this page open: it calls you to your matches.</p>
       )}
       <Entrants />
+      {early && hosting && <Places />}
       {cup.draft && cup.status !== 'draft' && (
         <>
           <h2 className="eyebrow">The draft</h2>

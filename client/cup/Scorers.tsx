@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Crest } from '../ui/Crest.tsx';
-import { useScene } from './scene.ts';
+import { knownAs, useScene } from './scene.ts';
 
 export function Scorers({ most }: { most?: number }): ReactElement {
   const { cup, clubOf } = useScene();
@@ -14,7 +14,7 @@ export function Scorers({ most }: { most?: number }): ReactElement {
             <span className="cup-club">
               <Crest club={clubOf(entrant)} size={22} />
               <span className="clip">
-                <b>{name}</b> <span className="soft">{clubOf(entrant).name}</span>
+                <b>{name}</b> <span className="soft">{knownAs(clubOf(entrant))}</span>
               </span>
             </span>
             <span className="cup-goals">{goals}</span>

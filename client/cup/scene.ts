@@ -1,6 +1,7 @@
 import { createContext, useContext, useMemo } from 'react';
 import { type CupFixture, involves } from '../../shared/cup/fixture.ts';
 import { type Round, roundsOf } from '../../shared/cup/formats.ts';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { Cups } from '../connection/cups.ts';
 import type { CupSight, CupSnapshot, ListedEntrant, LiveCup } from '../connection/index.ts';
 import { useFollowing } from '../habits/following.ts';
@@ -44,6 +45,11 @@ export function useCupSeat(id: string, line: Cups = cups): Partial<CupSnapshot> 
     };
   }, [seen, myId]);
   return { ...seen, scene };
+}
+
+/** Friends know each other better than each other's clubs. */
+export function knownAs({ manager, name }: ListedEntrant): string {
+  return manager ? nameOf(manager) : name;
 }
 
 export function peopleIn({ clubOf }: Scene, { home, away }: CupFixture): number {

@@ -11,17 +11,11 @@ import { Loading, Problem } from '../ui/States.tsx';
 const PATIENCE_MS = 8000;
 
 export function Invite({ card, url }: { card: MatchCard; url: string }): ReactElement {
-  const onlyHere = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
   return (
     <section className="card stack">
       <h2>Send the challenge</h2>
       <ShareLink label="Link for your opponent" url={url} message="Think you can outmanage me?" qr primary />
       <p className="soft">The first person to accept it plays you. Pick your team while you wait.</p>
-      {onlyHere && (
-        <p className="note warn">
-          This link works on this computer only. To let friends in, start the server with <code>--host 0.0.0.0</code>.
-        </p>
-      )}
       <WatchLink card={card} />
     </section>
   );

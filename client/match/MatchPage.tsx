@@ -53,7 +53,7 @@ function MatchDay({ live, view }: { live: LiveMatch; view: MatchView }): ReactEl
     <Kitted clubs={view.card.teams}>
       {view.card.cupId && (
         <Suspense>
-          <CupRibbon cupId={view.card.cupId} matchId={view.card.id} engaged={view.bench !== null && !over} />
+          <CupRibbon cupId={view.card.cupId} matchId={view.card.id} managing={view.bench !== null} over={over} />
         </Suspense>
       )}
       {screen === 'lobby' && <Lobby live={live} view={view} />}

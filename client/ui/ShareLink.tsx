@@ -5,6 +5,7 @@ import { Button } from './Button.tsx';
 import './share-link.css';
 
 const COPIED_MS = 2500;
+const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 const QrCode = lazy(async () => ({ default: (await import('./QrCode.tsx')).QrCode }));
 
@@ -13,6 +14,7 @@ interface ShareLinkProps {
   url: string;
   /** Goes with the link into the device's share menu. */
   message: string;
+  /** It is meant for another device. */
   qr?: boolean;
   primary?: boolean;
 }
@@ -45,6 +47,11 @@ export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps):
             </Button>
           )}
         </div>
+        {qr && THIS_COMPUTER.includes(new URL(url).hostname) && (
+          <p className="note warn">
+            This link works on this computer only. To let friends in, start the server with <code>--host 0.0.0.0</code>.
+          </p>
+        )}
       </div>
       {qr && (
         <Suspense fallback={<span className="qr-code" />}>
