@@ -5,6 +5,7 @@ import { commentate } from '../../shared/view/commentary.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { scoringSide } from '../../shared/view/score.ts';
 import { roar, whistle } from '../habits/sound.ts';
+import { isSendingOff } from './incidents.ts';
 import { scorelineOf, standingOf } from './scoreline.ts';
 
 /** What was skipped, by seeking or while disconnected, makes no sound. */
@@ -18,7 +19,7 @@ function announcementOf(event: MatchEvent, report: Report): string | null {
     return `Goal for ${report.teams[indexOfSide(scorers)].name}. ${commentate(event, report)}`;
   }
   if (event.type === 'break' || event.type === 'full-time') return `${standingOf(report)}. ${scorelineOf(report)}.`;
-  const notable = event.type === 'shootout-kick' || (event.type === 'card' && event.card !== 'yellow');
+  const notable = event.type === 'shootout-kick' || isSendingOff(event);
   return notable ? commentate(event, report) : null;
 }
 

@@ -96,6 +96,12 @@ export function Broadcast(props: BroadcastProps): ReactElement {
     if (!roomy) root.current?.scrollIntoView();
   }, [roomy, panel]);
 
+  // The focus may be in the panel that is about to go.
+  function openByKey(index: number): void {
+    onPanel(tabs[index].id);
+    root.current?.querySelectorAll<HTMLElement>('.broadcast-panels > [role=tablist] > *')[index].focus();
+  }
+
   function toggleSound(): void {
     soundOn.set(!soundOn.get());
     toast(soundOn.get() ? 'Sound on' : 'Sound off');
@@ -103,7 +109,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
 
   useTitle(tabTitleOf(report));
   useShortcuts({
-    ...Object.fromEntries(tabs.map((tab, index) => [index + 1, () => onPanel(tab.id)])),
+    ...Object.fromEntries(tabs.map((_, index) => [index + 1, () => openByKey(index)])),
     m: toggleSound,
     '?': () => setKeysShown(true),
   });
@@ -126,21 +132,21 @@ export function Broadcast(props: BroadcastProps): ReactElement {
       </div>
       <div className="broadcast-body">
         {wide && feed}
-        <div className="broadcast-centre" tabIndex={roomy ? 0 : undefined}>
-          <section className="broadcast-picture">
+        <section className="broadcast-centre" aria-label="The match" tabIndex={roomy ? 0 : undefined}>
+          <div className="broadcast-picture">
             <h2 className="visually-hidden">The match</h2>
             <div className="broadcast-pitch">
               <PitchView record={record} moment={moment} paceMs={paceMs} kits={kits} viewer={viewer} />
               {props.overPitch}
             </div>
             {props.underPitch}
-          </section>
+          </div>
           {chartsFit && (
             <div className="card">
               <Charts report={report} />
             </div>
           )}
-        </div>
+        </section>
         <Tabs label="Match panels" className="broadcast-panels" tabs={tabs} value={panel} onChange={onPanel}>
           {panel === 'match' && feed}
           {/* Hidden rather than removed, so that a half-made change or message survives a look elsewhere. */}

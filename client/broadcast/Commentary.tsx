@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { type MatchEvent, momentOf } from '../../shared/engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
@@ -17,6 +17,13 @@ function isWhistle(event: MatchEvent): boolean {
 
 function isKey(event: MatchEvent): boolean {
   return isIncident(event) || isWhistle(event) || event.type === 'shootout-kick';
+}
+
+/** Keeps a score or a formation on one line. */
+function unbroken(text: string): ReactNode[] {
+  return text
+    .split(/(\d+(?:[–-]\d+)+)/)
+    .map((part, index) => (index % 2 === 1 ? <span key={index}>{part}</span> : part));
 }
 
 /** A line depends only on what came before it, so it is written once, however the record grows. */
@@ -41,7 +48,7 @@ const Line = memo(
               {event.type === 'shot' && ` · ${shortName(record.teams[indexOfSide(event.side)].players, event.player)}`}
             </strong>
           )}
-          {text}
+          {unbroken(text)}
         </p>
         <EventMark event={event} />
       </li>

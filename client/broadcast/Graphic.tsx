@@ -5,10 +5,12 @@ interface GraphicProps {
   title: string;
   /** The headline figures, beside the title. */
   figures?: ReactNode;
+  /** How to read it. */
+  caption?: string;
   children: ReactNode;
 }
 
-export function Graphic({ title, figures, children }: GraphicProps): ReactElement {
+export function Graphic({ title, figures, caption, children }: GraphicProps): ReactElement {
   return (
     <div className="graphic">
       <div className="row spread">
@@ -16,6 +18,7 @@ export function Graphic({ title, figures, children }: GraphicProps): ReactElemen
         {figures && <p className="chart-key">{figures}</p>}
       </div>
       {children}
+      {caption && <p className="graphic-caption">{caption}</p>}
     </div>
   );
 }

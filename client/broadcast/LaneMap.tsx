@@ -18,7 +18,10 @@ export function LaneMap({ report, viewer }: { report: Report; viewer: Side }): R
     )
     .join('. ');
   return (
-    <Graphic title="Getting through">
+    <Graphic
+      title="Getting through"
+      caption="Attacks that got near goal, out of all those tried on each wing and in the middle."
+    >
       <MiniPitch label={label}>
         {SIDES.flatMap((side, index) =>
           LANES.map((name, lane) => {
@@ -43,7 +46,6 @@ export function LaneMap({ report, viewer }: { report: Report; viewer: Side }): R
           }),
         )}
       </MiniPitch>
-      <p className="graphic-caption">Attacks in each lane that reached the final third.</p>
     </Graphic>
   );
 }

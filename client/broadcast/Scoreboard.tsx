@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type MatchEvent, TICK_SECONDS } from '../../shared/engine/events.ts';
 import { bothSides, indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import { formatTime } from '../../shared/view/clock.ts';
@@ -10,19 +10,19 @@ import { useSampled } from '../habits/sampled.ts';
 import { minutesAndSeconds } from '../ui/Countdown.tsx';
 import { BallMark, CardMark } from '../ui/Marks.tsx';
 import { Billing } from './Billing.tsx';
+import { isSendingOff, mannerOf } from './incidents.ts';
 import { scorelineOf, standingOf } from './scoreline.ts';
 
 const NO_BREAK = '\u00a0';
 
-function scorersOf(report: Report, side: Side): string {
+function scorersOf(report: Report, side: Side): string[] {
   const minutes = new Map<string, string[]>();
   for (const event of report.events) {
     if (scoringSide(event) !== side || !('player' in event)) continue;
     const name = shortName(report.teams[indexOfSide(event.side)].players, event.player);
-    const how = event.type === 'own-goal' ? ' (og)' : event.type === 'shot' && event.kind === 'penalty' ? ' (pen)' : '';
-    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${how}`.replace(' ', NO_BREAK)]);
+    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${mannerOf(event)}`.replace(' ', NO_BREAK)]);
   }
-  return [...minutes].map(([name, times]) => `${name}${NO_BREAK}${times.join(', ')}`).join(' · ');
+  return [...minutes].map(([name, times]) => `${name}${NO_BREAK}${times.join(', ')}`);
 }
 
 function Kicks({ events }: { events: MatchEvent[] }): ReactElement {
@@ -39,7 +39,7 @@ function Kicks({ events }: { events: MatchEvent[] }): ReactElement {
 
 function Tally({ report, side }: { report: Report; side: Side }): ReactElement {
   const own = report.events.filter((event) => 'side' in event && event.side === side);
-  const reds = own.filter((event) => event.type === 'card' && event.card !== 'yellow');
+  const reds = own.filter(isSendingOff);
   const scorers = scorersOf(report, side);
   return (
     <>
@@ -51,10 +51,12 @@ function Tally({ report, side }: { report: Report; side: Side }): ReactElement {
         </span>
       )}
       {report.shootout && <Kicks events={own} />}
-      {scorers && (
-        <span className="scorers clip" title={scorers}>
+      {scorers.length > 0 && (
+        <span className="scorers clip" title={scorers.join(' · ')}>
           <BallMark />
-          {scorers}
+          {scorers.map((scorer) => (
+            <span key={scorer}>{scorer}</span>
+          ))}
         </span>
       )}
     </>
@@ -77,6 +79,8 @@ interface ScoreboardProps {
 
 export function Scoreboard({ report, managers, moment }: ScoreboardProps): ReactElement {
   const [home, away] = report.awarded?.score ?? report.score;
+  // The score that one arrives to is no goal, and must not flash like one.
+  const [found] = useState([home, away]);
   const notes = bothSides((index) => (
     <>
       {managers[index]}
@@ -88,11 +92,11 @@ export function Scoreboard({ report, managers, moment }: ScoreboardProps): React
     <Billing clubs={report.teams} notes={notes}>
       <h1 className="visually-hidden">{scorelineOf({ ...report, score: [home, away] })}</h1>
       <p className="score" aria-hidden>
-        <span key={`home ${home}`} data-side="home">
+        <span key={`home ${home}`} data-side="home" className={home === found[0] ? undefined : 'changed'}>
           {home}
         </span>
         <span>–</span>
-        <span key={`away ${away}`} data-side="away">
+        <span key={`away ${away}`} data-side="away" className={away === found[1] ? undefined : 'changed'}>
           {away}
         </span>
       </p>

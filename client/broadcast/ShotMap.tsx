@@ -21,7 +21,7 @@ export function ShotMap({ report, viewer }: { report: Report; viewer: Side }): R
     .map(({ name, statistics }) => `${name}: ${statistics.shots} shots, ${statistics.onTarget} on target`)
     .join('. ');
   return (
-    <Graphic title="Shots" figures={figures}>
+    <Graphic caption="Bigger is a better chance. Solid: goal. Shaded: saved." title="Shots" figures={figures}>
       <MiniPitch label={label}>
         {goalsOnTop.map((shot) => (
           <circle
@@ -36,7 +36,6 @@ export function ShotMap({ report, viewer }: { report: Report; viewer: Side }): R
           </circle>
         ))}
       </MiniPitch>
-      <p className="graphic-caption">Bigger is a better chance. Solid: goal. Shaded: saved.</p>
     </Graphic>
   );
 }

@@ -54,7 +54,7 @@ export function XgRace({ report }: { report: Report }): ReactElement {
   );
   const label = report.teams.map((team, index) => `${team.name} ${totals[index].toFixed(2)}`).join(', ');
   return (
-    <Graphic title="Expected goals (xG)" figures={figures}>
+    <Graphic title="Expected goals (xG)" figures={figures} caption="The goals that such chances usually bring.">
       <TimeChart axis={axis} label={label} overlay={goals}>
         {wholeGoals.map((value) => (
           <line key={value} className="rule" x2={axis.span} y1={scale(value)} y2={scale(value)} />

@@ -7,6 +7,16 @@ export function isGoal(event: MatchEvent): boolean {
   return scoringSide(event) !== null;
 }
 
+export function isSendingOff(event: MatchEvent): boolean {
+  return event.type === 'card' && event.card !== 'yellow';
+}
+
+/** What a results page adds to a scorer's name. */
+export function mannerOf(event: MatchEvent): string {
+  if (event.type === 'own-goal') return ' (og)';
+  return event.type === 'shot' && event.kind === 'penalty' ? ' (pen)' : '';
+}
+
 /** Goals, cards, injuries and substitutions: what a newspaper would list under the score. */
 export function isIncident(event: MatchEvent): boolean {
   return isGoal(event) || event.type === 'card' || event.type === 'injury' || event.type === 'substitution';

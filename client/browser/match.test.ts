@@ -53,13 +53,13 @@ describeInChromium('a match from the link to the replay', () => {
     const id = new URL(watchLink).pathname.split('/')[2];
     const annsToken = JSON.parse(await ann.evaluate(() => localStorage['dugout.token']));
     await ground.whileHeld(new Dugout(ground.url, annsToken), id, 'break', async () => {
-      await see(ann, 'Team talk');
+      await see(ann, 'Make any changes');
       await openTab(ann, 'Style');
       await ann.getByRole('radio', { name: 'Shut up shop' }).check();
       await ann.getByRole('radio', { name: 'Stay on feet' }).check();
       await button(ann, 'Confirm 2 changes').click();
       await see(ann, 'Pending');
-      await see(bob, 'Team talk');
+      await see(bob, 'Make any changes');
       await openTab(bob, 'Tactics');
       await bob.locator('.tactics-token').nth(5).click();
       await bob.locator('.tactics-offers').getByRole('button').first().click();

@@ -27,7 +27,7 @@ describeInChromium('when the line goes down', () => {
     await ann.context().setOffline(true);
     await ann.evaluate('lastSocket.close(4999)');
     await see(ann, BANNER);
-    const absence = bob.getByText(/^(Offline|Assistant in)$/);
+    const absence = bob.getByText(/^(Offline|On autopilot)$/);
     await absence.waitFor();
     await audit(ann);
 

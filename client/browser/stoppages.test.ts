@@ -41,6 +41,17 @@ describeInChromium('when a player is injured', () => {
     });
     expect(broughtOn).toHaveLength(1);
   });
+
+  test('the key for the assistant’s advice brings on his pick too', async () => {
+    const broughtOn = await decide(ground, async (page) => {
+      await see(page, 'Your call');
+      await eventually(async () => {
+        await page.keyboard.press('a');
+        return promptOn(page).count();
+      }).toBe(0);
+    });
+    expect(broughtOn).toHaveLength(1);
+  });
 });
 
 describeInChromium('when a goalkeeper is sent off', () => {

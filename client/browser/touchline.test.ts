@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { challenge, command, finished, guest } from '../../server/testing/players.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import { LAPTOP, openGround, PHONE, uneventful } from '../testing/ground.ts';
-import { audit, button, eventually, openTab, see, witness } from '../testing/looking.ts';
+import { audit, button, coveredStops, eventually, openTab, see, witness } from '../testing/looking.ts';
 
 const HOSTILE_NAME = `<img src=x onerror=alert(1)>"'\${x}$&${'W'.repeat(60)}`;
 const HOSTILE_LINE = `</p><script>alert(2)</script><a href="javascript:alert(3)">${'M'.repeat(200)}`;
@@ -77,6 +77,11 @@ describeInChromium('on the touchline', () => {
     await button(page, 'Resume').waitFor();
     await page.keyboard.press('Enter');
     await button(page, 'Pause 1 left').waitFor();
+
+    await page.keyboard.press('t');
+    await focused('.tactics-token');
+    await page.keyboard.press('2');
+    await see(page.locator('[role=tab]:focus'), 'Stats');
   });
 
   test('hostile names and chat stay text, and can be muted', async () => {
@@ -118,6 +123,8 @@ describeInChromium('on the touchline', () => {
     const page = await ground.visitor(PHONE, home.token);
     await page.goto(`/match/${id}`);
     await see(page, 'Danger man');
+    expect((await page.locator('.tactics-pitch').boundingBox()).y).toBeLessThan(PHONE.viewport.height - 120);
+    expect(await coveredStops(page, 35)).toEqual([]);
     await kickOff();
     const playOnFrom = (standing, meanwhile = async () => {}) =>
       ground.whileHeld(away, id, 'break', async () => {
@@ -127,7 +134,13 @@ describeInChromium('on the touchline', () => {
         await button(page, 'Ready').click();
         await page.locator('.pitch-card').waitFor({ state: 'detached' });
       });
-    await playOnFrom('Half-time');
+    await playOnFrom('Half-time', async () => {
+      const latecomer = await ground.visitor(PHONE);
+      await latecomer.goto(`/match/${id}`);
+      await see(latecomer, 'There is nothing between them');
+      await audit(latecomer);
+      await latecomer.close();
+    });
     await playOnFrom('Extra time next', async () => {
       await page.locator('.assistant.advising .primary').click();
       await eventually(async () => (await home.bench(id)).pending).toHaveLength(1);

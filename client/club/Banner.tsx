@@ -36,7 +36,7 @@ export function Banner({ club }: { club: KnownClub }): ReactElement {
             </div>
             <div>
               <dt className="eyebrow">Day</dt>
-              <dd className="figure">{figure(estate.day)}</dd>
+              <dd className="figure">{figure(estate.day + 1)}</dd>
             </div>
             <div>
               <dt className="eyebrow">Next income</dt>

@@ -41,9 +41,9 @@ export function Purchase({
           {verb} <span className="visually-hidden">{object}</span>
         </Button>
       ) : (
-        <span className="chip" title="When you can afford it">
+        <span className="chip">
           <Hourglass size="1em" aria-hidden />
-          {Number.isFinite(days) ? `In ${counted(days, 'day')}` : 'Out of reach'}
+          {Number.isFinite(days) ? `Afford in ${counted(days, 'day')}` : 'Out of reach'}
         </span>
       )}
       <Problem>{problem}</Problem>

@@ -24,7 +24,7 @@ export function Sponsors({ club: { estate, economy } }: { club: ClubDetails }): 
         ))}
         {vacancies.map((board) => (
           <li key={board} className="vacant eyebrow">
-            Board to let
+            No sponsor yet
           </li>
         ))}
       </ul>

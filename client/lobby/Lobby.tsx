@@ -85,7 +85,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
       </div>
       {bench?.desk ? (
         <div className="page lobby">
-          <div className="lobby-news">
+          <div>
             {away ? (
               <OpponentReport view={view} side={bench.side} />
             ) : card.quick ? (
@@ -99,7 +99,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
               <Tactics live={live} bench={bench} desk={bench.desk} model={record.model} report={null} />
             </Suspense>
           </section>
-          <div className="lobby-rest stack">
+          <div className="stack">
             {card.managers.every(Boolean) && chat}
             <div className="card stack">
               <TermChips card={card} />

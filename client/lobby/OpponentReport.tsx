@@ -8,6 +8,7 @@ import { type ComparedRow, Comparison } from '../broadcast/Statistics.tsx';
 import { percentagesOf } from '../broadcast/WinChart.tsx';
 import type { HeadToHead, MatchView } from '../connection/index.ts';
 import { useLoaded } from '../habits/requests.ts';
+import { useMedia } from '../habits/sampled.ts';
 import { dugout } from '../shell/guest.ts';
 import { LINE_PLAYERS } from '../ui/line-names.ts';
 import { dangerManOf, strengthOf, totalAbilityOf, weakFlankOf } from './scouting.ts';
@@ -17,6 +18,7 @@ function loadRecords(): Promise<HeadToHead[]> {
 }
 
 export function OpponentReport({ view: { record, card }, side }: { view: MatchView; side: Side }): ReactElement {
+  const roomy = useMedia('(width >= 64rem)');
   const theirs = indexOfSide(otherSide(side));
   const opponent = record.teams[theirs];
   const danger = dangerManOf(opponent);
@@ -36,7 +38,7 @@ export function OpponentReport({ view: { record, card }, side }: { view: MatchVi
       ? [row('Likely eleven', totalAbilityOf, 20 * ELEVEN)]
       : LINES.toReversed().map((line) => row(LINE_PLAYERS[line], (team) => strengthOf(team, line), 20));
   return (
-    <section className="card stack">
+    <section className="card stack scouting">
       <h2>Scout’s report</h2>
       <ul className="scout-notes">
         {danger && (
@@ -55,10 +57,15 @@ export function OpponentReport({ view: { record, card }, side }: { view: MatchVi
           </li>
         )}
       </ul>
-      <Comparison
-        clubs={record.teams}
-        rows={[...rows, { name: 'Chance to win', values: [home, away], write: (value) => `${value}%`, full: 100 }]}
-      />
+      {/* On a phone the figures would push the team off the screen. */}
+      <details open={roomy}>
+        <summary>Compare the squads</summary>
+        <Comparison
+          clubs={record.teams}
+          rows={[...rows, { name: 'Chance to win', values: [home, away], write: (value) => `${value}%`, full: 100 }]}
+        />
+        {!record.neutral && <p className="soft">Playing at home helps {record.teams[0].name}.</p>}
+      </details>
     </section>
   );
 }

@@ -65,13 +65,13 @@ function Adviser(props: AssistantProps): ReactElement {
       setDone(advice);
     });
   }
-  useShortcuts({ a: follow });
+  useShortcuts({ a: advice && follow });
 
   return (
     <Card advising={advice !== undefined}>
-      {advice ? (
-        <p>{advice.observation}</p>
-      ) : (
+      {/* Empty rather than absent, so that a screen reader hears new advice arrive. */}
+      <p aria-live="polite">{advice?.observation}</p>
+      {!advice && (
         <p className="soft">
           {props.desk.decision
             ? 'Your call. If the clock runs out, I’ll make the change.'
@@ -79,8 +79,8 @@ function Adviser(props: AssistantProps): ReactElement {
         </p>
       )}
       {done && (
-        <p className="note good assistant-done">
-          <Check size={18} aria-hidden /> Passed on: {done.action}
+        <p className="note good assistant-done" role="status">
+          <Check size={18} aria-hidden /> The players have been told.
         </p>
       )}
       {advice && !done && (

@@ -4,6 +4,7 @@ import type { Desk } from '../../shared/view/desk.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import type { Bench, Command, LiveMatch } from '../connection/index.ts';
 import { useAction } from '../habits/requests.ts';
+import { useShortcuts } from '../habits/shortcuts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Countdown } from '../ui/Countdown.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
@@ -26,6 +27,8 @@ export function Decision({ live, report, bench, desk, endsAt, choosing, onChoose
   const answer = (command: Command): void => run(() => live.send(command).catch(toastFailure));
   const name = bench.squad.find((player) => player.id === desk.decision?.player)?.name;
   const [advice] = adviceFor(report, bench.side, desk, bench.squad);
+  const takeAdvice = advice && ((): void => answer({ type: 'change', ...advice.change }));
+  useShortcuts({ a: takeAdvice });
   const injury = desk.decision?.cause === 'injury';
   const news = injury ? `${name} is injured.` : `You have lost your goalkeeper, ${name}.`;
   const task = injury ? `${name} is injured. Pick who comes on.` : 'Tap who makes way for a goalkeeper.';
@@ -40,12 +43,7 @@ export function Decision({ live, report, bench, desk, endsAt, choosing, onChoose
       {!choosing && (
         <div className="row">
           {advice && (
-            <Button
-              tone="primary"
-              size="small"
-              disabled={busy}
-              onClick={() => answer({ type: 'change', ...advice.change })}
-            >
+            <Button tone="primary" size="small" disabled={busy} onClick={takeAdvice}>
               {advice.action}
             </Button>
           )}
@@ -53,7 +51,7 @@ export function Decision({ live, report, bench, desk, endsAt, choosing, onChoose
             Choose
           </Button>
           <Button size="small" disabled={busy} onClick={() => answer({ type: 'play-on' })}>
-            {injury ? 'Play on short' : 'Outfielder in goal'}
+            {injury ? 'Play on without him' : 'Outfielder in goal'}
           </Button>
         </div>
       )}

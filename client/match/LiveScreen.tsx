@@ -2,6 +2,7 @@ import { type ReactElement, Suspense, useState } from 'react';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { Broadcast, type Panel, useLayout } from '../broadcast/Broadcast.tsx';
+import { StorySoFar } from '../broadcast/StorySoFar.tsx';
 import { standingOf, verdictOf } from '../broadcast/scoreline.ts';
 import { Timeline } from '../broadcast/Timeline.tsx';
 import { Chat } from '../chat/Chat.tsx';
@@ -16,8 +17,10 @@ import { PitchCard } from './PitchCard.tsx';
 import { useShownDesk } from './shown-desk.ts';
 import { reasonFor, Touchline, WAIT_TITLES } from './Touchline.tsx';
 
+const LATE_FROM_MINUTE = 15;
+
 const MANAGERS_KEYS: [string, string][] = [
-  ['T', 'Tactics'],
+  ['T', 'Go to your players'],
   ['C', 'Confirm your changes'],
   ['A', 'Take the advice'],
   ['P', 'Pause or resume'],
@@ -38,6 +41,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
   const unread = useUnread(view.chat, panel === 'chat');
   const viewer = bench?.side ?? 'home';
   const desk = useShownDesk(bench?.desk ?? null, report.phase, report.teams[indexOfSide(viewer)].players);
+  const [catchingUp, setCatchingUp] = useState(report.clock.minute >= LATE_FROM_MINUTE);
   const [summons, setSummons] = useState(0);
   const [unconfirmed, setUnconfirmed] = useState<Unconfirmed | null>(null);
   function openBoard(): void {
@@ -89,6 +93,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
           <Assistant live={live} report={report} bench={bench} desk={desk} onBoard={openBoard} />
         </Suspense>
       )}
+      {!bench && catchingUp && <StorySoFar report={report} onClose={() => setCatchingUp(false)} />}
       {!bench && <Reactions live={live} />}
       {layout === 'phone' && <div className="card momentum">{timeline}</div>}
     </>

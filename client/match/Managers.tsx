@@ -9,7 +9,7 @@ function stateOf({ card, facts }: MatchView, index: SideIndex): ReactElement | n
   if (facts.status === 'lobby' && ready) return <span className="chip good">Ready</span>;
   if (present) return null;
   const coveredFor = facts.status === 'live' && inCharge !== 'manager';
-  return <span className="chip warn">{coveredFor ? 'Assistant in' : 'Offline'}</span>;
+  return <span className="chip warn">{coveredFor ? 'On autopilot' : 'Offline'}</span>;
 }
 
 /** Who manages each side, and whether they are there. */

@@ -4,7 +4,7 @@ import type { Report, TeamStatistics } from '../../shared/view/report-types.ts';
 const HEADLINE_FIGURES: [string, (team: TeamStatistics) => string | number][] = [
   ['Possession', (team) => team.possession],
   ['Shots', (team) => team.shots],
-  ['xG', (team) => team.xg.toFixed(1)],
+  ['Expected goals', (team) => team.xg.toFixed(1)],
 ];
 
 interface PitchCardProps {

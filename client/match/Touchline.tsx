@@ -14,9 +14,9 @@ import { MatchMenu } from './MatchMenu.tsx';
 
 export const WAIT_TITLES: Record<Wait['kind'], string> = {
   'kick-off': 'Kick-off',
-  break: 'Team talk',
+  break: 'Break',
   pause: 'Paused',
-  decision: 'Stoppage',
+  decision: 'Play stopped',
 };
 
 export function reasonFor({ kind, side }: Wait, { bench, facts, record }: MatchView): string {
@@ -25,7 +25,8 @@ export function reasonFor({ kind, side }: Wait, { bench, facts, record }: MatchV
   if (kind === 'decision') return `${who ?? 'Both sides'} must make a change.`;
   if (!bench) return 'Play goes on when both managers are ready.';
   if (facts.sides[indexOfSide(bench.side)].ready) return 'Waiting for your opponent.';
-  return facts.sides[indexOfSide(otherSide(bench.side))].ready ? 'They are ready when you are.' : 'Make your changes.';
+  const theyWait = facts.sides[indexOfSide(otherSide(bench.side))].ready;
+  return theyWait ? 'They are ready. Make any changes.' : 'Make any changes, then press Ready.';
 }
 
 interface TouchlineProps {
@@ -76,7 +77,7 @@ export function Touchline({ live, view, report, wait, unconfirmed }: TouchlinePr
         </>
       )}
       {facts.spectators > 0 && !(wait && unconfirmed) && (
-        <span className="chip spectators" role="img" aria-label={`${facts.spectators} watching`}>
+        <span className="chip" role="img" aria-label={`${facts.spectators} watching`}>
           <Eye size={14} /> {facts.spectators}
         </span>
       )}

@@ -1,18 +1,12 @@
-import { Download, Repeat, Share2, Tv } from 'lucide-react';
+import { Repeat, Share2, Shield, Tv } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
-import { saveFile } from '../habits/download.ts';
 import { useAction } from '../habits/requests.ts';
 import { ShareReplay } from '../replay/ShareReplay.tsx';
-import { dugout } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
-
-async function download(id: string): Promise<void> {
-  saveFile(`dugout-${id}.json`, JSON.stringify(await dugout.exportMatch(id)), 'application/json');
-}
 
 /** What can be done once the whistle has gone. */
 export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMatch; view: MatchView }): ReactElement {
@@ -48,21 +42,21 @@ export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMa
             {offered ? 'Accept the rematch' : asked ? 'Rematch offered' : 'Rematch'}
           </Button>
         )}
+        {!bench && !facts.rematchId && !card.cupId && (
+          <Link href="/" className="button primary">
+            Play a match
+          </Link>
+        )}
         <Link href={`/replay/${card.id}`} className="button plain">
           <Tv size="1.1em" aria-hidden /> Watch the replay
         </Link>
         <Button icon={Share2} onClick={() => setSharing(true)}>
           Share
         </Button>
-        {bench && (
-          <Button
-            icon={Download}
-            title="A file that “dugout verify” checks"
-            disabled={busy}
-            onClick={() => run(() => download(card.id))}
-          >
-            Export
-          </Button>
+        {bench && !card.cupId && (
+          <Link href="/club" className="button plain">
+            <Shield size="1.1em" aria-hidden /> Your club
+          </Link>
         )}
       </div>
       <p role="status">{!facts.rematchId && news}</p>

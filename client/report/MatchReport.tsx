@@ -16,6 +16,7 @@ import { useTitle } from '../habits/title.ts';
 import { managersOf } from '../match/Managers.tsx';
 import { Crest } from '../ui/Crest.tsx';
 import { Aftermath } from './Aftermath.tsx';
+import { ExportMatch } from './ExportMatch.tsx';
 import { TacticalMoves } from './TacticalMoves.tsx';
 import { TurningPoints } from './TurningPoints.tsx';
 import './report.css';
@@ -31,7 +32,7 @@ function deedsOf({ goals, assists, saves, chancesMade, ballsWon }: ReportedPlaye
   return counts
     .filter(([count]) => count > 0)
     .slice(0, 3)
-    .map(([count, one, many]) => counted(count, one, many))
+    .map(([count, one, many]) => counted(count, one, many).replaceAll(' ', '\u00a0'))
     .join(' · ');
 }
 
@@ -109,6 +110,7 @@ export function MatchReport({
           <h2>Minute by minute</h2>
           <Commentary record={report} />
         </section>
+        {bench && <ExportMatch id={card.id} />}
       </div>
     </>
   );

@@ -70,8 +70,8 @@ export function TacticalMoves({ report, bench }: { report: Report; bench: Bench 
             <span className="headline">{formatTime(move.time)}’</span>
             <div>
               <p>
-                <b>{move.by ? MADE_BY[move.by] : report.teams[indexOfSide(move.side)].name}:</b>{' '}
-                {move.changes.join(' · ')}
+                <b>{move.changes.join(' · ')}</b>{' '}
+                <span className="soft">{move.by ? MADE_BY[move.by] : report.teams[indexOfSide(move.side)].name}</span>
               </p>
               <Effect effect={move.effect} />
             </div>
@@ -81,7 +81,7 @@ export function TacticalMoves({ report, bench }: { report: Report; bench: Bench 
       <p className="soft">
         {moves.length === 0
           ? 'No moves to show.'
-          : 'Figures are for and against the side that moved. Luck plays its part.'}{' '}
+          : 'Figures are for and against the side that made the change. It is judged by expected goals (xG), and luck plays its part.'}{' '}
         Instructions are shown only to the manager who gave them.
       </p>
     </section>

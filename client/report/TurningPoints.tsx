@@ -36,7 +36,7 @@ function tellingsOf(report: Report): Telling[] {
   const misses = missesOf(report.events, points.length).map((event) => ({
     event,
     side: event.side,
-    odds: `${clubOf(event.side)} miss ${event.type === 'shot' ? `a chance worth ${event.xg.toFixed(2)} xG` : 'in the shoot-out'}`,
+    odds: `${clubOf(event.side)} miss ${event.type === 'shot' ? `a chance that goes in ${percent(event.xg)} of the time` : 'in the shoot-out'}`,
   }));
   return [...points, ...misses].sort((a, b) => a.event.seq - b.event.seq);
 }

@@ -13,7 +13,7 @@ export function Allowance({ board: { desk, draft } }: { board: Board }): ReactEl
         <Pips of={SUBSTITUTIONS} now={desk.substitutionsLeft} after={substitutionsLeft} />
         {counted(substitutionsLeft, 'sub')} left
       </span>
-      <span title="Substitutions confirmed together share one stoppage. Those made in a break use none.">
+      <span>
         <Pips of={STOPPAGES} now={desk.stoppagesLeft} after={stoppagesLeft} />
         {counted(stoppagesLeft, 'stoppage')} {desk.stoppageOpen && desk.substitutionsLeft > 0 ? '+ this one' : 'left'}
       </span>

@@ -1,5 +1,5 @@
 import { ArrowUp, Cross, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { POSITION_FACTS } from '../../shared/squad/positions.ts';
 import { distance, type Spot, stationOf } from '../../shared/tactics/roles.ts';
 import { shortName } from '../../shared/view/commentary.ts';
@@ -31,8 +31,9 @@ interface ChalkboardProps {
 
 export function Chalkboard({ board, picking, warnings }: ChalkboardProps): ReactElement {
   const places = placesOf(board);
-  // In the squad's order, which never changes, so that a player glides to a new slot and keeps the focus.
-  const steady = board.squad.flatMap((player) => places.find((place) => place.player === player) ?? []);
+  // In the order of the first line-up, which never changes, so that a player glides to a new slot and keeps the focus.
+  const [order] = useState(() => new Set([...places.map(({ player }) => player), ...board.squad].map(({ id }) => id)));
+  const steady = [...order].flatMap((id) => places.find(({ player }) => player.id === id) ?? []);
   return (
     <div className="tactics-pitch">
       <svg viewBox={`-2 -2 ${WIDTH + 4} ${LENGTH + 4}`} preserveAspectRatio="none" aria-hidden="true">

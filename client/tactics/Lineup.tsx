@@ -104,8 +104,9 @@ export function Lineup({ board, picking, onExchange, onPhase }: LineupProps): Re
             Tap two players, or drag one onto another, to swap them.
             {model === 'possession' &&
               (desk.beforeKickOff
-                ? ' Numbers are fit for the role, out of 20.'
+                ? ' Numbers show how well each suits his role, out of 20.'
                 : ' Numbers are match ratings, and bars are fitness.')}
+            {!desk.beforeKickOff && ' Subs confirmed together use one stoppage, and in a break none.'}
           </p>
           {warnings.length > 0 && (
             <ul className="note warn tactics-warnings" aria-label="Warnings">

@@ -41,7 +41,7 @@ export function StylePanel({ board }: { board: Board }): ReactElement {
   return (
     <div className="tactics-style">
       <fieldset>
-        <legend>Game plan: sets both shapes and every lever</legend>
+        <legend>Game plan: sets the formation and all below</legend>
         <div className="tactics-presets">
           {PRESETS.map((preset) => (
             <button

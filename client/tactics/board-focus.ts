@@ -1,6 +1,10 @@
 import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef } from 'react';
 
-const IN_PLACE = { preventScroll: true };
+/** A keyboard must see where it has gone, while under a thumb nothing may move. */
+function land(button: HTMLElement | null): void {
+  button?.focus({ preventScroll: true });
+  if (button?.matches(':focus-visible')) button.scrollIntoView({ block: 'nearest' });
+}
 
 interface Situation {
   /** Each rise brings the focus to the board. */
@@ -27,8 +31,8 @@ export function useBoardFocus(
     player === null ? null : find(`[data-player="${CSS.escape(player)}"]`);
 
   useLayoutEffect(() => {
-    if (summons !== answered.current) (buttonOf(picked) ?? find('[data-player]') ?? find('button'))?.focus(IN_PLACE);
-    buttonOf(followed.current)?.focus(IN_PLACE);
+    if (summons !== answered.current) land(buttonOf(picked) ?? find('[data-player]') ?? find('button'));
+    land(buttonOf(followed.current));
     answered.current = summons;
     followed.current = null;
   });
@@ -39,7 +43,7 @@ export function useBoardFocus(
     },
     steer: (event) => {
       if (event.key === 'Escape') {
-        buttonOf(picked)?.focus(IN_PLACE);
+        land(buttonOf(picked));
         putBack();
       } else if (event.key === 'Tab' && !event.shiftKey && event.target === buttonOf(picked)) {
         event.preventDefault();

@@ -57,3 +57,20 @@ export async function hurry(page: Page, paceMs: number) {
   });
   return asked;
 }
+
+/** Tabs so many stops on and back again. Resolves to the names of those that something else covered. */
+export async function coveredStops(page: Page, stops: number) {
+  const covered: string[] = [];
+  for (const key of [...Array(stops).fill('Tab'), ...Array(stops).fill('Shift+Tab')]) {
+    await page.keyboard.press(key);
+    const name = await page.evaluate(() => {
+      const stop = document.activeElement as HTMLElement;
+      if (!stop.matches('a, button, input, select, summary')) return null;
+      const { x, y, width, height } = stop.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return stop.contains(onTop) ? null : stop.outerHTML;
+    });
+    if (name) covered.push(name);
+  }
+  return covered;
+}

@@ -53,7 +53,8 @@ const HABITS: Record<Habit, string> = {
 
 function setLever(id: string, observation: string, lever: LeverId, setting: number): Advice {
   const { name, settings } = LEVERS.filter((candidate) => candidate.id === lever)[0];
-  return { id, observation, action: `${name}: ${settings[setting + 2]}`, change: { levers: { [lever]: setting } } };
+  const action = `Set ${name.toLowerCase()} to “${settings[setting + 2]}”`;
+  return { id, observation, action, change: { levers: { [lever]: setting } } };
 }
 
 function selectionAt(desk: Desk, squad: Player[]): Selection {

@@ -1,0 +1,26 @@
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { saveFile } from '../habits/download.ts';
+import { useAction } from '../habits/requests.ts';
+import { dugout } from '../shell/guest.ts';
+import { Button } from '../ui/Button.tsx';
+import { Problem } from '../ui/States.tsx';
+
+async function download(id: string): Promise<void> {
+  saveFile(`dugout-${id}.json`, JSON.stringify(await dugout.exportMatch(id)), 'application/json');
+}
+
+export function ExportMatch({ id }: { id: string }): ReactElement {
+  const { busy, problem, run } = useAction();
+  return (
+    <div className="row across">
+      <Button size="small" icon={Download} disabled={busy} onClick={() => run(() => download(id))}>
+        Export
+      </Button>
+      <p className="soft">
+        A file from which <code>dugout verify</code> proves the result.
+      </p>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
