@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dugout } from '../../../client/connection/index.ts';
-import { command, guest } from '../../testing/players.ts';
+import { command, guest, keepPlaying } from '../../testing/players.ts';
 import { runCli } from '../../testing/servers.ts';
 import type { Figures } from './figures.ts';
 import { LOGIN, type Originals } from './founding.ts';
@@ -39,8 +39,12 @@ async function timeServing(desk: Desk, { token, matchId }: Originals, exported: 
       writeFileSync(exported, JSON.stringify(replay));
       const host = await guest(url);
       const { id, invite = '' } = await host.createMatch({ opponent: 'human', paceMs: 10 });
+      const live = host.follow(id);
+      keepPlaying(live);
       await command(host, id, { type: 'ready' });
-      await run(desk, 'bot, a match at 10 ms a minute', 'bot', '--url', url, '--match', id, '--invite', invite);
+      await run(desk, 'bot, a match at 10 ms a minute', 'bot', '--url', url, '--match', id, '--invite', invite).finally(
+        () => live.close(),
+      );
     });
   }
 }
