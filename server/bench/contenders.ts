@@ -1,7 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
-import { Dugout } from '../../client/connection/index.ts';
+import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { keepPlaying } from '../testing/players.ts';
@@ -25,27 +25,28 @@ export interface Field {
 
 export interface Contender {
   name: 'stock' | 'dugout';
-  start(programs: Programs, field: Field, scratch: string, environment?: NodeJS.ProcessEnv): Promise<MeasuredServer>;
+  start(programs: Programs, field: Field, scratch: string): Promise<MeasuredServer>;
   /** Resolves once the page has the match so far. A spectator has no token. */
   open(url: string, id: string, token: string | null): Promise<Page>;
 }
 
 export const BENCH_SETTINGS = { HOST: '127.0.0.1', PORT: '0', DUGOUT_RATE_LIMITS: 'off', DUGOUT_LOG: 'error' };
 
+export async function pageOf(live: LiveMatch, token: string | null): Promise<Page> {
+  if (token) keepPlaying(live);
+  await live.until(() => true);
+  const close = (): void => live.close();
+  const finished = live.until(({ facts }) => facts.status === 'finished').then(close, close);
+  return { send: (command) => live.send(command).catch(() => {}), finished, close };
+}
+
 export const DUGOUT: Contender = {
   name: 'dugout',
-  start({ dugout, probe }, { store }, scratch, environment) {
+  start({ dugout, probe }, { store }, scratch) {
     cpSync(store, scratch, { recursive: true });
-    return MeasuredServer.start(dugout, ['serve', '--data-dir', scratch], probe, { ...BENCH_SETTINGS, ...environment });
+    return MeasuredServer.start(dugout, ['serve', '--data-dir', scratch], probe, BENCH_SETTINGS);
   },
-  async open(url, id, token) {
-    const live = new Dugout(url, token).follow(id);
-    if (token) keepPlaying(live);
-    await live.until(() => true);
-    const close = (): void => live.close();
-    const finished = live.until(({ facts }) => facts.status === 'finished').then(close, close);
-    return { send: (command) => live.send(command).catch(() => {}), finished, close };
-  },
+  open: (url, id, token) => pageOf(new Dugout(url, token).follow(id), token),
 };
 
 export const STOCK: Contender = {

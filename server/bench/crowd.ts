@@ -1,8 +1,10 @@
-import type { Contender, Page } from './contenders.ts';
+import type { Page } from './contenders.ts';
 import type { FieldedMatch } from './field.ts';
 
 const JOINING_AT_ONCE = 32;
 const MINUTES_BETWEEN_COMMANDS = 10;
+
+export type Seats = Pick<FieldedMatch, 'id' | 'paceMs' | 'tokens'>;
 
 /** Does the job for every item, a few at a time. */
 export async function inWaves<T>(items: readonly T[], job: (item: T) => Promise<unknown>): Promise<void> {
@@ -19,16 +21,13 @@ export class Crowd {
   answerMs: number[] = [];
   private readonly pages = new Set<Page>();
 
-  constructor(
-    private readonly contender: Contender,
-    private readonly url: string,
-  ) {}
+  constructor(private readonly openPage: (id: string, token: string | null) => Promise<Page>) {}
 
   get size(): number {
     return this.pages.size;
   }
 
-  async seatManagers(matches: readonly FieldedMatch[]): Promise<void> {
+  async seatManagers(matches: readonly Seats[]): Promise<void> {
     const seats = matches.flatMap((match) => match.tokens.map((token) => ({ match, token })));
     await inWaves(seats, async ({ match, token }) =>
       this.manage(await this.open(match.id, token), match.paceMs * MINUTES_BETWEEN_COMMANDS),
@@ -36,7 +35,7 @@ export class Crowd {
   }
 
   async open(id: string, token: string | null): Promise<Page> {
-    const page = await this.contender.open(this.url, id, token);
+    const page = await this.openPage(id, token);
     this.pages.add(page);
     void page.finished.then(() => this.pages.delete(page));
     return page;

@@ -8,6 +8,8 @@ import type { MeasuredServer, Programs } from './measured-server.ts';
 /** For the compiler to catch up, and the joins' garbage to be collected. */
 const SETTLING_MS = 5000;
 
+export const NO_MATCHES: Load = { matches: 0, paceMs: 0, managed: false, minutes: [0, 0] };
+
 export interface Trial {
   programs: Programs;
   field: Field;
@@ -30,11 +32,10 @@ export async function withServer<T>(
   contender: Contender,
   { programs, field }: Omit<Trial, 'seconds'>,
   use: (server: MeasuredServer, crowd: Crowd) => Promise<T>,
-  environment?: NodeJS.ProcessEnv,
 ): Promise<T> {
   const scratch = scratchFolder();
-  const server = await contender.start(programs, field, scratch.path, environment);
-  const crowd = new Crowd(contender, server.url);
+  const server = await contender.start(programs, field, scratch.path);
+  const crowd = new Crowd((id, token) => contender.open(server.url, id, token));
   try {
     return await use(server, crowd);
   } finally {
@@ -45,28 +46,29 @@ export async function withServer<T>(
 }
 
 /** Microseconds of the server's CPU time for each match in each second. */
-async function cpuOf(server: MeasuredServer, { field, seconds }: Trial): Promise<number> {
+async function cpuOf(server: MeasuredServer, seconds: number, countMatches: () => number): Promise<number> {
   await sleep(SETTLING_MS);
-  const before = await server.read();
+  const [before, matchesBefore] = [await server.read(), countMatches()];
   await sleep(seconds * 1000);
-  return (((await server.read()).cpuMs - before.cpuMs) * 1000) / seconds / field.matches.length;
+  const matches = (matchesBefore + countMatches()) / 2;
+  return (((await server.read()).cpuMs - before.cpuMs) * 1000) / seconds / matches;
 }
 
 export function cpuWithManagers(contender: Contender, trial: Trial): Promise<number> {
   return withServer(contender, trial, async (server, crowd) => {
     await crowd.seatManagers(trial.field.matches);
-    return cpuOf(server, trial);
+    return cpuOf(server, trial.seconds, () => crowd.size / 2);
   });
 }
 
 /** CPU as above, and the bytes that each match adds to a server that has none. */
 export async function costUnwatched(contender: Contender, trial: Trial): Promise<{ cpu: number; memory: number }> {
-  const empty = await withField({ matches: 0, paceMs: 0, managed: false }, (field) =>
+  const empty = await withField(NO_MATCHES, (field) =>
     withServer(contender, { ...trial, field }, (server) => server.read(true)),
   );
   return withServer(contender, trial, async (server) => {
     const memory = ((await server.read(true)).liveBytes - empty.liveBytes) / trial.field.matches.length;
-    return { memory, cpu: await cpuOf(server, trial) };
+    return { memory, cpu: await cpuOf(server, trial.seconds, () => trial.field.matches.length) };
   });
 }
 

@@ -13,8 +13,6 @@ import { openServices, type Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { openStore } from '../store/open.ts';
 
-/** So that no match has ended before it is first looked at. */
-const LATEST_MOMENT = 90 * TICK_SECONDS;
 const AT_ONCE = 50;
 
 export interface Load {
@@ -22,8 +20,8 @@ export interface Load {
   paceMs: number;
   /** Otherwise both managers have left, and their assistants are in charge. */
   managed: boolean;
-  /** Where every match stands. Without it, they are spread evenly from kick-off to full time. */
-  minute?: number;
+  /** The matches are spread evenly over these minutes. */
+  minutes: [from: number, to: number];
 }
 
 /** A match under way, as either server is given it. */
@@ -85,8 +83,8 @@ export async function fieldMatches(environment: NodeJS.ProcessEnv, load: Load): 
   const settings = readSettings(environment);
   const { db, close } = await openStore(settings);
   const services = await openServices({ settings, db, clock: systemClock, log: pino() }, readTuning());
-  const momentOf = (index: number): number =>
-    load.minute === undefined ? Math.floor((index * LATEST_MOMENT) / load.matches) : (load.minute - 1) * TICK_SECONDS;
+  const [from, to] = load.minutes;
+  const momentOf = (index: number): number => Math.floor((from + ((to - from) * index) / load.matches) * TICK_SECONDS);
   const fielded: FieldedMatch[] = [];
   while (fielded.length < load.matches) {
     const group = Array.from({ length: Math.min(AT_ONCE, load.matches - fielded.length) }, (_, index) =>

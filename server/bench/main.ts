@@ -1,8 +1,9 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { type Contender, DUGOUT, STOCK } from './contenders.ts';
 import { bytesToWatch, costUnwatched, cpuWithManagers, type Figures, type Trial, withField } from './duel.ts';
 import type { Load } from './field.ts';
 import { buildPrograms } from './measured-server.ts';
+import { positive } from './options.ts';
 import { percentile } from './percentile.ts';
 
 interface Contest {
@@ -14,22 +15,22 @@ interface Contest {
 
 const CONTESTS: Record<string, Contest> = {
   watched: {
-    load: { matches: 1000, paceMs: 2000, managed: true },
+    load: { matches: 1000, paceMs: 2000, managed: true, minutes: [0, 90] },
     measure: async (...run) => ({ cpuWatched: await cpuWithManagers(...run) }),
   },
   'real-time': {
-    load: { matches: 1000, paceMs: 60_000, managed: true },
+    load: { matches: 1000, paceMs: 60_000, managed: true, minutes: [0, 90] },
     measure: async (...run) => ({ cpuRealTime: await cpuWithManagers(...run) }),
   },
   unwatched: {
-    load: { matches: 5000, paceMs: 2000, managed: false },
+    load: { matches: 5000, paceMs: 2000, managed: false, minutes: [0, 90] },
     async measure(...run) {
       const { cpu, memory } = await costUnwatched(...run);
       return { cpuUnwatched: cpu, memoryUnwatched: memory };
     },
   },
   bytes: {
-    load: { matches: 40, paceMs: 2000, managed: false, minute: 80 },
+    load: { matches: 40, paceMs: 2000, managed: false, minutes: [79, 79] },
     measure: async (...run) => ({ bytes: await bytesToWatch(...run) }),
     once: true,
   },
@@ -43,11 +44,6 @@ const TARGETS: Record<string, [target: number, unit: string]> = {
   memoryUnwatched: [4, 'bytes a match'],
   bytes: [3, 'bytes a page'],
 };
-
-function positive(text: string): number {
-  if (Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('It must be a number above 0.');
-}
 
 const options = new Command('npm run bench:server --')
   .description('Measures the server against a stock Colyseus room, in turn. It takes about 12 minutes.')
@@ -66,11 +62,7 @@ try {
     const { load, measure, once } = CONTESTS[name];
     await withField({ ...load, matches: Math.ceil(load.matches * options.scale) }, async (field) => {
       for (let repeat = 0; repeat < (once ? 1 : options.repeats); repeat++) {
-        for (const contender of process.env.ONLY_OURS
-          ? [DUGOUT]
-          : repeat % 2 === 0
-            ? [STOCK, DUGOUT]
-            : [DUGOUT, STOCK]) {
+        for (const contender of repeat % 2 === 0 ? [STOCK, DUGOUT] : [DUGOUT, STOCK]) {
           const figures = await measure(contender, { programs, field, seconds: options.seconds });
           for (const [key, value] of Object.entries(figures)) {
             samples[contender.name].set(key, [...(samples[contender.name].get(key) ?? []), value]);

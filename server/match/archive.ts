@@ -7,6 +7,7 @@ import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
 import type { SavedPlay } from './situation.ts';
 import type { JournalLine, Result } from './stage.ts';
+import { stowed } from './stowed.ts';
 
 export const FORMER_MANAGER = 'A former manager';
 
@@ -43,13 +44,14 @@ export async function readFixture(db: Store, row: NamedMatchRow): Promise<Fixtur
     .selectAll()
     .where('match_id', '=', row.id)
     .executeTakeFirstOrThrow(noSuchMatch);
+  const [home, away]: Fixture['teams'] = JSON.parse(setup.teams);
   return {
     id: row.id,
     createdAt: row.created_at,
     terms: JSON.parse(row.terms),
     invite: row.invite,
     managers: managersOf(row),
-    teams: JSON.parse(setup.teams),
+    teams: [stowed(home), away && stowed(away)],
     seed: setup.seed,
     engineVersion: setup.engine_version,
     tuningHash: setup.tuning_hash,

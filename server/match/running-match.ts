@@ -17,6 +17,7 @@ import { ruleOn } from './rulings.ts';
 import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine, Stage } from './stage.ts';
 import { kickOffWait } from './standing.ts';
+import { stowed } from './stowed.ts';
 
 const SPECTATOR_COUNT_MS = 500;
 
@@ -158,7 +159,7 @@ export class RunningMatch {
       if (fixture.teams[1]) throw new Refused(409, 'taken', 'Someone else has taken this side. You can still watch.');
       const [home] = fixture.teams;
       const away = fieldTeam(club, 'manager', fixture.terms.squads, home, this.ground.tunings.current);
-      const joined: Fixture = { ...fixture, managers: [fixture.managers[0], manager], teams: [home, away] };
+      const joined: Fixture = { ...fixture, managers: [fixture.managers[0], manager], teams: [home, stowed(away)] };
       const wait = kickOffWait(joined, this.custody.now);
       await this.custody.commit({ fixture: joined, standing: { ...standing, wait } });
     });

@@ -25,8 +25,8 @@ export interface Squad {
   fits: Float32Array;
   outOfPosition: Float32Array;
   abilities: Float32Array;
-  /** Players, the best first: for each place in `POSITIONS`, for corners and free kicks, and for penalties. */
-  depth: Uint8Array[];
+  /** Players, the best first: for each place in `POSITIONS` in turn, for corners and free kicks, and for penalties. */
+  depth: Uint8Array;
   deadBall: Uint8Array;
   penalties: Uint8Array;
 }
@@ -35,7 +35,7 @@ const PER_POSITION = POSITIONS.length;
 const PER_CHANNEL = CHANNELS.length;
 
 /** The player's rating in a position, less what being out of position costs him there. */
-export function fitAt(squad: Pick<Squad, 'fits'>, player: number, position: number): number {
+export function fitAt(squad: Squad, player: number, position: number): number {
   return squad.fits[player * PER_POSITION + position];
 }
 
@@ -75,19 +75,26 @@ function prepare(players: readonly Player[]): Squad {
       cells[at] = cell(players[Math.floor(at / columns.length)], columns[at % columns.length]);
     return cells;
   };
-  const ranked = (worth: (player: number) => number): Uint8Array =>
-    Uint8Array.from([...players.keys()].sort((a, b) => worth(b) - worth(a)));
+  const ranked = (worth: (player: number) => number): number[] =>
+    players.map((_, player) => player).sort((a, b) => worth(b) - worth(a));
   const outOfPosition = table(POSITIONS, positionPenalty);
   const fits = table(POSITIONS, ratingOf).map((rating, at) => rating - outOfPosition[at]);
+  const depth = new Uint8Array(fits.length);
+  for (const position of POSITIONS.keys()) {
+    depth.set(
+      ranked((player) => fits[player * PER_POSITION + position]),
+      position * players.length,
+    );
+  }
   return {
     members,
     indexOf: new Map(players.map((player, index) => [player.id, index])),
     fits,
     outOfPosition,
     abilities: table(CHANNELS, (player, { job }) => jobAbility(player, job)),
-    depth: POSITIONS.map((_, position) => ranked((player) => fitAt({ fits }, player, position))),
-    deadBall: ranked((player) => (members[player].keeper ? 0 : members[player].setPieces)),
-    penalties: ranked((player) => (members[player].keeper ? 0 : members[player].penalties)),
+    depth,
+    deadBall: new Uint8Array(ranked((player) => (members[player].keeper ? 0 : members[player].setPieces))),
+    penalties: new Uint8Array(ranked((player) => (members[player].keeper ? 0 : members[player].penalties))),
   };
 }
 

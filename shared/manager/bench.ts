@@ -31,10 +31,10 @@ function worth(legs: Legs, scales: Scales, player: number, slot: number): number
 /** The best on the bench for a slot. The depth chart is by class, so the search ends at the first who is fully fit. */
 function bestFor(legs: Legs, scales: Scales, slot: number, status: readonly number[]): number {
   const { squad, withBall } = legs.selection;
-  const depth = squad.depth[withBall.layout.posts[slot].position];
+  const first = withBall.layout.posts[slot].position * status.length;
   let best = NOBODY;
-  for (let rank = 0; rank < depth.length; rank++) {
-    const player = depth[rank];
+  for (let rank = 0; rank < status.length; rank++) {
+    const player = squad.depth[first + rank];
     if (status[player] !== BENCH || (squad.members[player].keeper && slot !== IN_GOAL)) continue;
     if (best === NOBODY || worth(legs, scales, player, slot) > worth(legs, scales, best, slot)) best = player;
     if (legs.fitness[player] === 1) break;

@@ -1,4 +1,15 @@
-import { type Award, CHANCE_KINDS, type Lineup, type MatchEvent, momentOf, TICK_SECONDS } from '../engine/events.ts';
+import {
+  type Award,
+  CARDS,
+  CHANCE_KINDS,
+  INCIDENT_TYPES,
+  type Incident,
+  type Lineup,
+  type MatchEvent,
+  momentOf,
+  OUTCOMES,
+  TICK_SECONDS,
+} from '../engine/events.ts';
 import { indexOfSide, type Pair, SIDES } from '../engine/sides.ts';
 import { momentOfPacked } from '../engine/touches.ts';
 import { FORMATION_IDS } from '../tactics/formations.ts';
@@ -28,7 +39,10 @@ type Details<Type extends EventType> = Omit<MatchEvent & { type: Type }, keyof M
 
 const LINEUP = fieldsOf<Lineup>({ formation: oneOf(FORMATION_IDS), players: listOf(PLAYER) });
 const AWARD = fieldsOf<Award>({ reason: oneOf(['conceded', 'forfeited']), by: oneOf(SIDES), score: pairOf(WHOLE) });
-const BY_PLAYER = { player: PLAYER };
+const INCIDENTS = Object.fromEntries(INCIDENT_TYPES.map((type) => [type, { player: PLAYER }])) as Record<
+  Incident,
+  CodersOf<Details<Incident>>
+>;
 
 /** All that each kind of event has besides its time and its side. */
 const DETAILS: { [Type in EventType]: CodersOf<Details<Type>> } = {
@@ -36,19 +50,14 @@ const DETAILS: { [Type in EventType]: CodersOf<Details<Type>> } = {
     player: PLAYER,
     kind: oneOf(CHANCE_KINDS),
     xg: THOUSANDTHS,
-    outcome: oneOf(['goal', 'saved', 'blocked', 'missed', 'woodwork']),
+    outcome: oneOf(OUTCOMES),
     assist: orElse(PLAYER, undefined),
     header: FLAG,
     x: WHOLE,
     y: WHOLE,
   },
-  'own-goal': BY_PLAYER,
-  corner: BY_PLAYER,
-  foul: BY_PLAYER,
-  'penalty-won': BY_PLAYER,
-  offside: BY_PLAYER,
-  injury: BY_PLAYER,
-  card: { player: PLAYER, card: oneOf(['yellow', 'second-yellow', 'red']) },
+  ...INCIDENTS,
+  card: { player: PLAYER, card: oneOf(CARDS) },
   substitution: { player: PLAYER, on: PLAYER },
   'shootout-kick': { player: PLAYER, scored: FLAG },
   shape: { withBall: LINEUP, withoutBall: LINEUP },
