@@ -1,10 +1,10 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
-import { inflateSync, strFromU8 } from 'fflate';
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { MatchCard } from '../../shared/protocol/matches.ts';
 import type { Bench, ChatLine, ClientMessages, MatchFacts, ServerMessages } from '../../shared/protocol/room.ts';
 import { factsIn, latestPlayIn, type RoomState } from '../../shared/protocol/room-state.ts';
-import { decodeStory } from '../../shared/protocol/story-code.ts';
+import { decodeStory, STORY_WORDS } from '../../shared/protocol/story-code.ts';
 import { extendRecord, type MatchRecord } from '../../shared/view/record.ts';
 import type { DugoutError } from './errors.ts';
 import { type Connection, Following } from './following.ts';
@@ -95,7 +95,8 @@ export class LiveMatch extends Following<RoomState, MatchView, LiveSnapshot> {
       this.follow(state);
       this.heard();
     });
-    this.askForStory();
+    this.inStep = false;
+    this.post('story', undefined);
   }
 
   private heard(): void {
@@ -103,13 +104,10 @@ export class LiveMatch extends Following<RoomState, MatchView, LiveSnapshot> {
     this.seat.heard(state?.status === 'live' && !state.wait ? state.tickMs + OVERDUE_MS : undefined);
   }
 
-  private askForStory(): void {
-    this.inStep = false;
-    this.post('story', undefined);
-  }
-
   private begin({ now, ageMs, packed }: ServerMessages['story'], state: RoomState): void {
-    const { card, record, bench, chat } = decodeStory(strFromU8(inflateSync(packed)));
+    const { card, record, bench, chat } = decodeStory(
+      strFromU8(inflateSync(packed, { dictionary: strToU8(STORY_WORDS) })),
+    );
     const arriving = this.snapshot.connection !== 'connected';
     this.inStep = true;
     this.clockOffsetMs = Date.now() - now;
@@ -123,10 +121,6 @@ export class LiveMatch extends Following<RoomState, MatchView, LiveSnapshot> {
   private follow(state: RoomState): void {
     this.amend(({ record }) => {
       const facts = this.readFacts(state);
-      if (state.moment > record.moment && state.after !== record.moment) {
-        this.askForStory();
-        return {};
-      }
       const next = state.moment > record.moment ? extendRecord(record, latestPlayIn(state, record)) : record;
       this.playhead.hear(next.moment, facts, Date.now());
       return { facts, record: next };

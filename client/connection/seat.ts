@@ -1,5 +1,5 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
-import type { ServerMessages } from '../../shared/protocol/room.ts';
+import { ROOM_EDITION, type ServerMessages } from '../../shared/protocol/room.ts';
 import { DugoutError, unreachable } from './errors.ts';
 
 const FIRST_RETRY_MS = 60;
@@ -91,6 +91,9 @@ export class Seat<State> {
     // is used lets a bundler drop the rest.
     const sdk = import('@colyseus/sdk').then(({ Client }) => ({ Client }));
     const [{ Client }, reservation] = await Promise.all([sdk, this.reserve()]);
+    if ('edition' in reservation && reservation.edition !== ROOM_EDITION) {
+      throw new DugoutError('outdated', 'The server has been updated. Reload the page, or update your client.', 409);
+    }
     return new Promise((resolve, reject) => {
       let late = false;
       const timeout = setTimeout(() => {

@@ -79,6 +79,8 @@ export abstract class GuardedRoom<State extends object, Seat extends Ticket> ext
     const leave = client.leave.bind(client);
     client.raw = (frame, _, sent) => {
       line.send(frame);
+      // Colyseus asks to be told only when it is about to close the socket.
+      if (sent) line.flush();
       sent?.();
     };
     client.leave = (code, reason) => {

@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../shared/engine/sides.ts';
 import { commandSchema } from '../../shared/protocol/commands.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
-import { encodeStory } from '../../shared/protocol/story-code.ts';
+import { encodeStory, STORY_WORDS } from '../../shared/protocol/story-code.ts';
 import { isEmpty, type MatchRecord, recordAt } from '../../shared/view/record.ts';
 import type { News } from '../match/audience.ts';
 import { runningCard } from '../match/cards.ts';
@@ -31,7 +31,7 @@ interface Viewer extends MatchTicket {
 }
 
 /** A story's parts are unlike each other, so it is smaller when each block holds little of it. */
-const SHORT_BLOCKS = { memLevel: 3 };
+const DEFLATING = { memLevel: 4, dictionary: Buffer.from(STORY_WORDS) };
 const COMMAND_TYPES = commandSchema.options.map((option) => option.shape.type.value);
 
 function idIn(message: unknown): string | null {
@@ -146,7 +146,7 @@ export class MatchRoom extends GuardedRoom<MatchState, MatchTicket> {
       bench: side && match.bench(side, origin),
       chat: match.audience.chat,
     });
-    tell(client, 'story', { now, ageMs: now - this.patchedAt, packed: deflateRawSync(story, SHORT_BLOCKS) });
+    tell(client, 'story', { now, ageMs: now - this.patchedAt, packed: deflateRawSync(story, DEFLATING) });
   }
 
   private show(news: News): void {

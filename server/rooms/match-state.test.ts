@@ -32,8 +32,8 @@ test('however the play is cut into patches, a client decodes exactly the record 
       scoreboard.showFacts(facts);
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      expect([client.after, factsIn(client)]).toEqual([decoded.moment, facts]);
-      decoded = extendRecord(decoded, latestPlayIn(client, record));
+      expect(factsIn(client)).toEqual(facts);
+      decoded = extendRecord(decoded, latestPlayIn(client, decoded));
       const { period, minute, added } = clockAt(decoded);
       expect(client).toMatchObject({ period, minute, added });
       expect([client.home.score, client.away.score]).toEqual(scoreOf(decoded.events));

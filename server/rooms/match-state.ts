@@ -25,7 +25,6 @@ export const MatchState = schema(
     period: t.uint8(),
     minute: t.uint8(),
     added: t.uint8(),
-    after: t.int16(),
     moment: t.int16(),
     play: t.string(),
     home: SideState,
@@ -50,7 +49,7 @@ export class Scoreboard {
   private factsShown = '';
 
   constructor(record: MatchRecord) {
-    this.state.assign({ after: record.moment, play: '' });
+    this.state.play = '';
     this.state.home.score = 0;
     this.state.away.score = 0;
     this.moveTo(record);
@@ -61,7 +60,6 @@ export class Scoreboard {
     const { state } = this;
     const after = state.moment;
     if (play.moment === after) return;
-    state.after = after;
     state.play = encodePlay(play, after, teams);
     this.moveTo(play);
   }

@@ -5,6 +5,7 @@ import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import proxyAddress from 'proxy-addr';
 import { WebSocket } from 'ws';
+import { ROOM_EDITION } from '../../shared/protocol/room.ts';
 import { PEER_HEADER } from '../cluster/courier.ts';
 import { tunnel } from '../cluster/relay.ts';
 import { CupRoom } from '../cup/cup-room.ts';
@@ -77,7 +78,7 @@ export class Rooms {
     this.transport.attachToServer(server, { filter: (request) => this.admit(request) });
   }
 
-  async reserve(subject: Subject, ticket: MatchTicket): Promise<matchMaker.ISeatReservation> {
+  async reserve(subject: Subject, ticket: MatchTicket): Promise<matchMaker.ISeatReservation & { edition: number }> {
     const [holder, where] =
       subject instanceof RunningCup
         ? [subject, { cup: subject.stored.id }]
@@ -91,7 +92,7 @@ export class Rooms {
         .catch((err: unknown) => {
           this.services.log.warn({ err, ...where }, 'A seat could not be reserved');
         });
-      if (seat) return seat;
+      if (seat) return { ...seat, edition: ROOM_EDITION };
       if (this.listings.get(subject) === listing) this.listings.delete(subject);
     }
     throw holder.closed ? new Elsewhere() : unavailable();

@@ -1,5 +1,5 @@
 import type { Side } from '../engine/sides.ts';
-import type { Play, Programme } from '../view/record.ts';
+import type { MatchRecord, Play } from '../view/record.ts';
 import type { Status } from './choices.ts';
 import { decodePlay } from './play-code.ts';
 import type { MatchFacts, SideFacts, Wait } from './room.ts';
@@ -14,10 +14,8 @@ export interface RoomState {
   period: number;
   minute: number;
   added: number;
-  /** The latest play runs from just after the moment `after`, up to `moment`. */
-  after: number;
   moment: number;
-  /** That play, as `decodePlay` reads it. */
+  /** The play that led to `moment` from the moment that the state had before, as `decodePlay` reads it. */
   play: string;
   home: SideState;
   away: SideState;
@@ -30,8 +28,8 @@ export interface RoomState {
   rewound: boolean;
 }
 
-export function latestPlayIn({ play, after, moment }: RoomState, { teams }: Programme): Play {
-  return decodePlay(play, after, moment, teams);
+export function latestPlayIn({ play, moment }: RoomState, before: MatchRecord): Play {
+  return decodePlay(play, before.moment, moment, before.teams);
 }
 
 function sideFactsIn({ ready, present, inCharge, pausesLeft, wantsRematch }: SideState): SideFacts {

@@ -9,6 +9,9 @@ import type { Manager } from './managers.ts';
 import type { MatchCard } from './matches.ts';
 import type { TeamCommand } from './tactics.ts';
 
+/** Raised whenever a client of the edition before would misread a room. Each seat names it. */
+export const ROOM_EDITION = 1;
+
 /** `caretaker`: the manager is away, and the assistant makes only forced changes. `assistant`: it runs the side. */
 export type InCharge = 'manager' | 'caretaker' | 'assistant' | 'computer';
 

@@ -29,10 +29,9 @@ const odds = ({ matchup: { ball, press, lane, chance, quality, keeper, long, fou
   fouls,
 });
 
-test('there are 12 formations, and 68 or more roles with names of their own that each share out the same effort', () => {
-  expect(FORMATION_IDS).toHaveLength(12);
-  expect(ROLES.withBall.length).toBeGreaterThanOrEqual(40);
-  expect(ROLES.withoutBall.length).toBeGreaterThanOrEqual(28);
+test('there are 12 formations, and 68 roles with names of their own that each share out the same effort', () => {
+  // The README and the docs give these counts too.
+  expect([FORMATION_IDS.length, ROLES.withBall.length, ROLES.withoutBall.length]).toEqual([12, 40, 28]);
   const roles = PHASES.flatMap((phase) => ROLES[phase]);
   expect(new Set(roles.map(({ id }) => id)).size).toBe(roles.length);
   for (const { id, jobs } of roles)
