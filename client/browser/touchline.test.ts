@@ -137,7 +137,7 @@ describeInChromium('on the touchline', () => {
     await playOnFrom('Half-time', async () => {
       const latecomer = await ground.visitor(PHONE);
       await latecomer.goto(`/match/${id}`);
-      await see(latecomer, 'There is nothing between them');
+      await see(latecomer, 'The story so far');
       await audit(latecomer);
       await latecomer.close();
     });
