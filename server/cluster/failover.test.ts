@@ -55,6 +55,18 @@ describeWith(['redis-server', 'postgres'], 'a cluster that loses a part', () => 
     return Number((await response.text()).match(new RegExp(`^dugout_${name} (.+)$`, 'm'))?.[1]);
   }
 
+  test('a page whose socket leads straight to a frozen process notices, and leaves it', async () => {
+    const { id, token, owner, other, manager } = await underWay();
+    manager.page.close();
+    const { page } = witness(new Dugout(owner.url, token), id);
+    await page.until(() => true);
+    owner.child.kill('SIGSTOP');
+    await eventually('the page gives up', () => page.getSnapshot().connection === 'reconnecting');
+    await cluster.movedFrom(owner, id);
+    await owner.stop('SIGKILL');
+    expect(await witness(new Dugout(other.url, token), id).concede()).toEqual([]);
+  });
+
   test('after kill -9 a match runs on in another process, its page rejoins, and nothing is lost', async () => {
     const { id, owner, other, manager } = await underWay();
     const stream = await openStream(other.url, id);

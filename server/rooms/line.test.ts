@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { WebSocket, WebSocketServer } from 'ws';
+import { Line } from './line.ts';
+
+let server: WebSocketServer;
+
+beforeAll(async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+});
+afterAll(() => {
+  for (const socket of server.clients) socket.terminate();
+  server.close();
+  vi.useRealTimers();
+});
+
+async function connect(options = {}) {
+  const page = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
+  const [[socket]] = await Promise.all([once(server, 'connection'), once(page, 'open')]);
+  const heard: string[] = [];
+  page.on('message', (frame) => heard.push(String(frame)));
+  return { page, socket, heard, line: new Line(socket) };
+}
+
+test('frames arrive whole and in order, though their buffer is used again before they are written', async () => {
+  const { line, heard } = await connect();
+  const buffer = Buffer.alloc(3);
+  for (const word of ['one', 'two', 'six']) line.send(buffer.fill(word).subarray());
+  await vi.waitFor(() => expect(heard).toEqual(['one', 'two', 'six']), 10_000);
+});
+
+test("a manager's line is written before any spectator's", async () => {
+  const [spectator, manager] = [await connect(), await connect()];
+  manager.line.urgent = true;
+  const sends = [spectator, manager].map(({ socket }) => vi.spyOn(socket, 'send'));
+  for (const { line } of [spectator, manager]) line.send(Buffer.from('patch'));
+  await vi.waitFor(() => expect([spectator.heard, manager.heard]).toEqual([['patch'], ['patch']]), 10_000);
+  expect(sends[1]).toHaveBeenCalledBefore(sends[0]);
+});
+
+test('a page that has vanished is cut within 30 s, and one that answers is kept', async () => {
+  const [here, gone] = [await connect(), await connect({ autoPong: false })];
+  for (let round = 0; round < 2; round++) {
+    expect(gone.socket.readyState).toBe(WebSocket.OPEN);
+    vi.advanceTimersByTime(15_000);
+    await once(here.socket, 'pong');
+  }
+  expect(gone.socket.readyState).not.toBe(WebSocket.OPEN);
+  expect(here.socket.readyState).toBe(WebSocket.OPEN);
+});
