@@ -95,6 +95,7 @@ describeInChromium('on the touchline', () => {
     await openTab(fan, 'Chat');
     await fan.getByLabel('Your name').fill(HOSTILE_NAME);
     await button(fan, 'Join in').click();
+    await fan.locator('[aria-label=Message]:focus').waitFor();
     await fan.getByLabel('Message').fill(HOSTILE_LINE);
     await button(fan, 'Send').click();
     await ann.getByRole('tab', { name: 'Chat 1' }).click();

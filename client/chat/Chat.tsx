@@ -1,5 +1,5 @@
 import { SendHorizontal, VolumeX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { counted } from '../../shared/view/counted.ts';
@@ -38,6 +38,13 @@ function Composer({ live }: { live: Crowd }): ReactElement {
   const known = useStore(token) !== null;
   const [text, setText] = useState('');
   const { busy, problem, run } = useAction();
+  const field = useRef<HTMLInputElement>(null);
+
+  // The field for a name gives way to this one, and what is typed next must not be taken for shortcuts.
+  const naming = useRef(false);
+  useLayoutEffect(() => {
+    if (known && naming.current) field.current?.focus();
+  }, [known]);
 
   async function say(): Promise<void> {
     await live.say(text);
@@ -52,6 +59,7 @@ function Composer({ live }: { live: Crowd }): ReactElement {
         className="with-button"
         onSubmit={(event) => {
           event.preventDefault();
+          naming.current = !known;
           if (!known) run(() => becomeGuest(nameIn(event.currentTarget)));
           else if (text.trim()) run(say);
         }}
@@ -59,6 +67,7 @@ function Composer({ live }: { live: Crowd }): ReactElement {
         {known ? (
           <>
             <input
+              ref={field}
               aria-label="Message"
               placeholder="Say something"
               autoComplete="off"

@@ -92,7 +92,9 @@ function Pool({ draft, pool }: DraftProps): ReactElement {
             <span className="cup-rating headline">{ratingOf(player).toFixed(1)}</span>
             <span>
               <b className="clip">{player.name}</b>
-              <b className="soft clip">{POSITION_FACTS[player.positions[0]].name}</b>
+              <span className="soft clip">
+                <b>{POSITION_FACTS[player.positions[0]].name}</b>
+              </span>
               <span className="soft clip">{strengthsOf(player)}</span>
             </span>
             {mine && (

@@ -71,7 +71,9 @@ export function TacticalMoves({ report, bench }: { report: Report; bench: Bench 
             <div>
               <p>
                 <b>{move.changes.join(' · ')}</b>{' '}
-                <span className="soft">{move.by ? MADE_BY[move.by] : report.teams[indexOfSide(move.side)].name}</span>
+                <span className="soft">
+                  ({move.by ? MADE_BY[move.by].toLowerCase() : report.teams[indexOfSide(move.side)].name})
+                </span>
               </p>
               <Effect effect={move.effect} />
             </div>

@@ -33,7 +33,7 @@ export function Roster({ players, generated = [] }: { players: Player[]; generat
         <table key={line}>
           <thead>
             <tr className="eyebrow">
-              <th scope="col">No</th>
+              <th scope="col">#</th>
               <th scope="col">{LINE_PLAYERS[line]}</th>
               <th scope="col">Skill</th>
             </tr>
