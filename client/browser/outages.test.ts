@@ -27,6 +27,8 @@ describeInChromium('when the line goes down', () => {
     await ann.context().setOffline(true);
     await ann.evaluate('lastSocket.close(4999)');
     await see(ann, BANNER);
+    const score = await ann.locator('.billing').boundingBox();
+    expect((await ann.getByText(BANNER).boundingBox()).y).toBeGreaterThan(score.y + score.height);
     const absence = bob.getByText(/^(Offline|On autopilot)$/);
     await absence.waitFor();
     await audit(ann);
@@ -36,6 +38,26 @@ describeInChromium('when the line goes down', () => {
     await absence.waitFor({ state: 'hidden' });
     await button(ann, 'Pause 2 left').click();
     await see(bob, 'stopped the clock');
+  });
+
+  test('a page whose script is missing reloads if the server has been upgraded, and only then', async () => {
+    ground.excuse(/status of 404|dynamically imported module/);
+    const page = await ground.visitor(PHONE);
+    await page.goto('/');
+    await page.route(/(MatchesPage|ClubPage).*\.js$/, (route) => route.fulfill({ status: 404 }));
+    let loads = 0;
+    page.on('load', () => loads++);
+    const checked = page.waitForEvent('requestfinished', (request) => new URL(request.url()).pathname === '/');
+    await page.getByRole('link', { name: 'My matches' }).click();
+    await checked;
+    await see(page, 'This screen could not be shown');
+
+    expect(loads).toBe(0);
+
+    const newer = '<script type="module" src="/newer.js"></script>';
+    await page.route('/', (route) => route.fulfill({ body: newer }), { times: 1 });
+    await page.getByRole('link', { name: 'Club', exact: true }).click();
+    await eventually(() => loads).toBe(1);
   });
 
   test('after the server is killed and started again, the page rejoins and nothing shown has changed', async () => {

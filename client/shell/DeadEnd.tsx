@@ -48,7 +48,7 @@ export function LoadFailure({ error, retry }: { error: Error; retry: () => void 
   );
 }
 
-/** Catches a screen that breaks, or whose script cannot be fetched, as after an upgrade of the server. */
+/** Catches a screen that breaks, or whose script cannot be fetched. */
 export class SafetyNet extends Component<{ children: ReactNode }, { broken: boolean }> {
   override state = { broken: false };
 

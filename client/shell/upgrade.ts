@@ -1,0 +1,13 @@
+/**
+ * An upgrade takes away the scripts that an open page has yet to fetch, such as the report's at full time.
+ * Only a server that names another page causes a reload, so a dead line or a broken build cannot cause a loop.
+ */
+export function reloadAfterUpgrade(): void {
+  const ownScript = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+  async function check(): Promise<void> {
+    const answer = await fetch('/', { cache: 'no-store' });
+    if (answer.ok && !(await answer.text()).includes(ownScript)) location.reload();
+  }
+  // Without an answer, the safety net's button remains.
+  addEventListener('vite:preloadError', () => check().catch(() => {}));
+}
