@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import packageJson from '../package.json' with { type: 'json' };
 import { BUNDLING } from './exports.ts';
 
@@ -8,9 +8,8 @@ import { BUNDLING } from './exports.ts';
 const WRITTEN_IN = ['kysely', 'yaml', 'zod'];
 
 /** Every chunk lies directly in `outdir`, and finds files from there. */
-export async function bundleCommandLine(outdir: string): Promise<void> {
+export async function bundleCommandLine(outdir: string, plugins: Plugin[] = []): Promise<void> {
   const licences = WRITTEN_IN.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`);
-  await writeFile(join(outdir, 'LICENSES.txt'), (await Promise.all(licences)).join('\n\n'));
   await build({
     ...BUNDLING,
     packages: 'bundle',
@@ -21,5 +20,7 @@ export async function bundleCommandLine(outdir: string): Promise<void> {
     outdir,
     platform: 'node',
     target: 'node20.19',
+    plugins,
   });
+  await writeFile(join(outdir, 'LICENSES.txt'), (await Promise.all(licences)).join('\n\n'));
 }

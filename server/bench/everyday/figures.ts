@@ -1,13 +1,11 @@
+import { percentile } from '../percentile.ts';
+
 export interface Sample {
   value: number;
   /** Of the server, the command, or the page's main thread. */
   cpuMs?: number;
   /** The longest that the server's event loop was held meanwhile. */
   heldMs?: number;
-}
-
-export function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
 /** One store's samples, by row. */
@@ -21,7 +19,7 @@ export class Figures {
   median(row: string, part: keyof Sample): string {
     const values = (this.rows.get(row) ?? []).flatMap((sample) => sample[part] ?? []);
     if (values.length === 0) return '';
-    const median = quantile(values, 0.5);
+    const median = percentile(values, 50);
     return median.toFixed(median < 10 ? 1 : 0);
   }
 }

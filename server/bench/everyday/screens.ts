@@ -4,7 +4,8 @@ import { Cups } from '../../../client/connection/cups.ts';
 import { Dugout } from '../../../client/connection/index.ts';
 import { launchChromium } from '../../../client/testing/chromium.ts';
 import { command, guest, keepPlaying } from '../../testing/players.ts';
-import { type Figures, quantile } from './figures.ts';
+import { percentile } from '../percentile.ts';
+import type { Figures } from './figures.ts';
 import type { Originals } from './founding.ts';
 import type { Size } from './sizes.ts';
 
@@ -62,8 +63,8 @@ async function watch({ figures }: Visit, { page, busyMs }: Phone, name: string):
   const before = await busyMs();
   const { framesMs, tasksMs } = await page.evaluate<Record<string, number[]>>(`probe.watch(${WATCH_MS})`);
   const cpuMs = ((await busyMs()) - before) / framesMs.length;
-  figures.add(`Screen: ${name}, median frame`, { value: quantile(framesMs, 0.5), cpuMs });
-  figures.add(`Screen: ${name}, 99th percentile frame`, { value: quantile(framesMs, 0.99) });
+  figures.add(`Screen: ${name}, median frame`, { value: percentile(framesMs, 50), cpuMs });
+  figures.add(`Screen: ${name}, 99th percentile frame`, { value: percentile(framesMs, 99) });
   figures.add(`Screen: ${name}, longest task over 50 ms`, { value: Math.max(0, ...tasksMs) });
 }
 

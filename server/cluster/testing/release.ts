@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { parseDocument } from 'yaml';
+import { bundleCommandLine } from '../../../scripts/command-line.ts';
 import { scratchFolder } from '../../testing/servers.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -21,14 +21,11 @@ export async function buildRelease({ engineVersion, retuned }: { engineVersion?:
     writeFileSync(file, String(tuning));
   }
   const contents = `export const ENGINE_VERSION = ${engineVersion};`;
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: { cli: 'server/cli/main.ts', 'squad-reader': 'server/squads/squad-reader.ts' },
-    outdir: join(folder.path, 'dist'),
-    ...{ bundle: true, splitting: true, format: 'esm', platform: 'node', packages: 'external', logLevel: 'error' },
-    plugins: engineVersion
+  await bundleCommandLine(
+    join(folder.path, 'dist'),
+    engineVersion
       ? [{ name: 'engine', setup: (plugin) => plugin.onLoad({ filter: /engine.version\.ts$/ }, () => ({ contents })) }]
       : [],
-  });
+  );
   return { cli: join(folder.path, 'dist/cli.js'), remove: folder.remove };
 }
