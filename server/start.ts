@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { destination, type Logger, pino } from 'pino';
 import type { Tuning } from '../shared/engine/tuning.ts';
 import { readTuning } from '../tuning/read.ts';
@@ -84,7 +85,7 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
       await Promise.all([cups.close(), host.close()]);
       bulletins.publish({ type: 'roster' });
       rooms.close();
-      await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, LAST_ANSWERS_MS))]);
+      await Promise.race([closed, sleep(LAST_ANSWERS_MS)]);
       services.courier.close();
       server.closeAllConnections();
       await redis?.close();

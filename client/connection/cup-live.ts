@@ -58,8 +58,6 @@ export class LiveCup extends Following<CupRoomState, CupSight, CupSnapshot> {
     });
     on('news', (news) => this.amend(({ cup }) => ({ cup: withNews(cup, news) })));
     on('invite', ({ url }) => this.amend(() => ({ inviteUrl: url })));
-    // If the story is refused, a new seat asks again.
-    on('answer', () => this.snapshot.connection !== 'connected' && room.connection.close());
     room.onStateChange((state) => this.amend(() => readState(state)));
     room.send('story');
   }

@@ -1,6 +1,6 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
 import type { Reaction } from '../../shared/protocol/choices.ts';
-import type { ChatLine, Cheer } from '../../shared/protocol/room.ts';
+import type { ChatLine, Cheer, ServerMessages } from '../../shared/protocol/room.ts';
 import { DugoutError } from './errors.ts';
 import { Seat } from './seat.ts';
 
@@ -33,6 +33,11 @@ export abstract class Following<State, View extends { chat: ChatLine[] }, Snapsh
         );
         room.onMessage('cheer', (cheer: Cheer) => {
           for (const listener of this.cheerListeners) listener(cheer);
+        });
+        room.onMessage('story', () => this.seat.settle());
+        room.onMessage('answer', ({ id }: ServerMessages['answer']) => {
+          // The story was refused, and a new seat will ask again.
+          if (id === null && this.snapshot.connection !== 'connected') room.connection.close();
         });
         this.listen(room);
       },

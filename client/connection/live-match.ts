@@ -84,7 +84,7 @@ export class LiveMatch extends Following<RoomState, MatchView, LiveSnapshot> {
     on('story', (story) => this.begin(story, room.state));
     on('answer', ({ id, error }) => {
       this.heard();
-      if (id !== null) this.outbox.answer(id, error);
+      this.outbox.answer(id, error);
     });
     on('orders', ({ notices, noticesFrom, ...orders }) =>
       this.amend(({ bench }) => ({

@@ -11,9 +11,13 @@ interface Unanswered {
   settle(error: DugoutError | null): void;
 }
 
-/** Commands that have no answer yet. The server ignores an id that it has stored, so resending is harmless. */
+/**
+ * Commands that have no answer yet. They go one at a time, so that one which must be sent again is never overtaken.
+ * The server ignores an id that it has stored, so resending is harmless.
+ */
 export class Outbox {
-  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly unanswered: Unanswered[] = [];
+  private retry: ReturnType<typeof setTimeout> | undefined;
   /** `crypto.randomUUID` is missing over plain HTTP. Ids need only differ between one manager's tabs. */
   private readonly prefix = Math.random().toString(36).slice(2, 10);
   private count = 0;
@@ -23,28 +27,37 @@ export class Outbox {
   send(unnamed: Command): Promise<string> {
     const command = { ...unnamed, id: `${this.prefix}-${++this.count}` };
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => settle(unreachable()), GIVE_UP_MS);
+      // The older commands' time has run out before this one's.
+      const timer = setTimeout(() => this.settleFirst(unreachable()), GIVE_UP_MS);
       const settle = (error: DugoutError | null): void => {
         clearTimeout(timer);
-        this.unanswered.delete(command.id);
         if (error) reject(error);
         else resolve(command.id);
       };
-      this.unanswered.set(command.id, { command, settle });
-      this.transmit(command);
+      if (this.unanswered.push({ command, settle }) === 1) this.resend();
     });
   }
 
-  answer(id: string, refusal: Refusal | null): void {
-    if (refusal?.code === 'unavailable') setTimeout(() => this.resend(), RESEND_MS);
-    else this.unanswered.get(id)?.settle(refusal && new DugoutError(refusal.code, refusal.message));
+  /** A command that was too large to read is answered without its id. */
+  answer(id: string | null, refusal: Refusal | null): void {
+    if (id !== this.unanswered[0]?.command.id && refusal?.code !== 'too-large') return;
+    clearTimeout(this.retry);
+    if (refusal?.code === 'unavailable') this.retry = setTimeout(() => this.resend(), RESEND_MS);
+    else this.settleFirst(refusal && new DugoutError(refusal.code, refusal.message));
   }
 
   resend(): void {
-    for (const { command } of this.unanswered.values()) this.transmit(command);
+    clearTimeout(this.retry);
+    if (this.unanswered.length > 0) this.transmit(this.unanswered[0].command);
   }
 
   abandon(error: DugoutError): void {
-    for (const { settle } of this.unanswered.values()) settle(error);
+    clearTimeout(this.retry);
+    for (const { settle } of this.unanswered.splice(0)) settle(error);
+  }
+
+  private settleFirst(error: DugoutError | null): void {
+    this.unanswered.shift()?.settle(error);
+    this.resend();
   }
 }

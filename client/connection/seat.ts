@@ -1,4 +1,5 @@
 import type { Room, SeatReservation } from '@colyseus/sdk';
+import { MAX_CHAT_LENGTH } from '../../shared/protocol/limits.ts';
 import { ROOM_EDITION, type ServerMessages } from '../../shared/protocol/room.ts';
 import { DugoutError, unreachable } from './errors.ts';
 
@@ -39,7 +40,9 @@ export class Seat<State> {
 
   /** A line of chat. Rejects when it is refused, as it is past the rate limit. */
   async say(text: string): Promise<void> {
-    const answer: ServerMessages['answer'] | undefined = await this.room?.request('chat', { text }).catch(() => {});
+    // Still too long if it was, but not too large for the room to read and answer.
+    const line = { text: text.slice(0, 10 * MAX_CHAT_LENGTH) };
+    const answer: ServerMessages['answer'] | undefined = await this.room?.request('chat', line).catch(() => {});
     if (!answer) throw new DugoutError('unreachable', 'You are not connected.');
     if (answer.error) throw new DugoutError(answer.error.code, answer.error.message);
   }
@@ -65,6 +68,11 @@ export class Seat<State> {
     this.expectWithin(Math.min(silenceMs, SILENCE_MS));
   }
 
+  /** The seat has been of use, so if it is lost, the next attempt comes soon. */
+  settle(): void {
+    this.retryMs = FIRST_RETRY_MS;
+  }
+
   close(): void {
     this.closed = true;
     this.vacate();
@@ -75,7 +83,6 @@ export class Seat<State> {
       const room = await this.enter();
       if (this.closed) return room.connection.close();
       this.room = room;
-      this.retryMs = FIRST_RETRY_MS;
       room.onLeave(() => this.drop(room));
       this.heard();
       this.holder.seated(room);

@@ -1,15 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Client, MessageContext } from '@colyseus/core';
-import type { Refusal } from '../../shared/engine/notices.ts';
+import type { Client } from '@colyseus/core';
 import type { CupServerMessages } from '../../shared/protocol/cup-room.ts';
 import type { CupView } from '../../shared/protocol/cups.ts';
 import { Alarm } from '../match/scheduler.ts';
-import { oneAtATime } from '../queue.ts';
-import { GuardedRoom, type RoomServices } from '../rooms/guarded-room.ts';
-import type { MatchTicket } from '../rooms/match-room.ts';
-import { chatLineOf, cheerOf, refusalFrom } from '../rooms/talk.ts';
+import { oneAtATime, sharedCall } from '../queue.ts';
+import type { RoomServices, Ticket } from '../rooms/guarded-room.ts';
+import { TalkingRoom, type Viewer } from '../rooms/talking-room.ts';
 import type { Services } from '../services.ts';
-import { sharedCall } from '../store/shared-call.ts';
 import { memberIdsOf } from './archive.ts';
 import { cupInviteLink, cupLink } from './links.ts';
 import { newsBetween } from './news.ts';
@@ -23,21 +20,15 @@ const NEWS_GAP_MS = 200;
 
 export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'host' | 'errands' | 'clock'>;
 
-interface Viewer extends MatchTicket {
-  hasStory: boolean;
-  inviteUrl?: string | null;
-  leave?: () => void;
-}
-
 function tell<T extends keyof CupServerMessages>(client: Client, type: T, message: CupServerMessages[T]): void {
   client.send(type, message);
 }
 
 /** Shows a running cup. Scores are the room's state; the rest comes as a story, then as news of what has changed. */
-export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
+export class CupRoom extends TalkingRoom<CupState> {
   protected services!: CupRoomServices;
   private cup!: RunningCup;
-  private readonly viewers = new Map<Client, Viewer>();
+  private readonly invitesSent = new WeakMap<Viewer, string | null>();
   private readonly alarm = new Alarm(() => this.ring());
   private readonly outlet = { tell: () => this.showSoon(), close: () => void this.disconnect() };
   private view: CupView | null = null;
@@ -51,15 +42,7 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
     this.cup = cup;
     this.services = services;
     this.state = new CupState().assign({ present: '', standIn: false });
-    this.handle('story', (client, viewer) => this.tellStory(client, viewer));
-    this.handle('chat', async (_, viewer, message) => {
-      cup.see(viewer.manager?.id);
-      this.broadcast('chat', await chatLineOf(services, cup.audience, viewer, message));
-    });
-    this.handle('react', async ({ sessionId }, viewer, message) => {
-      this.broadcast('cheer', await cheerOf(services, { roomId: this.roomId, sessionId }, viewer, message));
-    });
-    this.onMessage('*', (client) => this.refuse(client, { code: 'invalid', message: 'There is no such message.' }));
+    this.listen(cup.audience, ({ id }) => cup.see(id));
     if (cup.closed) this.outlet.close();
     else cup.audience.add(this.outlet);
     this.showSoon();
@@ -71,32 +54,16 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
     this.services.host.scheduler.discard(this.alarm);
   }
 
-  protected admit(client: Client, ticket: MatchTicket): void {
-    const leave = ticket.manager ? this.cup.attend(ticket.manager.id) : undefined;
-    this.viewers.set(client, { ...ticket, hasStory: false, leave });
+  protected get subject(): object {
+    return { cup: this.cup.stored.id };
   }
 
-  protected dismiss(client: Client): void {
-    this.viewers.get(client)?.leave?.();
-    this.viewers.delete(client);
+  protected admit(client: Client, ticket: Ticket): void {
+    const leave = ticket.manager ? this.cup.attend(ticket.manager.id) : (): void => {};
+    this.viewers.set(client, { ...ticket, side: null, hasStory: false, leave });
   }
 
-  protected refuse(client: Client, error: Refusal): void {
-    tell(client, 'answer', { id: null, error });
-  }
-
-  private handle(type: string, handler: (client: Client, viewer: Viewer, message: unknown) => Promise<void>): void {
-    this.onMessage(type, async (client: Client, message: unknown, context: MessageContext) => {
-      const viewer = this.viewers.get(client);
-      if (!viewer) return;
-      const error = await refusalFrom(this.services, handler(client, viewer, message), { cup: this.cup.stored.id });
-      if (error && context.id === undefined) this.refuse(client, error);
-      return { id: null, error };
-    });
-  }
-
-  private async tellStory(client: Client, viewer: Viewer): Promise<void> {
-    await this.services.limits.spend('stories', client.sessionId);
+  protected async tellStory(client: Client, viewer: Viewer): Promise<void> {
     await this.show();
     // A long league's story takes milliseconds to encode, and after a takeover everyone asks at once.
     await this.storyInTurn(() => nextTurn());
@@ -110,8 +77,8 @@ export class CupRoom extends GuardedRoom<CupState, MatchTicket> {
   private tellInvite(client: Client, viewer: Viewer, members: readonly string[]): void {
     const { id, cup } = this.cup.stored;
     const url = members.includes(viewer.manager?.id ?? '') ? cupInviteLink(viewer.origin, id, cup.invite) : null;
-    if (url !== viewer.inviteUrl) tell(client, 'invite', { url });
-    viewer.inviteUrl = url;
+    if (url !== this.invitesSent.get(viewer)) tell(client, 'invite', { url });
+    this.invitesSent.set(viewer, url);
   }
 
   private showSoon(): void {

@@ -5,6 +5,7 @@ import { dueAt, HOST_AWAY_MS, HOST_QUIET_MS, waitsForHost } from '../../shared/c
 import { Audience } from '../match/audience.ts';
 import { Elsewhere } from '../match/roster.ts';
 import { Alarm, NEVER } from '../match/scheduler.ts';
+import { sharedCall } from '../queue.ts';
 import type { Services } from '../services.ts';
 import { readCup, readFixtures, readMembers, type StoredCup } from './archive.ts';
 import { amendCup, type CupClaim } from './ledger.ts';
@@ -30,8 +31,8 @@ export class RunningCup {
   private readonly seats = new Map<string, number>();
   private hostSeenAt: number;
   private askedForAt: number;
-  private turns: Promise<void> = Promise.resolve();
-  private nextTending: Promise<void> | null = null;
+  private readonly tendInTurn = sharedCall(() => this.tendNow());
+  private tending: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly ground: CupGround,
@@ -84,19 +85,19 @@ export class RunningCup {
 
   /** Resolves once a tending that began after this call is over. It never rejects: a failure is tried again. */
   tend(): Promise<void> {
-    this.nextTending ??= this.turns.then(async () => {
-      this.nextTending = null;
-      const at = await this.doWhatIsDue().catch((err: unknown) => {
-        if (!this.closed && !(err instanceof Elsewhere))
-          this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
-        return this.ground.clock.now() + RETRY_MS;
-      });
-      if (this.closed) return;
-      this.ground.host.scheduler.set(this.alarm, at);
-      this.audience.tell('update');
+    this.tending = this.tendInTurn();
+    return this.tending;
+  }
+
+  private async tendNow(): Promise<void> {
+    const at = await this.doWhatIsDue().catch((err: unknown) => {
+      if (!this.closed && !(err instanceof Elsewhere))
+        this.ground.log.error({ err, cup: this.claim.id }, 'A cup cannot go on just now');
+      return this.ground.clock.now() + RETRY_MS;
     });
-    this.turns = this.nextTending;
-    return this.turns;
+    if (this.closed) return;
+    this.ground.host.scheduler.set(this.alarm, at);
+    this.audience.tell('update');
   }
 
   /** Resolves once it has stopped writing. */
@@ -107,7 +108,7 @@ export class RunningCup {
       this.vacated();
       this.audience.dismiss();
     }
-    return this.turns;
+    return this.tending;
   }
 
   /** Gives the time at which something is next due. */

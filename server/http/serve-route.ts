@@ -39,6 +39,10 @@ export function serveRoute(api: Api, route: Route): RequestHandler[] {
   const handle: RequestHandler = async (request, response) => {
     const id = String(request.params.id ?? '');
     if (request.params.id !== undefined && !ID.test(id)) throw new Refused(404, 'not-found', 'Nothing has that id.');
+    // Node never tells a response that waits behind another that its client has gone, so it would be kept for good.
+    if (route.answer === 'text/event-stream' && !response.socket) {
+      throw new Refused(400, 'pipelined', 'A stream cannot wait behind another request. Give it its own connection.');
+    }
     const relayed = relayedCaller(api, request);
     const call = {
       api,

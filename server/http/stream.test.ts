@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { Dugout } from '../../client/connection/index.ts';
 import { challenge, finished, openStream } from '../testing/players.ts';
 import { startTestServer, type TestServer } from '../testing/servers.ts';
 
@@ -47,4 +50,17 @@ test("a stream opened with a manager's token makes them present, and any other c
     () => expect(match.facts()).toMatchObject({ spectators: 0, sides: [{}, { present: false }] }),
     30_000,
   );
+});
+
+test('a stream that waits behind another on one connection is not kept when that closes', async () => {
+  const { id } = await challenge(server.url);
+  const match = await server.services.host.open(id);
+  const { hostname, port, host } = new URL(server.url);
+  const socket = connect(Number(port), hostname);
+  socket.write(`GET /api/matches/${id}/stream HTTP/1.1\r\nHost: ${host}\r\n\r\n`.repeat(3));
+  await once(socket, 'data');
+  await new Dugout(server.url).card(id);
+  expect(match.facts().spectators).toBe(1);
+  socket.destroy();
+  await vi.waitFor(() => expect(match.audience.size).toBe(0), 30_000);
 });

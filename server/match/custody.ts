@@ -14,6 +14,7 @@ import { enact, nextRunAt, runClock } from './timekeeper.ts';
 import type { Tunings } from './tunings.ts';
 
 const RETRY_MS = 500;
+const STUCK_MS = 60_000;
 /** A lobby or a finished match that nobody has open leaves memory after this long. */
 const IDLE_MS = 20_000;
 
@@ -223,7 +224,18 @@ export class Custody {
         this.fail(error);
       }
     }
-    return this.situation.standing.status === 'finished' ? null : abandon(this.situation, this.now);
+    return this.situation.standing.status === 'finished' ? null : this.abandonment();
+  }
+
+  /** If even what was shown cannot be read, the match stands still, and the process goes on. */
+  private abandonment(): Amendment | null {
+    try {
+      return abandon(this.situation, this.now);
+    } catch (err) {
+      this.ground.log.error({ err, match: this.situation.fixture.id }, 'A match cannot be abandoned');
+      this.retryAt = this.now + STUCK_MS;
+      return null;
+    }
   }
 
   private ring(): void {

@@ -2,6 +2,7 @@ import type { Manager } from '../../shared/protocol/managers.ts';
 import type { QuickMatch } from '../../shared/protocol/matches.ts';
 import { clubOf } from '../club/clubs.ts';
 import type { Errands } from '../cluster/errands.ts';
+import { oneAtATime } from '../queue.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
 import type { Terms } from './fixture.ts';
@@ -26,7 +27,7 @@ const LONGEST_WAIT_MS = 3_600_000;
 
 /** Pairs whoever asks with whoever is waiting. */
 export class QuickMatches {
-  private turns: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(
     private readonly db: Store,
@@ -43,9 +44,7 @@ export class QuickMatches {
 
   /** One at a time, or two people who ask together would both be left waiting. */
   find(manager: Manager): Promise<QuickMatch> {
-    const turn = this.turns.then(() => this.pair(manager));
-    this.turns = turn.catch(() => {});
-    return turn;
+    return this.inTurn(() => this.pair(manager));
   }
 
   private async pair(manager: Manager): Promise<QuickMatch> {

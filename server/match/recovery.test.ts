@@ -208,6 +208,14 @@ test('a fault in the engine ends that match at what was shown', async () => {
   await expect(stadium.verified()).rejects.toThrow('abandoned');
 });
 
+test('a match so broken that it cannot be abandoned stands still, and the clock goes on for the rest', async () => {
+  const stadium = await Stadium.kickedOff();
+  const { lease } = stadium.services.host;
+  Object.assign((stadium.match.stage as Playback).match, { teams: null, setup: null });
+  await stadium.clock.run(15_000);
+  expect([stadium.facts.status, lease.held]).toEqual(['live', true]);
+});
+
 test('a lobby leaves memory when idle, keeps its choices, and is deleted after a week', async () => {
   const stadium = await Stadium.open();
   await stadium.send('home', { type: 'instruct', levers: { line: -2 } });

@@ -1,5 +1,5 @@
+import { sharedCall } from '../queue.ts';
 import { Unavailable } from '../refusal.ts';
-import { sharedCall } from '../store/shared-call.ts';
 import type { Store, Tables } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 import { LEASE_MS, type Lease, RENEWAL_MS } from './lease.ts';

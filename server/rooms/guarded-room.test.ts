@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import { Protocol } from '@colyseus/core';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Dugout } from '../../client/connection/index.ts';
 import { momentOf } from '../../shared/engine/events.ts';
 import type { Playback } from '../match/playback.ts';
+import { unavailable } from '../refusal.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
 import { junk, spoilt } from '../testing/fuzz.ts';
 import { challenge, openStream } from '../testing/players.ts';
@@ -81,16 +83,47 @@ test('while the engine is ahead, nobody has been sent an event that is still to 
   expect(await vi.waitFor(checked, PATIENTLY)).toEqual([-1, 0]);
 });
 
+async function socketAddress(viewer: Dugout, id: string) {
+  const seat = await viewer.request<Record<string, string>>('POST', `/api/matches/${id}/seat`);
+  return `${server.url}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+}
+
+async function firstFrame(address: string, origin?: string) {
+  const socket = new WebSocket(address, { origin });
+  const [frame] = await once(socket, 'message').finally(() => socket.terminate());
+  return frame[0];
+}
+
 test("a socket opened by another site's page is closed, even with a good seat", async () => {
   const { id, home } = await challenge(server.url);
-  const open = async (origin: string) => {
-    const { processId, roomId, sessionId } = await home.request<Record<string, string>>(
-      'POST',
-      `/api/matches/${id}/seat`,
-    );
-    const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`, { origin });
-    return once(socket, 'message').finally(() => socket.terminate());
-  };
-  await expect(open(server.url)).resolves.toBeDefined();
-  await expect(open('https://other.example')).rejects.toThrow();
+  expect(await firstFrame(await socketAddress(home, id), server.url)).toBe(Protocol.JOIN_ROOM);
+  await expect(firstFrame(await socketAddress(home, id), 'https://other.example')).rejects.toThrow('403');
+});
+
+test("a socket that asks for Colyseus's own reconnection is closed, however it spells that", async () => {
+  const { id, home } = await challenge(server.url);
+  for (const name of ['reconnectionToken', '%72econnectionToken']) {
+    await expect(firstFrame(`${await socketAddress(home, id)}&${name}=a`)).rejects.toThrow('403');
+  }
+});
+
+test('a seat in a room that has closed since is refused', async () => {
+  const { id, home, away } = await challenge(server.url);
+  const { ws } = await seat(away, id);
+  const address = await socketAddress(home, id);
+  (await server.services.host.open(id)).audience.dismiss();
+  await once(ws as unknown as WebSocket, 'close');
+  expect(await firstFrame(address)).toBe(Protocol.ERROR);
+});
+
+test('a page whose story is refused takes a new seat, and gets it there', async () => {
+  const { id, home } = await challenge(server.url);
+  const match = await server.services.host.open(id);
+  const bench = vi.spyOn(match, 'bench').mockImplementationOnce(() => {
+    throw unavailable();
+  });
+  const live = home.follow(id);
+  onTestFinished(() => live.close());
+  expect((await live.until(() => true)).bench?.side).toBe('home');
+  expect(bench).toHaveBeenCalledTimes(2);
 });

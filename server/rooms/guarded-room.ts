@@ -3,8 +3,9 @@ import { type Client, ClientState, CloseCode, Protocol, Room, type RoomException
 import { decode } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../../shared/engine/notices.ts';
+import type { Manager } from '../../shared/protocol/managers.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { Refused } from '../refusal.ts';
+import { Refused, unavailable } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { Line } from './line.ts';
 
@@ -29,7 +30,11 @@ export type RoomServices = Pick<Services, 'limits' | 'log' | 'accounts'>;
 
 /** Who a seat was reserved for. The server sets it, never the client. */
 export interface Ticket {
+  manager: Manager | null;
+  /** Theirs, for limits. */
   address: string;
+  /** The server's, for links. */
+  origin: string;
 }
 
 interface Guard {
@@ -39,12 +44,12 @@ interface Guard {
 }
 
 /** A room that no client can crash, flood or slow down. */
-export abstract class GuardedRoom<State extends object, Seat extends Ticket> extends Room<{ state: State }> {
+export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
   override patchRate = NO_PATCH_TIMER;
   protected abstract readonly services: RoomServices;
   private readonly guards = new Map<Client, Guard>();
 
-  protected abstract admit(client: Client, ticket: Seat, line: Line): void;
+  protected abstract admit(client: Client, ticket: Ticket, line: Line): void;
   protected abstract dismiss(client: Client): void;
   /** Tells a client why a message that was never dispatched came to nothing. */
   protected abstract refuse(client: Client, error: Refusal): void;
@@ -72,7 +77,9 @@ export abstract class GuardedRoom<State extends object, Seat extends Ticket> ext
   }
 
   override onJoin(client: Client): void {
-    const ticket: Seat = client.auth;
+    // With no limit on clients, this means that the room has closed. Colyseus would still honour a seat in it.
+    if (this.hasReachedMaxClients()) throw unavailable();
+    const ticket: Ticket = client.auth;
     this.guards.set(client, { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0 });
     const socket = client.ref as WebSocket;
     const line = new Line(socket);

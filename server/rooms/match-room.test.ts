@@ -167,6 +167,7 @@ test('chat and reactions reach everyone, and a newcomer reads what was said', as
   const { id, home } = await challenge(server.url);
   const [manager, nameless] = [await follow(home, id), await follow(new Dugout(server.url), id)];
   await manager.say(' <b>Good luck</b> ');
+  await expect(manager.say('a'.repeat(100_000))).rejects.toMatchObject({ code: 'invalid' });
   await expect(nameless.say('Hello')).rejects.toMatchObject({ code: 'no-token' });
   const cheer = new Promise((resolve) => manager.onCheer(resolve));
   nameless.react('🔥');

@@ -1,58 +1,21 @@
-import type { IncomingMessage, Server } from 'node:http';
-import type { Duplex } from 'node:stream';
-import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { setLogger } from '@colyseus/core/Logger';
+import type { Server } from 'node:http';
+import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import proxyAddress from 'proxy-addr';
-import { WebSocket } from 'ws';
 import { ROOM_EDITION } from '../../shared/protocol/room.ts';
-import { PEER_HEADER } from '../cluster/courier.ts';
-import { tunnel } from '../cluster/relay.ts';
-import { CupRoom } from '../cup/cup-room.ts';
+import type { CupRoom } from '../cup/cup-room.ts';
 import { RunningCup } from '../cup/running-cup.ts';
-import { isCrossSite } from '../http/origins.ts';
-import { MAX_MESSAGE_BYTES, networkOf } from '../limits.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { Elsewhere } from '../match/roster.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { unavailable } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { MatchRoom, type MatchTicket } from './match-room.ts';
+import type { Ticket } from './guarded-room.ts';
+import type { MatchRoom } from './match-room.ts';
+import { startMatchMaker } from './matchmaker.ts';
+import { admitSocket } from './upgrades.ts';
 
 /** Far enough above the limit that a message past it can still be answered. */
 const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
-const ROOM_ADDRESS = /^\/([\w-]{1,64})\/[\w-]+\?/;
-
-/** Seats are given by id, so a server that is alone keeps no list of rooms. Colyseus would search it at every closing. */
-class UnlistedDriver extends LocalDriver {
-  override async insert(): Promise<boolean> {
-    return true;
-  }
-
-  override persist(): boolean {
-    return true;
-  }
-}
-
-/** Colyseus's matchmaker is one per process, however many servers the process starts. */
-let matchMakerReady: Promise<void> | undefined;
-
-async function startMatchMaker({ log, redis }: Services): Promise<void> {
-  // Colyseus expects the global, which Node 20 lacks.
-  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  // What it calls errors are mostly clients' doing, such as a seat that has expired.
-  const quiet = (message: unknown): void => log.debug({ colyseus: String(message) });
-  setLogger({ debug: quiet, info: quiet, trace: quiet, warn: quiet, error: quiet });
-  matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(redis?.presence ?? new LocalPresence(), redis?.driver ?? new UnlistedDriver());
-  matchMaker.defineRoomType('match', MatchRoom);
-  matchMaker.defineRoomType('cup', CupRoom);
-  await matchMaker.accept();
-}
-
-/** With an answer, because a load balancer takes a socket that just closes for a process that has failed. */
-function turnAway(socket: Duplex): void {
-  socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
-}
 
 type Subject = RunningMatch | RunningCup;
 
@@ -69,16 +32,15 @@ export class Rooms {
   private constructor(private readonly services: Services) {}
 
   static async open(services: Services): Promise<Rooms> {
-    matchMakerReady ??= startMatchMaker(services);
-    await matchMakerReady;
+    await startMatchMaker(services);
     return new Rooms(services);
   }
 
   attachTo(server: Server): void {
-    this.transport.attachToServer(server, { filter: (request) => this.admit(request) });
+    this.transport.attachToServer(server, { filter: (request) => admitSocket(this.services, request) });
   }
 
-  async reserve(subject: Subject, ticket: MatchTicket): Promise<matchMaker.ISeatReservation & { edition: number }> {
+  async reserve(subject: Subject, ticket: Ticket): Promise<matchMaker.ISeatReservation & { edition: number }> {
     const [holder, where] =
       subject instanceof RunningCup
         ? [subject, { cup: subject.stored.id }]
@@ -102,26 +64,7 @@ export class Rooms {
     this.transport.shutdown();
   }
 
-  /** True if the socket is for a room of this process. Any other is passed to its room's process, or closed. */
-  private admit(request: IncomingMessage): boolean {
-    const { host, limits, settings } = this.services;
-    const socket: Duplex = request.socket;
-    const owner = isCrossSite(request, settings.publicUrl) ? undefined : request.url?.match(ROOM_ADDRESS)?.[1];
-    if (owner === host.lease.id) return true;
-    socket.on('error', () => socket.destroy());
-    if (owner === undefined || PEER_HEADER in request.headers) turnAway(socket);
-    else {
-      // Looking for an unknown process costs a query, so it counts as a request.
-      limits
-        .spend('requests', networkOf(proxyAddress(request, (_, hop) => hop < settings.proxies) ?? ''))
-        .then(() => host.roster.find(owner))
-        .then((peer) => (peer ? tunnel(this.services, peer, request, socket) : turnAway(socket)))
-        .catch(() => turnAway(socket));
-    }
-    return false;
-  }
-
-  private async seatIn(listing: IRoomCache, ticket: MatchTicket): Promise<matchMaker.ISeatReservation | null> {
+  private async seatIn(listing: IRoomCache, ticket: Ticket): Promise<matchMaker.ISeatReservation | null> {
     const room = matchMaker.getLocalRoomById(listing.roomId);
     return room && !room.hasReachedMaxClients() ? matchMaker.reserveSeatFor(listing, {}, ticket) : null;
   }

@@ -1,6 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
-import { sharedCall } from './shared-call.ts';
+import { sharedCall } from '../queue.ts';
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.

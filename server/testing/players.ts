@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Dugout } from '../../client/connection/index.ts';
 import type { NewMatch } from '../../shared/protocol/matches.ts';
 
@@ -42,7 +43,7 @@ export async function finished(viewer: Dugout, id: string) {
   for (;;) {
     const report = await viewer.report(id);
     if (report.status === 'finished') return report;
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await sleep(50);
   }
 }
 

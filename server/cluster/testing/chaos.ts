@@ -1,6 +1,7 @@
 import '../../../scripts/closed-pipe.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { percentile } from '../../bench/percentile.ts';
 import { lobby } from '../../cup/testing/entrants.ts';
 import { Cluster } from './cluster.ts';
 import { Crowd } from './crowd.ts';
@@ -131,10 +132,10 @@ try {
   console.log(faults.join('\n') || 'Nothing was lost.');
   let late = false;
   for (const [name, targetMs] of Object.entries(TARGETS_MS)) {
-    const sorted = (timesMs.get(name) ?? []).sort((a, b) => a - b);
-    if (sorted.length === 0) continue;
-    const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]];
-    console.log(`${name}: median ${median} ms, worst ${worst} ms of ${sorted.length} (target ${targetMs} ms)`);
+    const times = timesMs.get(name) ?? [];
+    if (times.length === 0) continue;
+    const [median, worst] = [percentile(times, 50), percentile(times, 100)];
+    console.log(`${name}: median ${median} ms, worst ${worst} ms of ${times.length} (target ${targetMs} ms)`);
     late ||= worst > targetMs;
   }
   process.exitCode = faults.length > 0 || late ? 1 : 0;
