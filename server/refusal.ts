@@ -41,11 +41,12 @@ export function describeFaults(error: z.ZodError): string {
 
 /** A level at a time and each part once, so that no depth overflows the stack and no shared part multiplies the work. */
 function isTooDeep(input: unknown): boolean {
-  let level = [input];
+  let level = new Set<object>([[input]]);
   for (let depth = 0; depth <= MAX_NESTING; depth++) {
-    const parts = new Set(level.filter((part) => typeof part === 'object' && part !== null));
-    if (parts.size === 0) return false;
-    level = [...parts].flatMap((part) => Object.values(part));
+    const below = new Set<object>();
+    for (const whole of level) for (const part of Object.values(whole)) if (Object(part) === part) below.add(part);
+    if (below.size === 0) return false;
+    level = below;
   }
   return true;
 }

@@ -32,8 +32,6 @@ export interface Foundations {
   clock: Clock;
   log: Logger;
   leaseDb?: Store;
-  /** How long a busy journal lets commands gather between writes. */
-  gatherMs?: number;
   redis?: RedisLink;
   metrics?: Metrics;
 }
@@ -68,7 +66,6 @@ export async function openServices(foundations: Foundations, tuning: Tuning): Pr
   const host = new MatchHost({
     id: settings.name ? `${settings.name}_${randomCode()}` : randomCode(),
     ...{ clustered, db, leaseDb, clock, tunings, log },
-    gatherMs: foundations.gatherMs ?? 0,
     meter: metrics ?? UNMETERED,
     commandsPerSide: limits.commandsPerSide,
     async arrangeRematch(fixture) {

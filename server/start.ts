@@ -22,8 +22,6 @@ import { storedSecret } from './store/secret.ts';
 const BACKLOG = 4096;
 /** Longer than a proxy or a client keeps an idle connection, so that the server never closes one in use. */
 const KEEP_ALIVE_MS = 75_000;
-/** Under load, a command waits up to this long to share its write with others. */
-const GATHER_MS = 20;
 const LAST_ANSWERS_MS = 100;
 
 export interface RunningServer {
@@ -63,10 +61,7 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
     if (cluster) redis = await (await import('./cluster/redis.ts')).RedisLink.open(cluster.redisUrl, log);
     const metrics = settings.metricsToken ? new (await import('./metrics.ts')).Metrics() : undefined;
     const clock = cluster ? await commonClock(db) : systemClock;
-    const services = await openServices(
-      { settings, db, leaseDb, clock, log, redis, metrics, gatherMs: GATHER_MS },
-      tuning,
-    );
+    const services = await openServices({ settings, db, leaseDb, clock, log, redis, metrics }, tuning);
     const { host, cups, links, bulletins } = services;
     metrics?.watch(services);
     const rooms = await Rooms.open(services);

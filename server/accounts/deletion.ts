@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { managerOf } from '../managers/identity.ts';
 import { FORMER_MANAGER } from '../match/archive.ts';
 import type { Terms } from '../match/fixture.ts';
 import { historyOf } from '../match/listings.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { spareTime } from '../spare-time.ts';
 import type { MatchRow, Store } from '../store/tables.ts';
 
 /** Matches erased at a time. The embedded store blocks while it works, and live matches must not wait long. */
@@ -43,7 +43,7 @@ export async function deleteAccount({ db, errands, bulletins }: Services, manage
       .deleteFrom('matches')
       .where('id', 'in', own.slice(from, from + BATCH))
       .execute();
-    await nextTurn();
+    await spareTime();
   }
   await db.deleteFrom('user').where('id', '=', managerId).execute();
   // Matches still in memory hold the name as it was.

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { trophiesOf } from '../club/trophies.ts';
 import { readCup } from '../cup/archive.ts';
@@ -6,6 +5,7 @@ import { plansOf } from '../managers/plans.ts';
 import { storedCard } from '../match/cards.ts';
 import { historyOf } from '../match/listings.ts';
 import type { Services } from '../services.ts';
+import { spareTime } from '../spare-time.ts';
 import { squadOf, squadsOf } from '../squads/squads.ts';
 import type { Store } from '../store/tables.ts';
 import { usernameOf } from './logins.ts';
@@ -59,12 +59,12 @@ export async function* exportAccount(
   });
   yield `${opening.slice(0, -1)},"squads":`;
   yield* listOf((await squadsOf(db, manager.id)).reverse(), async ({ id, name }) => {
-    await nextTurn();
+    await spareTime();
     return { name, players: (await squadOf(db, manager.id, id)).players };
   });
   yield ',"cups":';
   yield* listOf(await cupIdsOf(db, manager.id), async ({ id }) => {
-    await nextTurn();
+    await spareTime();
     const { status, cup } = await readCup(db, id);
     return { id, name: cup.settings.name, status };
   });

@@ -1,11 +1,11 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { keepPlaying } from '../testing/players.ts';
-import type { FieldedMatch } from './field.ts';
+import { BENCH_SETTINGS, type Field } from './field.ts';
 import { MeasuredServer, type Programs } from './measured-server.ts';
 import type { StockState } from './stock/state.ts';
 
@@ -17,20 +17,12 @@ export interface Page {
   close(): void;
 }
 
-export interface Field {
-  /** The store that holds the matches. It is copied for each run. */
-  store: string;
-  matches: FieldedMatch[];
-}
-
 export interface Contender {
   name: 'stock' | 'dugout';
   start(programs: Programs, field: Field, scratch: string): Promise<MeasuredServer>;
   /** Resolves once the page has the match so far. A spectator has no token. */
   open(url: string, id: string, token: string | null): Promise<Page>;
 }
-
-export const BENCH_SETTINGS = { HOST: '127.0.0.1', PORT: '0', DUGOUT_RATE_LIMITS: 'off', DUGOUT_LOG: 'error' };
 
 export async function pageOf(live: LiveMatch, token: string | null): Promise<Page> {
   if (token) keepPlaying(live);
@@ -42,8 +34,9 @@ export async function pageOf(live: LiveMatch, token: string | null): Promise<Pag
 
 export const DUGOUT: Contender = {
   name: 'dugout',
-  start({ dugout, probe }, { store }, scratch) {
-    cpSync(store, scratch, { recursive: true });
+  start({ dugout, probe }, { database }, scratch) {
+    // Flushed now, or the disk would be busy with the copy in the middle of the run.
+    writeFileSync(join(scratch, basename(database)), readFileSync(database), { flush: true });
     return MeasuredServer.start(dugout, ['serve', '--data-dir', scratch], probe, BENCH_SETTINGS);
   },
   open: (url, id, token) => pageOf(new Dugout(url, token).follow(id), token),
@@ -51,11 +44,7 @@ export const DUGOUT: Contender = {
 
 export const STOCK: Contender = {
   name: 'stock',
-  start({ stock, probe }, { matches }, scratch) {
-    const file = join(scratch, 'matches.jsonl');
-    writeFileSync(file, matches.map((match) => JSON.stringify(match)).join('\n'));
-    return MeasuredServer.start(stock, [file], probe);
-  },
+  start: ({ stock, probe }, { listing }) => MeasuredServer.start(stock, [listing], probe),
   async open(url, id, token) {
     const room = await new Client(url).joinById<StockState>(id, { token }).catch(() => null);
     // The match is over already, and its room has gone.

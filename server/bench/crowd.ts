@@ -1,10 +1,8 @@
 import type { Page } from './contenders.ts';
-import type { FieldedMatch } from './field.ts';
+import type { Seats } from './field.ts';
 
 const JOINING_AT_ONCE = 32;
 const MINUTES_BETWEEN_COMMANDS = 10;
-
-export type Seats = Pick<FieldedMatch, 'id' | 'paceMs' | 'tokens'>;
 
 /** Does the job for every item, a few at a time. */
 export async function inWaves<T>(items: readonly T[], job: (item: T) => Promise<unknown>): Promise<void> {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../testing/servers.ts';
-import { BENCH_SETTINGS, type Contender, type Field } from './contenders.ts';
+import type { Contender } from './contenders.ts';
 import { Crowd } from './crowd.ts';
-import { fieldMatches, type Load } from './field.ts';
+import { type Field, fieldMatches, type Load } from './field.ts';
 import type { MeasuredServer, Programs } from './measured-server.ts';
 
 /** For the compiler to catch up, and the joins' garbage to be collected. */
@@ -22,7 +22,7 @@ export type Figures = Record<string, number>;
 export async function withField<T>(load: Load, use: (field: Field) => Promise<T>): Promise<T> {
   const { path, remove } = scratchFolder();
   try {
-    return await use({ store: path, matches: await fieldMatches({ ...BENCH_SETTINGS, DUGOUT_DATA_DIR: path }, load) });
+    return await use(await fieldMatches(path, load));
   } finally {
     remove();
   }

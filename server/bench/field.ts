@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pino } from 'pino';
 import { TICK_SECONDS } from '../../shared/engine/events.ts';
 import type { Setup } from '../../shared/engine/setup.ts';
@@ -11,9 +13,12 @@ import { insertFixture } from '../match/ledger.ts';
 import { firstStanding, type Standing } from '../match/standing.ts';
 import { openServices, type Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
+import { DATABASE_FILE } from '../store/embedded.ts';
 import { openStore } from '../store/open.ts';
 
 const AT_ONCE = 50;
+
+export const BENCH_SETTINGS = { HOST: '127.0.0.1', PORT: '0', DUGOUT_RATE_LIMITS: 'off', DUGOUT_LOG: 'error' };
 
 export interface Load {
   matches: number;
@@ -33,6 +38,16 @@ export interface FieldedMatch {
   moment: number;
   managers: Pair<Manager>;
   tokens: Pair<string>;
+}
+
+export type Seats = Pick<FieldedMatch, 'id' | 'paceMs' | 'tokens'>;
+
+export interface Field {
+  /** Dugout's store. It is copied for each run. */
+  database: string;
+  /** For the baseline: a `FieldedMatch` on each line. */
+  listing: string;
+  matches: Seats[];
 }
 
 async function fieldMatch(services: Services, { paceMs, managed }: Load, moment: number): Promise<FieldedMatch> {
@@ -79,8 +94,8 @@ async function fieldMatch(services: Services, { paceMs, managed }: Load, moment:
  * Fills a store with matches under way, as a clean stop would leave them. A short run then meets every part of a
  * match in its true proportion, breaks and final whistles too.
  */
-export async function fieldMatches(environment: NodeJS.ProcessEnv, load: Load): Promise<FieldedMatch[]> {
-  const settings = readSettings(environment);
+export async function fieldMatches(folder: string, load: Load): Promise<Field> {
+  const settings = readSettings({ ...BENCH_SETTINGS, DUGOUT_DATA_DIR: folder });
   const { db, close } = await openStore(settings);
   const services = await openServices({ settings, db, clock: systemClock, log: pino() }, readTuning());
   const [from, to] = load.minutes;
@@ -93,5 +108,8 @@ export async function fieldMatches(environment: NodeJS.ProcessEnv, load: Load): 
     fielded.push(...(await Promise.all(group)));
   }
   await close();
-  return fielded;
+  const listing = join(folder, 'matches.jsonl');
+  writeFileSync(listing, fielded.map((match) => JSON.stringify(match)).join('\n'), { flush: true });
+  const matches = fielded.map(({ id, paceMs, tokens }) => ({ id, paceMs, tokens }));
+  return { database: join(folder, DATABASE_FILE), listing, matches };
 }

@@ -1,12 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Client } from '@colyseus/core';
 import type { CupServerMessages } from '../../shared/protocol/cup-room.ts';
 import type { CupView } from '../../shared/protocol/cups.ts';
 import { Alarm } from '../match/scheduler.ts';
-import { oneAtATime, sharedCall } from '../queue.ts';
+import { sharedCall } from '../queue.ts';
 import type { RoomServices, Ticket } from '../rooms/guarded-room.ts';
 import { TalkingRoom, type Viewer } from '../rooms/talking-room.ts';
 import type { Services } from '../services.ts';
+import { spareTime } from '../spare-time.ts';
 import { memberIdsOf } from './archive.ts';
 import { cupInviteLink, cupLink } from './links.ts';
 import { newsBetween } from './news.ts';
@@ -18,7 +18,7 @@ const SCORES_EVERY_MS = 1000;
 /** Results that come together travel together. */
 const NEWS_GAP_MS = 200;
 
-export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'host' | 'errands' | 'clock'>;
+export type CupRoomServices = RoomServices & Pick<Services, 'db' | 'errands' | 'clock'>;
 
 function tell<T extends keyof CupServerMessages>(client: Client, type: T, message: CupServerMessages[T]): void {
   client.send(type, message);
@@ -36,7 +36,6 @@ export class CupRoom extends TalkingRoom<CupState> {
   private shownAt = 0;
   /** One at a time, so that news never overtakes news. */
   private readonly show = sharedCall(() => this.catchUp());
-  private readonly storyInTurn = oneAtATime();
 
   open(cup: RunningCup, services: CupRoomServices): void {
     this.cup = cup;
@@ -66,7 +65,7 @@ export class CupRoom extends TalkingRoom<CupState> {
   protected async tellStory(client: Client, viewer: Viewer): Promise<void> {
     await this.show();
     // A long league's story takes milliseconds to encode, and after a takeover everyone asks at once.
-    await this.storyInTurn(() => nextTurn());
+    await spareTime();
     const { cup } = this;
     const url = cupLink(viewer.origin, cup.stored.id);
     tell(client, 'story', { now: this.services.clock.now(), cup: this.view as CupView, chat: cup.audience.chat, url });

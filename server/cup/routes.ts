@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { resultsSheetOf } from '../../shared/cup/results-sheet.ts';
 import {
@@ -19,6 +18,7 @@ import { seatSchema } from '../http/answers/seat.ts';
 import { type Api, DONE, doneSchema, route } from '../http/route.ts';
 import { watchLink } from '../links.ts';
 import { Refused } from '../refusal.ts';
+import { spareTime } from '../spare-time.ts';
 import { cupsOf, readCup, readPool } from './archive.ts';
 import { cupInviteLink } from './links.ts';
 import type { RunningCup } from './running-cup.ts';
@@ -48,7 +48,7 @@ async function allowNewCup({ api, manager, address }: Omit<Caller, 'id'> & { add
 async function readView({ db }: Api, id: string): Promise<CupView> {
   const view = await viewOf(db, id, (await readCup(db, id)).cup);
   // Reading a long league and writing it out are each a turn's worth of work.
-  await nextTurn();
+  await spareTime();
   return view;
 }
 

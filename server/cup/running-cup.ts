@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cup } from '../../shared/cup/cup.ts';
 import { type CupFixture, isDecided } from '../../shared/cup/fixture.ts';
 import { dueAt, HOST_AWAY_MS, HOST_QUIET_MS, waitsForHost } from '../../shared/cup/timetable.ts';
@@ -7,6 +6,7 @@ import { Elsewhere } from '../match/roster.ts';
 import { Alarm, NEVER } from '../match/scheduler.ts';
 import { sharedCall } from '../queue.ts';
 import type { Services } from '../services.ts';
+import { spareTime } from '../spare-time.ts';
 import { readCup, readFixtures, readMembers, type StoredCup } from './archive.ts';
 import { amendCup, type CupClaim } from './ledger.ts';
 import { takeNextStep } from './opening.ts';
@@ -149,7 +149,7 @@ export class RunningCup {
     for (const fixture of unstaged) {
       if (this.closed) return false;
       await stageFixture(this.ground, this.claim, cup, fixture, managersFor(cup, fixture, members));
-      await nextTurn();
+      await spareTime();
     }
     if (unstaged.length > 0) return true;
     const hurry = cup.playOut && !toPlay.some(hasPerson);
@@ -157,7 +157,7 @@ export class RunningCup {
       if (this.closed) return false;
       const isNew = !host.peek(fixture.matchId as string);
       await errands.run(fixture.matchId as string, 'lineUp', managersFor(cup, fixture, members), hurry);
-      if (isNew) await nextTurn();
+      if (isNew) await spareTime();
     }
     return false;
   }

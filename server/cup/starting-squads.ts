@@ -1,9 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { STARTING_RATING } from '../../shared/club/rating.ts';
 import type { Cup } from '../../shared/cup/cup.ts';
 import { fillWithRivals } from '../../shared/cup/entries.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import { scaleSquad } from '../../shared/squad/level.ts';
+import { spareTime } from '../spare-time.ts';
 import type { Store } from '../store/tables.ts';
 import { type StoredSquad, storedSquadOf } from './ledger.ts';
 
@@ -36,7 +36,7 @@ export class StartingSquads {
       const source = entered ?? `seed ${seed}`;
       let squad = this.known.get(source);
       if (!squad) {
-        await nextTurn();
+        await spareTime();
         const players = entered ? JSON.parse(entered) : generateSquad(seed, STARTING_RATING);
         squad = storedSquadOf(settings.squads === 'levelled' ? scaleSquad(players, STARTING_RATING) : players);
         this.known.set(source, squad);

@@ -81,13 +81,13 @@ export function createApp(api: Api): Express {
   const serve = (routes: readonly Route[]): void => {
     for (const route of routes) app[route.method](route.path, ...serveRoute(api, route));
   };
-  app.use('/api', turnstile());
+  app.use('/api', turnstile);
   app.use(securityHeaders, compression(), servePeers(api));
   serve(OPERATING_ROUTES);
   app.use('/api', guardApi(api));
   if (api.settings.passcode) app.use(requirePasscode(api, api.settings.passcode));
   // Again, because Express leaves a router through `setImmediate`, and the first does not count what follows that.
-  app.use('/api', turnstile());
+  app.use('/api', turnstile);
   serve(ROUTES.filter((route) => !OPERATING_ROUTES.includes(route)));
   app.use('/api', noSuchRoute);
   app.use(servePage(api), noSuchRoute, answerErrors(api.log));

@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import packageJson from '../../package.json' with { type: 'json' };
+import { spareTime } from '../spare-time.ts';
 import { errorSchema } from './errors.ts';
 import type { Auth, Route } from './route.ts';
 
@@ -66,7 +66,7 @@ export async function describeApi(routes: readonly Route[]): Promise<Json> {
   const paths: Record<string, Json> = {};
   const schemas: Json = {};
   for (const route of routes) {
-    await nextTurn();
+    await spareTime();
     const path = route.path.replace(/:(\w+)/g, '{$1}');
     paths[path] = { ...paths[path], [route.method]: operationOf(route, schemas) };
   }

@@ -7,25 +7,24 @@ function keepBusy(ms) {
   for (const until = performance.now() + ms; performance.now() < until; );
 }
 
-function arrive(gate, path, work, destroyed = false) {
-  gate({ path, socket: { destroyed } }, {}, work);
+function arrive(path, work, destroyed = false) {
+  turnstile({ path, socket: { destroyed } }, {}, work);
 }
 
 test('a wave is let in in order, with timers served on the way, and a command goes first', async () => {
-  const gate = turnstile();
   const seen = [];
   await new Promise((done) => {
     for (let index = 0; index < 20; index++) {
-      arrive(gate, '/guests', async () => {
+      arrive('/guests', async () => {
         await Promise.resolve();
         if (index === 0) setTimeout(() => seen.push('tick'));
         keepBusy(2);
         seen.push(index);
       });
     }
-    arrive(gate, '/guests', () => seen.push('gone'), true);
-    arrive(gate, '/matches/abc/commands', () => seen.push('command'));
-    arrive(gate, '/guests', done);
+    arrive('/guests', () => seen.push('gone'), true);
+    arrive('/matches/abc/commands', () => seen.push('command'));
+    arrive('/guests', done);
   });
   expect(seen.filter((each) => each !== 'tick')).toEqual(['command', ...Array(20).keys()]);
   expect(seen.slice(0, 8)).toContain('tick');

@@ -27,8 +27,6 @@ export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arra
   db: Store;
   /** A connection of the lease's own, so that no queue of writes can hold up a renewal. */
   leaseDb?: Store;
-  /** See `Journal`. */
-  gatherMs: number;
   clock: Clock;
   tunings: Tunings;
   log: Logger;
@@ -61,7 +59,7 @@ export class MatchHost {
         for (const match of this.held.values()) match.custody.lapse(endedAt);
       },
     });
-    this.journal = new Journal(db, clock, options.gatherMs);
+    this.journal = new Journal(db);
     this.roster = new Roster(db, clock, this.lease, clustered);
     this.sweeper = new Sweeper(db, log, this);
     this.ground = { ...options, scheduler: this.scheduler, lease: this.lease, vacated: (id) => this.held.delete(id) };

@@ -6,7 +6,6 @@ import { openSqlite } from '../store/embedded.ts';
 import { openPostgres } from '../store/postgres.ts';
 import type { Store } from '../store/tables.ts';
 import { readJournal } from './archive.ts';
-import { systemClock } from './clock.ts';
 import { Journal, journalRow } from './journal.ts';
 
 const LINE = { tick: 3, side: 'home', id: "it's text", command: { type: 'instruct', levers: { tempo: 1 } } } as const;
@@ -28,18 +27,18 @@ function rules(store: () => Store) {
   test('lines of many matches share a few writes, and each is stored in its own journal', async () => {
     const db = store();
     const ids = await matchesIn(db, 100);
-    const journal = new Journal(db, systemClock, 5);
+    const journal = new Journal(db);
     const writes = vi.spyOn(db, 'executeQuery');
     onTestFinished(() => writes.mockRestore());
     expect(await Promise.all(ids.map((id) => journal.append(lineFor(id))))).toEqual(ids.map(() => true));
-    expect(writes).toHaveBeenCalledTimes(3);
+    expect(writes).toHaveBeenCalledTimes(2);
     for (const id of ids) expect(await readJournal(db, id)).toEqual([LINE]);
   });
 
   test('a displaced owner stores nothing, and spoils nothing for the lines beside its own', async () => {
     const db = store();
     const ids = await matchesIn(db, 3);
-    const journal = new Journal(db, systemClock, 0);
+    const journal = new Journal(db);
     const stored = await Promise.all(ids.map((id, index) => journal.append(lineFor(id, index === 1 ? 0 : 1))));
     expect(stored[1]).toBe(false);
     expect(await Promise.all(ids.map((id) => readJournal(db, id)))).toEqual([[LINE], [], [LINE]]);
@@ -48,7 +47,7 @@ function rules(store: () => Store) {
   test('a second attempt at a line that was stored adds nothing', async () => {
     const db = store();
     const [id] = await matchesIn(db, 1);
-    const journal = new Journal(db, systemClock, 0);
+    const journal = new Journal(db);
     await journal.append(lineFor(id));
     await journal.appendAlone(lineFor(id));
     expect(await readJournal(db, id)).toEqual([LINE]);
@@ -76,7 +75,7 @@ describeWith(['postgres'], 'the journal on PostgreSQL', () => {
     const [id] = await matchesIn(db, 1);
     const claim = await db.startTransaction().execute();
     await claim.updateTable('matches').set({ epoch: 2 }).where('id', '=', id).execute();
-    const appending = new Journal(db, systemClock, 0).append(lineFor(id));
+    const appending = new Journal(db).append(lineFor(id));
     const waiting = sql`select from pg_locks where not granted`;
     await vi.waitFor(async () => expect((await waiting.execute(claim)).rows).toHaveLength(1), 20_000);
     await claim.commit().execute();

@@ -1,6 +1,6 @@
+import { nextTick } from 'node:process';
 import { type CompiledQuery, type Insertable, SqliteAdapter, sql } from 'kysely';
 import type { Store, Tables } from '../store/tables.ts';
-import type { Clock } from './clock.ts';
 import type { JournalLine } from './stage.ts';
 
 const MOST_IN_ONE_WRITE = 64;
@@ -29,12 +29,7 @@ export class Journal {
   /** By number of rows. Building a query takes longer than running it. */
   private readonly statements = new Map<number, CompiledQuery>();
 
-  constructor(
-    private readonly db: Store,
-    private readonly clock: Clock,
-    /** The least time from one write to the next. A line that finds the journal idle is written at once. */
-    private readonly gatherMs: number,
-  ) {}
+  constructor(private readonly db: Store) {}
 
   /** True if the row was stored. If not, it may still be: its match, or another's, was claimed or had it already. */
   append(fenced: FencedRow): Promise<boolean> {
@@ -51,17 +46,16 @@ export class Journal {
 
   private async writeAll(): Promise<void> {
     this.writing = true;
+    // After every promise that is ready, so that commands which came together are written together.
+    await new Promise((resolve) => nextTick(resolve));
     while (this.waiting.length > 0) {
       const batch = this.waiting.splice(0, MOST_IN_ONE_WRITE);
-      const nextAt = this.clock.now() + this.gatherMs;
       try {
         const allStored = await this.insert(batch);
         for (const { resolve } of batch) resolve(allStored);
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
-      const restMs = Math.min(nextAt - this.clock.now(), this.gatherMs);
-      if (restMs > 0 && batch.length < MOST_IN_ONE_WRITE) await new Promise<void>((go) => this.clock.after(restMs, go));
     }
     this.writing = false;
   }

@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql } from 'kysely';
 import type { HeadToHead } from '../../shared/protocol/matches.ts';
+import { spareTime } from '../spare-time.ts';
 import type { Store } from '../store/tables.ts';
 import { managerNamed, type NamedMatchRow, selectMatches } from './archive.ts';
 
@@ -53,7 +53,7 @@ export function matchesOf(db: Store, managerId: string, before?: Cursor): Promis
 
 /** All of them, oldest first, a batch to each turn of the event loop. */
 export async function* historyOf(db: Store, managerId: string): AsyncGenerator<NamedMatchRow> {
-  for (let from: Cursor | undefined; ; await nextTurn()) {
+  for (let from: Cursor | undefined; ; await spareTime()) {
     const rows = await pageOf(db, managerId, 'asc', BATCH, from);
     yield* rows;
     const last = rows.at(-1);

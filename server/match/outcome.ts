@@ -1,6 +1,6 @@
 import type { Pair, Side } from '../../shared/engine/sides.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
-import { reportOf } from '../../shared/view/report.ts';
+import { scoreOf, shootoutOf } from '../../shared/view/score.ts';
 
 /** What goes into a table or a list of results: the awarded score, if there is one. */
 export interface Outcome {
@@ -9,7 +9,8 @@ export interface Outcome {
   winner: Side | null;
 }
 
-export function outcomeOf(record: MatchRecord): Outcome {
-  const { score, awarded, shootout, winner } = reportOf(record);
-  return { score: awarded?.score ?? score, shootout, winner };
+export function outcomeOf({ events }: MatchRecord): Outcome {
+  const last = events.at(-1);
+  const end = last?.type === 'full-time' ? last : null;
+  return { score: end?.awarded?.score ?? scoreOf(events), shootout: shootoutOf(events), winner: end?.winner ?? null };
 }

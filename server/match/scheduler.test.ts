@@ -25,3 +25,20 @@ test('an alarm rings once, within a beat of the time that it was last set for, a
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
+
+test('work that waits for a beat goes at once when all is quiet, and otherwise with others', async () => {
+  const clock = new FakeClock();
+  const scheduler = new Scheduler(clock);
+  const start = clock.now();
+  const times: number[] = [];
+  const wait = (count: number) => {
+    for (let each = 0; each < count; each++) void scheduler.nextBeat().then(() => times.push(clock.now() - start));
+  };
+  wait(1);
+  await clock.run(10);
+  wait(2);
+  await clock.run(BEAT_MS);
+  wait(4);
+  await clock.run(BEAT_MS);
+  expect(times).toEqual([0, BEAT_MS, BEAT_MS, ...Array(4).fill(BEAT_MS + 10)]);
+});

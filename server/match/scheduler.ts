@@ -5,7 +5,9 @@ export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
 const SLICE_MS = 8;
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
-export const BEAT_MS = 40;
+export const BEAT_MS = 30;
+/** With this many waiting for it, the next run is worth making now. */
+const FULL_BEAT = 4;
 const LONGEST_SLEEP_MS = 60_000;
 
 export class Alarm {
@@ -24,8 +26,23 @@ export class Scheduler {
   private armedFor = NEVER;
   private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
+  private readonly waiting: (() => void)[] = [];
+  private readonly beat = new Alarm(() => {
+    for (const resolve of this.waiting.splice(0)) resolve();
+  });
 
   constructor(readonly clock: Clock) {}
+
+  /** Resolves at the next run, which on a quiet server is at once. Work that waits for it needs no waking of its own. */
+  nextBeat(): Promise<void> {
+    return new Promise((resolve) => {
+      const waiting = this.waiting.push(resolve);
+      if (waiting === 1) this.set(this.beat, 0);
+      if (waiting !== FULL_BEAT) return;
+      this.restUntil = Number.NEGATIVE_INFINITY;
+      if (this.armedFor > this.clock.now()) this.arm();
+    });
+  }
 
   set(alarm: Alarm, at: number): void {
     alarm.at = Math.ceil(at);

@@ -13,7 +13,7 @@ import type { Tunings } from './tunings.ts';
 import { WarmUp } from './warm-up.ts';
 
 /** A match that nobody watches is played a few minutes at a time. Only a forfeit can end it sooner than expected. */
-const UNWATCHED_MS = 10_000;
+const UNWATCHED_MS = 30_000;
 /** Batches within a tick are brought forward to multiples of this, so that many matches share one waking. */
 const BATCH_GRID_MS = 200;
 

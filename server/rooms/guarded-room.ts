@@ -26,7 +26,7 @@ function hasPlainType(frame: Buffer): boolean {
   return length <= LONGEST_SHORT_TEXT && isAscii(frame.subarray(at.offset + 1, at.offset + 1 + length));
 }
 
-export type RoomServices = Pick<Services, 'limits' | 'log' | 'accounts'>;
+export type RoomServices = Pick<Services, 'limits' | 'log' | 'accounts' | 'host'>;
 
 /** Who a seat was reserved for. The server sets it, never the client. */
 export interface Ticket {

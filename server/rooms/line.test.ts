@@ -34,7 +34,7 @@ test('frames arrive whole and in order, though their buffer is used again before
 test("a manager's line is written before any spectator's", async () => {
   const [spectator, manager] = [await connect(), await connect()];
   manager.line.urgent = true;
-  const sends = [spectator, manager].map(({ socket }) => vi.spyOn(socket, 'send'));
+  const sends = [spectator, manager].map(({ socket }) => vi.spyOn(socket._socket, 'write'));
   for (const { line } of [spectator, manager]) line.send(Buffer.from('patch'));
   await vi.waitFor(() => expect([spectator.heard, manager.heard]).toEqual([['patch'], ['patch']]), 10_000);
   expect(sends[1]).toHaveBeenCalledBefore(sends[0]);

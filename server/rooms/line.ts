@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { WebSocket } from 'ws';
+import * as ws from 'ws';
 import { MAX_UNREAD_BYTES } from '../limits.ts';
 
 /** After this long at writing, timers and other sockets get their turn. */
@@ -8,16 +8,18 @@ const SLICE_MS = 4;
 const ROUND_MS = 15_000;
 /** Each round is made in parts, so that a crowd is never pinged all at once. */
 const PARTS = 60;
-const BINARY = { binary: true };
+const BINARY = { fin: true, opcode: 2 };
+/** `ws` exports this, but its types do not. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY): Uint8Array[] } };
 
-let lastFrame: Uint8Array | null = null;
-let lastCopy: Buffer = Buffer.alloc(0);
+let lastMessage: Uint8Array | null = null;
+let lastFrame: Buffer = Buffer.alloc(0);
 
-/** A patch points into a buffer that the next one overwrites, perhaps while a slow socket still holds it. */
-function copyOnce(frame: Uint8Array): Buffer {
-  if (frame !== lastFrame) lastCopy = Buffer.from(frame);
-  lastFrame = frame;
-  return lastCopy;
+/** A copy, since a patch points into a buffer that the next one overwrites. All who are sent it share the one frame. */
+function frameOf(message: Uint8Array): Buffer {
+  if (message !== lastMessage) lastFrame = Buffer.concat(Sender.frame(message, BINARY));
+  lastMessage = message;
+  return lastFrame;
 }
 
 /** Lines with something to write. Managers' go first, so that no crowd of spectators delays an answer. */
@@ -46,10 +48,13 @@ function checkNextPart(): void {
 /** One viewer's socket. All that is sent in one go is written in one call, which is most of what a message costs. */
 export class Line {
   urgent = false;
-  private frames: Buffer[] = [];
+  private readonly wire: Socket;
+  private readonly frames: Buffer[] = [];
   private silentRounds = 0;
 
-  constructor(private readonly socket: WebSocket) {
+  constructor(private readonly socket: ws.WebSocket) {
+    // `ws` has no way to send several messages at once, and no public name for its socket.
+    this.wire = (socket as unknown as { _socket: Socket })._socket;
     if (opened === 0) setInterval(checkNextPart, ROUND_MS / PARTS).unref();
     const part = parts[opened++ % PARTS].add(this);
     const heard = (): void => {
@@ -59,23 +64,21 @@ export class Line {
     socket.once('close', () => part.delete(this));
   }
 
-  send(frame: Uint8Array): void {
-    if (this.frames.push(copyOnce(frame)) > 1) return;
+  send(message: Uint8Array): void {
+    if (this.frames.push(frameOf(message)) > 1) return;
     (this.urgent ? waiting.urgent : waiting.other).add(this);
     if (!writing) setImmediate(writeWaiting);
     writing = true;
   }
 
   flush(): void {
-    const { frames, socket } = this;
-    this.frames = [];
+    const { frames, socket, wire } = this;
     if (!waiting.urgent.delete(this)) waiting.other.delete(this);
-    // `ws` has no way to send several messages at once, and no public name for its socket.
-    const wire = (socket as unknown as { _socket: Socket })._socket;
-    wire.cork();
-    for (const frame of frames) socket.send(frame, BINARY);
-    wire.uncork();
-    if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    if (frames.length > 0 && socket.readyState === ws.WebSocket.OPEN) {
+      wire.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
+    }
+    frames.length = 0;
+    if (wire.writableLength > MAX_UNREAD_BYTES) socket.terminate();
   }
 
   /** A phone that vanishes closes nothing. */

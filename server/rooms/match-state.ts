@@ -1,5 +1,5 @@
 import { type SchemaType, schema, t } from '@colyseus/schema';
-import type { MatchEvent } from '../../shared/engine/events.ts';
+import { BEFORE_KICK_OFF, type MatchEvent } from '../../shared/engine/events.ts';
 import { encodePlay, type Teams } from '../../shared/protocol/play-code.ts';
 import type { MatchFacts } from '../../shared/protocol/room.ts';
 import { clockAt } from '../../shared/view/clock.ts';
@@ -44,6 +44,7 @@ export type MatchState = SchemaType<typeof MatchState>;
 /** Keeps a room's state in step with what has been shown. */
 export class Scoreboard {
   readonly state = new MatchState();
+  moment = BEFORE_KICK_OFF;
   /** The clock is counted on from the last event. */
   private latest: MatchEvent[] = [];
   private factsShown = '';
@@ -57,10 +58,8 @@ export class Scoreboard {
 
   /** `play` is all that has been shown since the state's moment. */
   showPlay(play: Play, teams: Teams): void {
-    const { state } = this;
-    const after = state.moment;
-    if (play.moment === after) return;
-    state.play = encodePlay(play, after, teams);
+    if (play.moment === this.moment) return;
+    this.state.play = encodePlay(play, this.moment, teams);
     this.moveTo(play);
   }
 
@@ -92,5 +91,6 @@ export class Scoreboard {
     state.minute = minute;
     state.added = added;
     state.moment = moment;
+    this.moment = moment;
   }
 }

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Reading } from '../../shared/squad-file/read-squad.ts';
 import { oneAtATime } from '../queue.ts';
@@ -22,6 +23,8 @@ function readApart(job: Job): Promise<Reading> {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       timeout: MAX_READING_MS,
     });
+    // The matches come first, should they need the same core.
+    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     let complaint = '';
     child.stderr?.on('data', (text) => {
       complaint = (complaint + text).slice(0, MAX_COMPLAINT_LENGTH);

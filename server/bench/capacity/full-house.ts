@@ -35,9 +35,7 @@ export function manyMatches(programs: Programs, matches: number): Promise<void> 
         `Started, and recovered ${matches} matches, in ${((performance.now() - startedAt) / 1000).toFixed(1)} s`,
       );
       const sampled = field.matches.filter((_, index) => index % Math.ceil(matches / SAMPLED_MATCHES) === 0);
-      const managed = field.matches
-        .filter((match) => !sampled.includes(match))
-        .map(({ id, paceMs, tokens }) => ({ id, paceMs, tokens }));
+      const managed = field.matches.filter((match) => !sampled.includes(match));
       const sample = new Sample(server.url);
       await inWaves(sampled, ({ id, tokens }) =>
         Promise.all(tokens.map((token) => sample.manage(id, token, 2 * PACE_MS))),

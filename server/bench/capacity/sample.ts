@@ -4,8 +4,22 @@ import { pageOf } from '../contenders.ts';
 import { Crowd } from '../crowd.ts';
 import { percentile } from '../percentile.ts';
 
-/** The times at which one page heard a tick end, each less the time that the ticks before it should take. */
-type Stretch = { at: number; offsetMs: number }[];
+/** With fewer, the quickest may have been late itself. */
+const FEWEST_TICKS = 5;
+
+/** When one page heard each tick end, and that time less the time that the ticks before it should take. */
+type Stretch = { tick: string; at: number; offsetMs: number }[];
+
+/** A tick was due when it would have come if it had been as quick as any page's quickest, so fan-out counts too. */
+function dueTimesOf(stretches: readonly Stretch[]): Map<string, number> {
+  const due = new Map<string, number>();
+  for (const stretch of stretches.filter(({ length }) => length >= FEWEST_TICKS)) {
+    const quickest = Math.min(...stretch.map(({ offsetMs }) => offsetMs));
+    for (const { tick, at, offsetMs } of stretch)
+      due.set(tick, Math.min(due.get(tick) ?? at, at - offsetMs + quickest));
+  }
+  return due;
+}
 
 function summary(what: string, values: readonly number[]): string {
   const [median, most, worst] = [50, 99, 100].map((percent) => percentile(values, percent).toFixed(0));
@@ -30,17 +44,15 @@ export class Sample {
     this.crowd.manage(await this.crowd.open(id, token), everyMs);
   }
 
-  /** What the pages met while `during` ran. A tick is late by how much longer it took to come than its page's quickest. */
+  /** What the pages met while `during` ran. */
   async measure(during: () => Promise<unknown>): Promise<string> {
     this.crowd.answerMs = [];
     this.since = performance.now();
     await during();
-    const lateMs = this.stretches.flatMap((stretch) => {
-      const quickest = Math.min(...stretch.map(({ offsetMs }) => offsetMs));
-      return stretch.flatMap(({ at, offsetMs }) =>
-        at < this.since || stretch.length < 5 ? [] : [offsetMs - quickest],
-      );
-    });
+    const due = dueTimesOf(this.stretches);
+    const lateMs = this.stretches
+      .flat()
+      .flatMap(({ tick, at }) => (at >= this.since && due.has(tick) ? at - (due.get(tick) as number) : []));
     return `  ${summary('ticks, late by', lateMs)}\n  ${summary('commands, answered in', this.crowd.answerMs)}`;
   }
 
@@ -61,7 +73,8 @@ export class Sample {
       else if (!stretch) {
         stretch = [];
         this.stretches.push(stretch);
-      } else if (ended > ticks) stretch.push({ at, offsetMs: at - ended * view.facts.tickMs });
+      } else if (ended > ticks)
+        stretch.push({ tick: `${view.card.id} ${ended}`, at, offsetMs: at - ended * view.facts.tickMs });
       ticks = ended;
     });
     return live;
