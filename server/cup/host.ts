@@ -1,4 +1,4 @@
-import { RENEWAL_MS } from '../match/lease.ts';
+import { SWEEP_MS } from '../match/lease.ts';
 import { Elsewhere } from '../match/roster.ts';
 import { Alarm } from '../match/scheduler.ts';
 import { Unavailable } from '../refusal.ts';
@@ -79,7 +79,7 @@ export class CupHost {
 
   private beat(): void {
     const { host, clock } = this.ground;
-    host.scheduler.set(this.heartbeat, clock.now() + RENEWAL_MS);
+    host.scheduler.set(this.heartbeat, clock.now() + SWEEP_MS);
     this.sweepNow();
   }
 
@@ -96,7 +96,6 @@ export class CupHost {
   private async sweep(): Promise<void> {
     const { db, host, clock, log } = this.ground;
     for (const cup of this.held.values()) if (cup.isIdle) void cup.close();
-    if (this.held.size > 0 && host.lease.until < clock.now() + 2 * RENEWAL_MS) await host.lease.renew();
     const held = [...this.held.keys()];
     const rows = await db
       .selectFrom('cups')

@@ -1,6 +1,6 @@
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
-import { RENEWAL_MS } from './lease.ts';
+import { SWEEP_MS } from './lease.ts';
 import type { Roster } from './roster.ts';
 import type { RunningMatch } from './running-match.ts';
 
@@ -20,7 +20,7 @@ interface Handover {
 
 async function untilTaken({ db, clock }: Handover, ids: string[]): Promise<void> {
   const waiting = db.selectFrom('matches').select('id').where('id', 'in', ids).where('owner', 'is', null).limit(1);
-  for (const giveUpAt = clock.now() + RENEWAL_MS; clock.now() < giveUpAt; ) {
+  for (const giveUpAt = clock.now() + SWEEP_MS; clock.now() < giveUpAt; ) {
     await new Promise<void>((resolve) => clock.after(POLL_MS, resolve));
     if (!(await waiting.executeTakeFirst())) return;
   }

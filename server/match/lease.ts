@@ -3,8 +3,11 @@ import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 
-export const LEASE_MS = 3000;
-export const RENEWAL_MS = 1000;
+/** A takeover waits this long at most. A process may stall for this less a renewal, and keep its matches. */
+export const LEASE_MS = 2000;
+export const RENEWAL_MS = 500;
+/** How often a process looks for work that has no owner. */
+export const SWEEP_MS = 1000;
 
 export interface Lessee {
   /** How many matches it holds. */

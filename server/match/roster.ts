@@ -2,10 +2,10 @@ import { sharedCall } from '../queue.ts';
 import { Unavailable } from '../refusal.ts';
 import type { Store, Tables } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
-import { LEASE_MS, type Lease, RENEWAL_MS } from './lease.ts';
+import { LEASE_MS, type Lease, SWEEP_MS } from './lease.ts';
 
 /** After the database was away, every lease has run out. The others get this long to renew theirs. */
-const AMNESTY_MS = 1.5 * RENEWAL_MS;
+const AMNESTY_MS = 1500;
 
 /** The load that a process reports once it is stopping. */
 export const LEAVING = 1e9;
@@ -78,7 +78,7 @@ export class Roster {
         this.waiting.delete(wake);
         resolve();
       };
-      const cancel = this.clock.after(this.able.length < this.known.size ? RENEWAL_MS : waitMs, wake);
+      const cancel = this.clock.after(this.able.length < this.known.size ? SWEEP_MS : waitMs, wake);
       this.waiting.add(wake);
     });
   }

@@ -6,7 +6,7 @@ import { isOutage } from '../store/outage.ts';
 import type { Store } from '../store/tables.ts';
 import { clearOut, findOrphans } from './claims.ts';
 import type { MatchHost } from './host.ts';
-import { RENEWAL_MS } from './lease.ts';
+import { SWEEP_MS } from './lease.ts';
 import { Alarm, NEVER } from './scheduler.ts';
 
 const CLEAR_OUT_MS = 3_600_000;
@@ -40,7 +40,7 @@ export class Sweeper {
         const { scheduler, roster } = this.host;
         const now = scheduler.clock.now();
         const leaseEnds = roster.peers.map(({ lease_until }) => (lease_until >= now ? lease_until + 1 : NEVER));
-        scheduler.set(this.alarm, this.wanted ? now : Math.min(now + RENEWAL_MS, ...leaseEnds));
+        scheduler.set(this.alarm, this.wanted ? now : Math.min(now + SWEEP_MS, ...leaseEnds));
       });
     return this.sweeping;
   }

@@ -8,7 +8,7 @@ import type { OpenStore, Store, Tables } from './tables.ts';
 const POOL_SIZE = 10;
 const CONNECT_MS = 5000;
 /** Below the lease, so that a frozen process has lost its locks by the time that its matches are claimed. */
-const LOCK_MS = 2000;
+const LOCK_MS = 1500;
 /** The pool closes an idle connection sooner, so one that is silent this long leads nowhere. */
 const SILENCE_MS = 20_000;
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { percentile } from '../../bench/percentile.ts';
 import { lobby } from '../../cup/testing/entrants.ts';
+import { LEASE_MS } from '../../match/lease.ts';
 import { Cluster } from './cluster.ts';
 import { Crowd } from './crowd.ts';
 import { eventually, howToInstall, startNginx } from './programs.ts';
@@ -73,7 +74,7 @@ async function freeze(index: number, short: boolean) {
   const { child, url } = members[index];
   const since = Date.now();
   child.kill('SIGSTOP');
-  if (short) await sleep(1000 + 2500 * Math.random());
+  if (short) await sleep(LEASE_MS * (0.3 + 0.9 * Math.random()));
   else {
     await eventually('a takeover', async () => (await heldBy(url)).size === 0);
     note('freeze, until every match has a new owner', Date.now() - since);
