@@ -21,7 +21,7 @@ export const OPERATING_ROUTES = [
     answer: doneSchema,
     handle: ({ api: { host } }) => {
       if (host.leaving || host.closing) throw new Unavailable('The server is stopping.');
-      // The lease is written every second, so this costs the store nothing however often it is asked.
+      // The lease is written anyway, so this costs the store nothing however often it is asked.
       if (host.needsLease && !host.lease.held) throw new Unavailable('The server cannot write to its database.');
       return DONE;
     },
