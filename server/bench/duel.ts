@@ -1,49 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { scratchFolder } from '../testing/servers.ts';
 import type { Contender } from './contenders.ts';
-import { Crowd } from './crowd.ts';
-import { type Field, fieldMatches, type Load } from './field.ts';
-import type { MeasuredServer, Programs } from './measured-server.ts';
+import type { MeasuredServer } from './measured-server.ts';
+import { NO_MATCHES, type Trial, withField, withServer } from './trial.ts';
 
 /** For the compiler to catch up, and the joins' garbage to be collected. */
 const SETTLING_MS = 5000;
 
-export const NO_MATCHES: Load = { matches: 0, paceMs: 0, managed: false, minutes: [0, 0] };
-
-export interface Trial {
-  programs: Programs;
-  field: Field;
-  seconds: number;
-}
-
 /** By the key under which its ratio is reported. Less is better. */
 export type Figures = Record<string, number>;
-
-export async function withField<T>(load: Load, use: (field: Field) => Promise<T>): Promise<T> {
-  const { path, remove } = scratchFolder();
-  try {
-    return await use(await fieldMatches(path, load));
-  } finally {
-    remove();
-  }
-}
-
-export async function withServer<T>(
-  contender: Contender,
-  { programs, field }: Omit<Trial, 'seconds'>,
-  use: (server: MeasuredServer, crowd: Crowd) => Promise<T>,
-): Promise<T> {
-  const scratch = scratchFolder();
-  const server = await contender.start(programs, field, scratch.path);
-  const crowd = new Crowd((id, token) => contender.open(server.url, id, token));
-  try {
-    return await use(server, crowd);
-  } finally {
-    crowd.leave();
-    await server.stop();
-    scratch.remove();
-  }
-}
 
 /** Microseconds of the server's CPU time for each match in each second. */
 async function cpuOf(server: MeasuredServer, seconds: number, countMatches: () => number): Promise<number> {

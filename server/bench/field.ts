@@ -9,7 +9,7 @@ import { readTuning } from '../../tuning/read.ts';
 import { clubOf } from '../club/clubs.ts';
 import { systemClock } from '../match/clock.ts';
 import { fieldTeam, setupOf, type Terms } from '../match/fixture.ts';
-import { insertFixture } from '../match/ledger.ts';
+import { insertFixture } from '../match/rows.ts';
 import { firstStanding, type Standing } from '../match/standing.ts';
 import { openServices, type Services } from '../services.ts';
 import { readSettings } from '../settings.ts';

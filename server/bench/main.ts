@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import { type Contender, DUGOUT, STOCK } from './contenders.ts';
-import { bytesToWatch, costUnwatched, cpuWithManagers, type Figures, type Trial, withField } from './duel.ts';
+import { bytesToWatch, costUnwatched, cpuWithManagers, type Figures } from './duel.ts';
 import type { Load } from './field.ts';
 import { buildPrograms } from './measured-server.ts';
 import { positive } from './options.ts';
 import { percentile } from './percentile.ts';
+import { type Trial, withField } from './trial.ts';
 
 interface Contest {
   load: Load;

@@ -5,9 +5,9 @@ import { buffer } from 'node:stream/consumers';
 import { urlToHttpOptions } from 'node:url';
 import type { Logger } from 'pino';
 import { derive, sameCode } from '../codes.ts';
+import { Elsewhere, type Peer } from '../match/elsewhere.ts';
 import type { MatchHost } from '../match/host.ts';
 import { LEASE_MS } from '../match/lease.ts';
-import { Elsewhere, type Peer } from '../match/roster.ts';
 import { Refused, unavailable } from '../refusal.ts';
 import type { Errand } from './errands.ts';
 

@@ -3,9 +3,9 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, tes
 import { Dugout } from '../../client/connection/index.ts';
 import type { ClubDetails } from '../../shared/protocol/club.ts';
 import { lobby, matchOf } from '../cup/testing/entrants.ts';
+import { eventually } from '../testing/eventually.ts';
 import { command, guest, openStream } from '../testing/players.ts';
 import { Cluster, type Member } from './testing/cluster.ts';
-import { eventually } from './testing/programs.ts';
 import { describeWith } from './testing/suite.ts';
 import { Witness } from './testing/witness.ts';
 

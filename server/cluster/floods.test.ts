@@ -3,10 +3,10 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Dugout } from '../../client/connection/index.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
+import { eventually } from '../testing/eventually.ts';
 import { challenge } from '../testing/players.ts';
 import { startTestServer } from '../testing/servers.ts';
 import { Cluster, type Member } from './testing/cluster.ts';
-import { eventually } from './testing/programs.ts';
 import { describeWith } from './testing/suite.ts';
 
 const LIMITED = { DUGOUT_RATE_LIMITS: 'on', DUGOUT_PROXIES: '1' };

@@ -1,5 +1,5 @@
+import { Elsewhere, type Peer } from '../match/elsewhere.ts';
 import type { MatchHost } from '../match/host.ts';
-import { Elsewhere, type Peer } from '../match/roster.ts';
 
 /** Longer than a failover takes, and shorter than a client waits. */
 const PATIENCE_MS = 8000;

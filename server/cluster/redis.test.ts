@@ -1,8 +1,9 @@
 import { Redis } from 'ioredis';
 import { pino } from 'pino';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { eventually } from '../testing/eventually.ts';
 import { RedisLink } from './redis.ts';
-import { eventually, startRedis } from './testing/programs.ts';
+import { startRedis } from './testing/programs.ts';
 import { describeWith } from './testing/suite.ts';
 
 describeWith(['redis-server'], 'a Redis that falters', () => {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { type Duplex, pipeline } from 'node:stream';
 import express, { type Request, type Response, type Router } from 'express';
-import type { Peer } from '../match/roster.ts';
+import type { Peer } from '../match/elsewhere.ts';
 import { Refused } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { ERRAND_PATH, MISDIRECTED, PEER_HEADER, STRANGER } from './courier.ts';

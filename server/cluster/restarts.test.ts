@@ -5,10 +5,11 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vi
 import { Dugout } from '../../client/connection/index.ts';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { lobby } from '../cup/testing/entrants.ts';
+import { eventually } from '../testing/eventually.ts';
 import { command, guest } from '../testing/players.ts';
 import { runCli, scratchFolder, spawnServer } from '../testing/servers.ts';
 import { Cluster } from './testing/cluster.ts';
-import { eventually, freePort } from './testing/programs.ts';
+import { freePort } from './testing/programs.ts';
 import { buildRelease } from './testing/release.ts';
 import { describeWith } from './testing/suite.ts';
 import { Witness } from './testing/witness.ts';

@@ -4,10 +4,11 @@ import { WebSocket } from 'ws';
 import { Dugout } from '../../client/connection/index.ts';
 import { lobby, person } from '../cup/testing/entrants.ts';
 import { bareSeat } from '../testing/bare-seat.ts';
+import { eventually } from '../testing/eventually.ts';
 import { fuzzRoutes } from '../testing/fuzz.ts';
 import { challenge, command, fillChat, guest, openStream } from '../testing/players.ts';
 import { Cluster, type Member } from './testing/cluster.ts';
-import { eventually, freePort, startNginx } from './testing/programs.ts';
+import { freePort, startNginx } from './testing/programs.ts';
 import { describeWith } from './testing/suite.ts';
 import { Witness } from './testing/witness.ts';
 

@@ -1,5 +1,5 @@
+import { Elsewhere } from '../match/elsewhere.ts';
 import { SWEEP_MS } from '../match/lease.ts';
-import { Elsewhere } from '../match/roster.ts';
 import { Alarm } from '../match/scheduler.ts';
 import { Unavailable } from '../refusal.ts';
 import { readCup } from './archive.ts';

@@ -2,7 +2,7 @@ import type { Cup } from '../../shared/cup/cup.ts';
 import { type CupFixture, isDecided } from '../../shared/cup/fixture.ts';
 import { dueAt, HOST_AWAY_MS, HOST_QUIET_MS, waitsForHost } from '../../shared/cup/timetable.ts';
 import { Audience } from '../match/audience.ts';
-import { Elsewhere } from '../match/roster.ts';
+import { Elsewhere } from '../match/elsewhere.ts';
 import { Alarm, NEVER } from '../match/scheduler.ts';
 import { sharedCall } from '../queue.ts';
 import type { Services } from '../services.ts';

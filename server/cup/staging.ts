@@ -6,7 +6,7 @@ import { bothSides, type Pair } from '../../shared/engine/sides.ts';
 import { pickPlan } from '../../shared/manager/pick-plan.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import type { Terms } from '../match/fixture.ts';
-import { insertFixture } from '../match/ledger.ts';
+import { insertFixture } from '../match/rows.ts';
 import type { Services } from '../services.ts';
 import { type CupSquad, readFixtures, readSquad } from './archive.ts';
 import { amendCup, type CupClaim, writeFixtures } from './ledger.ts';

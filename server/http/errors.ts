@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { MISDIRECTED, PEER_HEADER } from '../cluster/courier.ts';
 import { RateRefused } from '../limits.ts';
-import { Elsewhere } from '../match/roster.ts';
+import { Elsewhere } from '../match/elsewhere.ts';
 import { Refused, unavailable } from '../refusal.ts';
 import { isOutage } from '../store/outage.ts';
 

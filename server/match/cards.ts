@@ -6,8 +6,8 @@ import { sha256 } from '../codes.ts';
 import { watchLink } from '../links.ts';
 import { managersOf, type NamedMatchRow } from './archive.ts';
 import type { Fixture, Terms } from './fixture.ts';
-import { billingOf } from './ledger.ts';
 import { outcomeOf } from './outcome.ts';
+import { billingOf } from './rows.ts';
 import type { RunningMatch } from './running-match.ts';
 
 type TermsShown = Pick<MatchCard, 'model' | 'knockout' | 'squads' | 'paceMs' | 'listed' | 'quick' | 'cupId'>;

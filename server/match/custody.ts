@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import { type Refused, unavailable } from '../refusal.ts';
 import { Audience, type News } from './audience.ts';
+import { Elsewhere } from './elsewhere.ts';
 import type { Fixture } from './fixture.ts';
 import type { Lease } from './lease.ts';
 import type { Ledger } from './ledger.ts';
 import type { Meter } from './meter.ts';
 import { Playback } from './playback.ts';
 import { abandon, afterOutage, anchored, nextHandOverAt, savePlay } from './referee.ts';
-import { Elsewhere } from './roster.ts';
 import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
 import type { Amendment, Situation } from './situation.ts';
 import { enact, nextRunAt, runClock } from './timekeeper.ts';

@@ -8,7 +8,7 @@ import { clubToField } from '../squads/squads.ts';
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
 import { type Fixture, fieldTeam, type Terms } from './fixture.ts';
-import { insertFixture } from './ledger.ts';
+import { insertFixture } from './rows.ts';
 import type { Tunings } from './tunings.ts';
 
 export type Pairing = Pick<Fixture, 'terms' | 'managers' | 'teams'> & Partial<Pick<Fixture, 'id' | 'invite'>>;

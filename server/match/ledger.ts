@@ -1,79 +1,13 @@
-import type { Insertable } from 'kysely';
-import type { Pair, Side } from '../../shared/engine/sides.ts';
-import type { AiLevel } from '../../shared/protocol/choices.ts';
-import type { Identity } from '../../shared/squad/identity.ts';
-import type { MatchRow, Store, Tables } from '../store/tables.ts';
-import { type Fixture, levelOf } from './fixture.ts';
+import type { MatchRow, Store } from '../store/tables.ts';
+import type { Fixture } from './fixture.ts';
 import { type Journal, journalRow } from './journal.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
+import { fixtureColumns, outcomeColumns, setupRow, standingColumns } from './rows.ts';
 import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine, Result } from './stage.ts';
-import { firstStanding, type Standing } from './standing.ts';
-
-export interface Billing {
-  teams: [Identity, Identity | null];
-  levels: Pair<AiLevel | null>;
-}
 
 /** Runs inside the one transaction that settles a match, so it happens exactly once. It must use only `trx`. */
 export type Settlement = (trx: Store, fixture: Fixture, result: Result, outcome: Outcome) => Promise<void>;
-
-export function billingOf(fixture: Fixture): Billing {
-  const [home, away] = fixture.teams;
-  const identity = ({ name, colours, crest }: Identity): Identity => ({ name, colours, crest });
-  return { teams: [identity(home), away && identity(away)], levels: [levelOf(fixture, 0), levelOf(fixture, 1)] };
-}
-
-function fixtureColumns(fixture: Fixture): Pick<MatchRow, 'home_id' | 'away_id' | 'seeking' | 'billing'> {
-  return {
-    home_id: fixture.managers[0]?.id ?? null,
-    away_id: fixture.managers[1]?.id ?? null,
-    seeking: Number(fixture.terms.occasion === 'quick' && !fixture.teams[1]),
-    billing: JSON.stringify(billingOf(fixture)),
-  };
-}
-
-function standingColumns(standing: Standing): Pick<MatchRow, 'status' | 'standing' | 'due'> {
-  const due = standing.status === 'live' || standing.wait !== null;
-  return { status: standing.status, standing: JSON.stringify(standing), due: Number(due) };
-}
-
-function outcomeColumns({ score, shootout, winner }: Outcome): Partial<MatchRow> & { winner: Side | null } {
-  return { home_goals: score[0], away_goals: score[1], shootout: shootout && JSON.stringify(shootout), winner };
-}
-
-function setupRow(fixture: Fixture): Insertable<Tables['setups']> {
-  return {
-    match_id: fixture.id,
-    teams: JSON.stringify(fixture.teams),
-    seed: fixture.seed,
-    engine_version: fixture.engineVersion,
-    tuning_hash: fixture.tuningHash,
-  };
-}
-
-/** Call it inside a transaction. A fixture whose id is already stored is left as it is. */
-export async function insertFixture(trx: Store, fixture: Fixture): Promise<void> {
-  const inserted = await trx
-    .insertInto('matches')
-    .values({
-      id: fixture.id,
-      created_at: fixture.createdAt,
-      invite: fixture.invite,
-      listed: Number(fixture.terms.listed),
-      terms: JSON.stringify(fixture.terms),
-      ...fixtureColumns(fixture),
-      ...standingColumns(firstStanding(fixture)),
-      home_goals: 0,
-      away_goals: 0,
-      epoch: 0,
-      revision: 0,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (inserted) await trx.insertInto('setups').values(setupRow(fixture)).execute();
-}
 
 /** One owner's right to write one match. Every write holds only if nobody has claimed the match since. */
 export class Ledger {

@@ -5,10 +5,10 @@ import type { Errands } from '../cluster/errands.ts';
 import { oneAtATime } from '../queue.ts';
 import { Refused } from '../refusal.ts';
 import type { Store } from '../store/tables.ts';
+import { Elsewhere } from './elsewhere.ts';
 import type { Terms } from './fixture.ts';
 import type { Fixtures } from './fixtures.ts';
 import type { MatchHost } from './host.ts';
-import { Elsewhere } from './roster.ts';
 
 /** Strangers play about six minutes, in public, and neither can keep the other waiting. */
 const TERMS: Terms = {

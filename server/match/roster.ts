@@ -1,7 +1,7 @@
 import { sharedCall } from '../queue.ts';
-import { Unavailable } from '../refusal.ts';
-import type { Store, Tables } from '../store/tables.ts';
+import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
+import { Elsewhere, type Peer } from './elsewhere.ts';
 import { LEASE_MS, type Lease, SWEEP_MS } from './lease.ts';
 
 /** After the database was away, every lease has run out. The others get this long to renew theirs. */
@@ -9,15 +9,6 @@ const AMNESTY_MS = 1500;
 
 /** The load that a process reports once it is stopping. */
 export const LEAVING = 1e9;
-
-export type Peer = Tables['processes'];
-
-/** The match or cup is not this process's. With no `peer` it is changing hands, and is worth asking for again. */
-export class Elsewhere extends Unavailable {
-  constructor(readonly peer: Peer | null = null) {
-    super('That is moving to another server. Send the same request again.');
-  }
-}
 
 /** The other processes whose leases hold. On an embedded store there are none: the folder lock sees to that. */
 export class Roster {

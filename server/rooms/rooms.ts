@@ -5,7 +5,7 @@ import { ROOM_EDITION } from '../../shared/protocol/room.ts';
 import type { CupRoom } from '../cup/cup-room.ts';
 import { RunningCup } from '../cup/running-cup.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
-import { Elsewhere } from '../match/roster.ts';
+import { Elsewhere } from '../match/elsewhere.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { unavailable } from '../refusal.ts';
 import type { Services } from '../services.ts';

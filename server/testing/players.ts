@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Dugout } from '../../client/connection/index.ts';
 import type { NewMatch } from '../../shared/protocol/matches.ts';
+import { eventually } from './eventually.ts';
 
 export async function guest(url: string, name = 'Ann') {
   const dugout = new Dugout(url);
@@ -39,12 +39,11 @@ export function keepPlaying(live: ReturnType<Dugout['follow']>) {
   });
 }
 
-export async function finished(viewer: Dugout, id: string) {
-  for (;;) {
+export function finished(viewer: Dugout, id: string) {
+  return eventually(`the end of ${id}`, async () => {
     const report = await viewer.report(id);
-    if (report.status === 'finished') return report;
-    await sleep(50);
-  }
+    return report.status === 'finished' ? report : null;
+  });
 }
 
 /** Reads a stream as it comes. `done` resolves when the server ends it, or the connection breaks. */

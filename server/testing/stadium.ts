@@ -5,7 +5,7 @@ import { readTuning } from '../../tuning/read.ts';
 import { generateClub } from '../club/clubs.ts';
 import { exportMatch } from '../match/export.ts';
 import { fieldTeam, type Terms } from '../match/fixture.ts';
-import { insertFixture } from '../match/ledger.ts';
+import { insertFixture } from '../match/rows.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 import { verifyReplay } from '../match/verify.ts';
 import { openServices, type Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DUGOUT } from '../contenders.ts';
 import { inWaves } from '../crowd.ts';
-import { withField, withServer } from '../duel.ts';
 import type { MeasuredServer, Programs } from '../measured-server.ts';
+import { withField, withServer } from '../trial.ts';
 import { Sample } from './sample.ts';
 import { type SeatedThrong, seatThrong } from './throng.ts';
 import { prepareWaves } from './waves.ts';

@@ -3,8 +3,8 @@ import type { Dugout } from '../../../client/connection/index.ts';
 import { MIN_PACE_MS } from '../../../shared/protocol/limits.ts';
 import { guest, keepPlaying } from '../../testing/players.ts';
 import { DUGOUT } from '../contenders.ts';
-import { NO_MATCHES, withField, withServer } from '../duel.ts';
 import type { Programs } from '../measured-server.ts';
+import { NO_MATCHES, withField, withServer } from '../trial.ts';
 
 const MANAGERS = 200;
 /** Longer than a finished match stays in memory. */

@@ -4,10 +4,11 @@ import { parseArgs } from 'node:util';
 import { percentile } from '../../bench/percentile.ts';
 import { lobby } from '../../cup/testing/entrants.ts';
 import { LEASE_MS } from '../../match/lease.ts';
+import { eventually } from '../../testing/eventually.ts';
 import { Cluster } from './cluster.ts';
-import { Crowd } from './crowd.ts';
-import { eventually, howToInstall, startNginx } from './programs.ts';
+import { howToInstall, startNginx } from './programs.ts';
 import { Witness } from './witness.ts';
+import { Witnesses } from './witnesses.ts';
 
 const CUP_SIZE = 16;
 const TARGETS_MS = {
@@ -29,7 +30,7 @@ const cluster = await Cluster.open();
 process.once('exit', () => void cluster.empty());
 const members = await Promise.all(['game1', 'game2', 'game3'].map((DUGOUT_NAME) => cluster.add({ DUGOUT_NAME })));
 const proxy = await startNginx(members.map(({ port }) => Number(port)));
-const crowd = new Crowd(proxy.url, Number(values.matches));
+const crowd = new Witnesses(proxy.url, Number(values.matches));
 const timesMs = new Map(Object.keys(TARGETS_MS).map((name) => [name, [] as number[]]));
 
 function note(measure: keyof typeof TARGETS_MS, timeMs: number) {

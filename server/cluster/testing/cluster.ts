@@ -1,5 +1,6 @@
+import { eventually } from '../../testing/eventually.ts';
 import { runCli, untilServing } from '../../testing/servers.ts';
-import { eventually, freePort, query, startPostgres, startRedis } from './programs.ts';
+import { freePort, query, startPostgres, startRedis } from './programs.ts';
 import { buildRelease } from './release.ts';
 
 type Environment = Record<string, string>;

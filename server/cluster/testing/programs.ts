@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { eventually } from '../../testing/eventually.ts';
 import { scratchFolder } from '../../testing/servers.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
@@ -27,20 +27,6 @@ function pathOf(program: Program) {
 export function howToInstall(...programs: Program[]) {
   const missing = programs.filter((program) => !pathOf(program)).map((program) => PACKAGES[program]);
   return missing.length > 0 ? `It needs: apt-get install ${[...new Set(missing)].join(' ')}` : null;
-}
-
-/** Polls. The limit only turns a hang into a message. */
-export async function eventually<T>(what: string, look: () => T | Promise<T>, limitMs = 100_000) {
-  let last: unknown;
-  for (const giveUpAt = Date.now() + limitMs; Date.now() < giveUpAt; await sleep(50)) {
-    try {
-      const seen = await look();
-      if (seen) return seen as NonNullable<T>;
-    } catch (error) {
-      last = error;
-    }
-  }
-  throw new Error(`This never happened: ${what}.`, { cause: last });
 }
 
 /** Below the range that the system hands out by itself, so that it stays free while its server is down. */

@@ -8,13 +8,13 @@ import { readTuning } from '../../../tuning/read.ts';
 import { generateClub } from '../../club/clubs.ts';
 import { sha256 } from '../../codes.ts';
 import { readJournal, readResult } from '../../match/archive.ts';
+import { Elsewhere } from '../../match/elsewhere.ts';
 import { exportMatch } from '../../match/export.ts';
 import { fieldTeam } from '../../match/fixture.ts';
 import { Fixtures } from '../../match/fixtures.ts';
 import { MatchHost } from '../../match/host.ts';
-import { insertFixture } from '../../match/ledger.ts';
 import { UNMETERED } from '../../match/meter.ts';
-import { Elsewhere } from '../../match/roster.ts';
+import { insertFixture } from '../../match/rows.ts';
 import type { RunningMatch } from '../../match/running-match.ts';
 import { Tunings } from '../../match/tunings.ts';
 import { verifyReplay } from '../../match/verify.ts';
@@ -30,7 +30,7 @@ const STEPS = 30;
 const log = pino({ level: 'silent' });
 
 /** What every schedule shares: one store in memory, emptied after each. */
-export async function openWorld() {
+async function openWorld() {
   const database = new Database(':memory:');
   database.exec('pragma foreign_keys = on');
   const statements = new Map();
@@ -47,7 +47,7 @@ export async function openWorld() {
 }
 
 /** One match on three processes, through the crashes, freezes, partitions and races that a seed gives. */
-export class Schedule {
+class Schedule {
   readonly tally = { faults: 0, takeovers: 0, acknowledged: 0 };
   private readonly time = new FakeClock();
   private readonly id: string;

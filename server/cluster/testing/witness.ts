@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Dugout } from '../../../client/connection/index.ts';
 import type { MatchRecord } from '../../../shared/view/record.ts';
 import { verifyReplay } from '../../match/verify.ts';
+import { eventually } from '../../testing/eventually.ts';
 import { keepPlaying } from '../../testing/players.ts';
-import { eventually } from './programs.ts';
 
 export function continues(now: MatchRecord, before: MatchRecord) {
   const starts = (all: unknown[], start: unknown[]) =>

@@ -1,12 +1,12 @@
+import { eventually } from '../../testing/eventually.ts';
 import { guest } from '../../testing/players.ts';
-import { eventually } from './programs.ts';
 import { Witness } from './witness.ts';
 
 const PACES_MS = [1000, 2000, 4000];
 const COMMAND_EVERY_MS = 10_000;
 
 /** A fixed number of live matches, each with a manager who watches and gives orders. One that ends is replaced. */
-export class Crowd {
+export class Witnesses {
   readonly live = new Set<Witness>();
   readonly faults: string[] = [];
   readonly tally = { matches: 0, commands: 0 };
