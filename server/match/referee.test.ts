@@ -201,3 +201,13 @@ test('a command sent twice counts once, after a restart and after full time too'
   const stored = (await stadium.verified()).journal.filter(({ id }) => id === 'once');
   expect(stored.map(({ side }) => side)).toEqual(['home', 'away']);
 });
+
+test('a match that nobody watches stops for half-time within a quarter of a second, without being read', async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 2000 });
+  const kickOff = stadium.clock.now();
+  const { situation } = stadium.match.custody;
+  await stadium.runUntil(() => situation.standing.wait !== null, 1000);
+  const { wait, anchor } = situation.standing;
+  const lateMs = wait.since - kickOff - (anchor.moment * 2000) / 60;
+  expect([wait.kind, lateMs >= 0 && lateMs < 250]).toEqual(['break', true]);
+});

@@ -14,8 +14,12 @@ import { WarmUp } from './warm-up.ts';
 
 /** A match that nobody watches is played a few minutes at a time. Only a forfeit can end it sooner than expected. */
 const UNWATCHED_MS = 30_000;
-/** Batches within a tick are brought forward to multiples of this, so that many matches share one waking. */
-const BATCH_GRID_MS = 200;
+/**
+ * So that many matches share one waking, batches within a tick are brought forward to multiples of this. A match that
+ * nobody watches is put off to one, unless it is fast.
+ */
+const GRID_MS = 200;
+const FAST_TICK_MS = 1000;
 
 function kickOff(situation: Situation, { teams }: WarmUp, tunings: Tunings, now: number): Amendment {
   const { fixture, standing } = situation;
@@ -69,7 +73,7 @@ function nextBatchAt(anchor: Anchor, play: Playback): number {
     timeOf(anchor, play.nextEvent) + EVENT_WINDOW_MS,
     timeOf(anchor, play.nextTouch) + TOUCH_WINDOW_MS,
   );
-  return dueAt >= tickEndsAt ? tickEndsAt : dueAt - (dueAt % BATCH_GRID_MS);
+  return dueAt >= tickEndsAt ? tickEndsAt : dueAt - (dueAt % GRID_MS);
 }
 
 /** When the clock must next be run. Whoever reads a match that nobody watches runs it first. */
@@ -77,11 +81,12 @@ export function nextRunAt(situation: Situation, watched: boolean, now: number): 
   const { stage: play, standing } = situation;
   if (!(play instanceof Playback)) return deadlineOf(situation);
   const handOverAt = nextHandOverAt(situation, now);
-  if (standing.wait) return Math.min(deadlineOf(situation), handOverAt);
-  const { anchor } = standing;
-  if (watched) return Math.min(nextBatchAt(anchor, play), handOverAt);
+  const { anchor, wait } = standing;
+  if (watched) return Math.min(wait ? deadlineOf(situation) : nextBatchAt(anchor, play), handOverAt);
   const ticks = Math.min(play.ticksWithoutAStop, Math.floor(UNWATCHED_MS / anchor.tickMs));
-  return Math.min(timeOf(anchor, play.end + ticks * TICK_SECONDS), handOverAt);
+  const dueAt = wait ? deadlineOf(situation) : timeOf(anchor, play.end + ticks * TICK_SECONDS);
+  const gridMs = anchor.tickMs > FAST_TICK_MS ? GRID_MS : 1;
+  return Math.min(Math.ceil(dueAt / gridMs) * gridMs, handOverAt);
 }
 
 /** Makes a stored amendment take effect, and says what viewers should be told. */
