@@ -47,7 +47,7 @@ const TARGETS: Record<string, [target: number, unit: string]> = {
 };
 
 const options = new Command('npm run bench:server --')
-  .description('Measures the server against a stock Colyseus room, in turn. It takes about 12 minutes.')
+  .description('Measures the server against a stock Colyseus room, in turn. It takes about 14 minutes.')
   .addOption(new Option('--only <loads...>', 'which loads to run').choices(Object.keys(CONTESTS)))
   .option('--repeats <n>', 'runs of each server under each load', positive, 3)
   .option('--seconds <n>', 'how long each run is measured for', positive, 20)

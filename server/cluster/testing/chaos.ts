@@ -48,15 +48,23 @@ function everyPageIsBack() {
   return eventually('every page is back', () => [...crowd.live].every(({ connected }) => connected));
 }
 
+async function pagesOn(url: string) {
+  const held = await heldBy(url);
+  return [...crowd.live].filter(({ id }) => held.has(id));
+}
+
+function allRejoin(pages: Witness[], since: number) {
+  return eventually('pages rejoin', () => pages.every((page) => page.joinedAt > since || page.status === 'finished'));
+}
+
 async function kill(index: number) {
   const { url, stop, settings } = members[index];
-  const held = await heldBy(url);
-  const pages = [...crowd.live].filter(({ id }) => held.has(id));
+  const pages = await pagesOn(url);
   const since = Date.now();
   await stop('SIGKILL');
   await eventually('a takeover', async () => (await heldBy(url)).size === 0);
   const movedAt = Date.now();
-  await eventually('pages rejoin', () => pages.every((page) => page.joinedAt > since || page.status === 'finished'));
+  await allRejoin(pages, since);
   note('kill -9, until every page has rejoined', Math.max(movedAt, ...pages.map(({ joinedAt }) => joinedAt)) - since);
   members[index] = await cluster.add(settings);
 }
@@ -73,6 +81,7 @@ async function restart(index: number) {
 /** A short freeze ends within the lease, or just after it, when the takeover is under way. */
 async function freeze(index: number, short: boolean) {
   const { child, url } = members[index];
+  const pages = short ? [] : await pagesOn(url);
   const since = Date.now();
   child.kill('SIGSTOP');
   if (short) await sleep(LEASE_MS * (0.3 + 0.9 * Math.random()));
@@ -81,6 +90,8 @@ async function freeze(index: number, short: boolean) {
     note('freeze, until every match has a new owner', Date.now() - since);
   }
   child.kill('SIGCONT');
+  // Its pages look connected until it has woken, and their move must not be timed as part of the next fault.
+  await allRejoin(pages, since);
 }
 
 async function busiest() {
