@@ -5,6 +5,7 @@ import type { MatchCard } from '../../shared/protocol/matches.ts';
 import type { Bench, ChatLine, ClientMessages, MatchFacts, ServerMessages } from '../../shared/protocol/room.ts';
 import { factsIn, latestPlayIn, type RoomState } from '../../shared/protocol/room-state.ts';
 import { decodeStory, STORY_WORDS } from '../../shared/protocol/story-code.ts';
+import { updatedDesk } from '../../shared/view/desk.ts';
 import { extendRecord, type MatchRecord } from '../../shared/view/record.ts';
 import type { DugoutError } from './errors.ts';
 import { type Connection, Following } from './following.ts';
@@ -29,6 +30,11 @@ export interface MatchView {
 export interface LiveSnapshot extends Connection {
   /** Null until first connected. It stays through a reconnection. */
   view: MatchView | null;
+}
+
+function withOrders(bench: Bench, { desk: news, pending, notices, noticesFrom }: ServerMessages['orders']): Bench {
+  const desk = news === undefined ? bench.desk : news && bench.desk && updatedDesk(bench.desk, news);
+  return { ...bench, desk, pending, notices: bench.notices.slice(0, noticesFrom).concat(notices) };
 }
 
 /** A match as it happens. */
@@ -86,11 +92,7 @@ export class LiveMatch extends Following<RoomState, MatchView, LiveSnapshot> {
       this.heard();
       this.outbox.answer(id, error);
     });
-    on('orders', ({ notices, noticesFrom, ...orders }) =>
-      this.amend(({ bench }) => ({
-        bench: bench && { ...bench, ...orders, notices: bench.notices.slice(0, noticesFrom).concat(notices) },
-      })),
-    );
+    on('orders', (orders) => this.amend(({ bench }) => ({ bench: bench && withOrders(bench, orders) })));
     room.onStateChange((state) => {
       this.follow(state);
       this.heard();

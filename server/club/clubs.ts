@@ -6,6 +6,7 @@ import { generateSquad } from '../../shared/squad/generate.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { Refused } from '../refusal.ts';
+import { prepared } from '../store/prepared.ts';
 import type { Store, Tables } from '../store/tables.ts';
 
 export interface Club {
@@ -45,20 +46,26 @@ export function readClub(db: Store, managerId: string): Promise<ClubRow> {
   return db.selectFrom('clubs').selectAll().where('manager_id', '=', managerId).executeTakeFirstOrThrow(noSuchClub);
 }
 
-/** Reads by a write that changes nothing: the one way to lock a row that SQLite and PostgreSQL share. */
-export function lockClub(trx: Store, managerId: string): Promise<ClubRow | undefined> {
-  return trx
+const lockRow = prepared((db, { id }: { id: string }) =>
+  db
     .updateTable('clubs')
     .set(({ ref }) => ({ created_at: ref('created_at') }))
-    .where('manager_id', '=', managerId)
-    .returningAll()
-    .executeTakeFirst();
+    .where('manager_id', '=', id)
+    .returningAll(),
+);
+const updateRow = prepared((db, { id, ...columns }: { id: string } & Partial<ClubRow>) =>
+  db.updateTable('clubs').set(columns).where('manager_id', '=', id),
+);
+
+/** Reads by a write that changes nothing: the one way to lock a row that SQLite and PostgreSQL share. */
+export async function lockClub(trx: Store, managerId: string): Promise<ClubRow | undefined> {
+  return (await lockRow(trx, { id: managerId })).rows[0];
 }
 
 /** Whatever was worked out from the stored club must be written under `lockClub`. */
 export async function updateClub(db: Store, managerId: string, parts: Partial<ClubParts>): Promise<void> {
   const columns = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, JSON.stringify(part)]));
-  await db.updateTable('clubs').set(columns).where('manager_id', '=', managerId).execute();
+  await updateRow(db, { id: managerId, ...columns });
 }
 
 export async function clubOf(db: Store, managerId: string): Promise<Club> {

@@ -97,7 +97,7 @@ export class CupRoom extends TalkingRoom<CupState> {
     const ids = playing.flatMap(({ matchId }) => matchId ?? []);
     showScores(this.state, ids, await this.services.errands.survey(ids, 'liveScore'));
     this.state.assign({ present: this.cup.present.join(), standIn: this.cup.allowsStandIn });
-    this.broadcastPatch();
+    this.patch();
   }
 
   private async tellNews(): Promise<void> {

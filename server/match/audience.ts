@@ -6,13 +6,14 @@ import type { ChatLine } from '../../shared/protocol/room.ts';
 const CHAT_LINES_KEPT = 50;
 
 /**
+ * - `orders`: a command has been stored, and nothing public has changed.
  * - `play`: more has been shown, and that is all.
  * - `tick`: the same, up to the end of a tick.
  * - `stop`: a tick has been shown to its end, and the clock stands there.
  * - `update`: anything may have changed but the teams.
  * - `fixture`: they have too.
  */
-export type News = 'play' | 'tick' | 'stop' | 'update' | 'fixture';
+export type News = 'orders' | 'play' | 'tick' | 'stop' | 'update' | 'fixture';
 
 /** A room or a stream. It reads what it needs from the match, which holds back all that is not yet shown. */
 export interface Outlet {

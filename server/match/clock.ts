@@ -8,6 +8,11 @@ export interface Clock {
 export const systemClock: Clock = {
   now: Date.now,
   after(delayMs, call) {
+    if (delayMs === 0) {
+      // A timer would sleep for a millisecond, and cost a waking.
+      const immediate = setImmediate(call);
+      return () => clearImmediate(immediate);
+    }
     const timer = setTimeout(call, delayMs);
     return () => clearTimeout(timer);
   },

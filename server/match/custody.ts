@@ -10,6 +10,7 @@ import { Playback } from './playback.ts';
 import { abandon, afterOutage, anchored, nextHandOverAt, savePlay } from './referee.ts';
 import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
 import type { Amendment, Situation } from './situation.ts';
+import { Starter } from './starter.ts';
 import { enact, nextRunAt, runClock } from './timekeeper.ts';
 import type { Tunings } from './tunings.ts';
 
@@ -25,6 +26,8 @@ export interface Ground {
   tunings: Tunings;
   log: Logger;
   meter: Meter;
+  /** Whether it holds so many that their ticks should end together. */
+  isCrowded(): boolean;
   /** The match is no longer held here. */
   vacated(id: string): void;
 }
@@ -37,6 +40,7 @@ export class Custody {
   readonly audience: Audience;
   closed = false;
   private readonly alarm = new Alarm(() => this.ring());
+  private readonly starter: Starter;
   private turns: Promise<unknown> = Promise.resolve();
   private turnsWaiting = 0;
   /** A write whose outcome is unknown. Nothing else happens until it is known to be stored. */
@@ -56,6 +60,7 @@ export class Custody {
     private readonly onEnacted: (amendment: Amendment) => void,
   ) {
     this.audience = new Audience(ground.log);
+    this.starter = new Starter(ground.isCrowded);
   }
 
   get now(): number {
@@ -87,6 +92,7 @@ export class Custody {
 
   /** Only within a turn. */
   async commit(amendment: Amendment): Promise<void> {
+    this.starter.at = null;
     let owned: boolean;
     const startedAt = this.now;
     try {
@@ -141,7 +147,7 @@ export class Custody {
   }
 
   tell(news: News): void {
-    if (news !== 'play' && news !== 'tick') this.tellAt = NEVER;
+    if (news === 'stop' || news === 'update' || news === 'fixture') this.tellAt = NEVER;
     this.audience.tell(news);
   }
 
@@ -211,7 +217,7 @@ export class Custody {
         situation.attendance.see(side, now);
     }
     if (situation.standing.status === 'live' && situation.standing.wait) situation.attendance.expectBack(now);
-    return { standing: afterOutage(situation, outage.since, now), fixture: outage.fixture };
+    return { standing: this.starter.restart(afterOutage(situation, outage.since, now)), fixture: outage.fixture };
   }
 
   private nextWrite(): Amendment | null {
@@ -219,7 +225,8 @@ export class Custody {
       try {
         // The process may have been frozen since it last looked at its lease.
         const now = Math.min(this.now, this.ground.lease.until);
-        return runClock(this.situation, this.ground.tunings, now, (news) => this.tell(news));
+        const due = runClock(this.situation, this.ground.tunings, now, (news) => this.tell(news));
+        return this.starter.admit(due, this.situation.standing, now);
       } catch (error) {
         this.fail(error);
       }
@@ -249,7 +256,7 @@ export class Custody {
   private nextRunAt(now: number): number {
     if (this.failed) return this.situation.standing.status === 'finished' ? NEVER : now;
     try {
-      return nextRunAt(this.situation, this.audience.size > 0, now);
+      return this.starter.at ?? nextRunAt(this.situation, this.audience.size > 0, now);
     } catch (error) {
       this.fail(error);
       return now;

@@ -8,6 +8,7 @@ import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
 import { Elsewhere } from './elsewhere.ts';
 import type { Fixture } from './fixture.ts';
+import { floorTo } from './grid.ts';
 import { handOverInGroups } from './handover.ts';
 import { Journal } from './journal.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
@@ -19,6 +20,9 @@ import { Alarm, Scheduler } from './scheduler.ts';
 import type { Standing } from './standing.ts';
 import { Sweeper } from './sweeper.ts';
 import type { Tunings } from './tunings.ts';
+
+/** With fewer matches, there is too little to share for any to wait for the grid. */
+export const CROWD = 200;
 
 export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arrangeRematch' | 'settled' | 'meter'> {
   /** Differs from every other process's, past or present. */
@@ -63,7 +67,13 @@ export class MatchHost {
     this.journal = new Journal(db);
     this.roster = new Roster(db, clock, this.lease, clustered);
     this.sweeper = new Sweeper(db, log, this);
-    this.ground = { ...options, scheduler: this.scheduler, lease: this.lease, vacated: (id) => this.held.delete(id) };
+    this.ground = {
+      ...options,
+      scheduler: this.scheduler,
+      lease: this.lease,
+      isCrowded: () => this.held.size >= CROWD,
+      vacated: (id) => this.held.delete(id),
+    };
   }
 
   /** How many matches are in memory, or have been placed here and are loading. */
@@ -183,7 +193,7 @@ export class MatchHost {
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (standing.ready[side]) attendance.see(side, clock.now());
     const ledger = new Ledger(db, this.journal, this.settlements, claim, journal.length);
-    const match = new RunningMatch(this.ground, ledger, { ...recovered, attendance }, journal);
+    const match = new RunningMatch(this.ground, ledger, { attendance, ...recovered }, journal);
     this.held.set(id, match);
     this.placed.delete(id);
     this.sweeper.unrecovered.delete(id);
@@ -200,7 +210,7 @@ export class MatchHost {
 
   private beat(): void {
     const { clock, log } = this.options;
-    this.scheduler.set(this.heartbeat, clock.now() + RENEWAL_MS);
+    this.scheduler.set(this.heartbeat, floorTo(clock.now() + RENEWAL_MS, RENEWAL_MS));
     if (this.needsLease) this.lease.renew().catch((err) => log.error({ err }, 'The lease cannot be renewed'));
   }
 }

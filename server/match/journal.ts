@@ -34,7 +34,7 @@ export class Journal {
   /** True if the row was stored. If not, it may still be: its match, or another's, was claimed or had it already. */
   append(fenced: FencedRow): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ ...fenced, resolve, reject });
+      this.waiting.push({ resolve, reject, ...fenced });
       if (!this.writing) void this.writeAll();
     });
   }

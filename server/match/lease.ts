@@ -1,13 +1,29 @@
 import { sql } from 'kysely';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
+import { prepared } from '../store/prepared.ts';
 import type { Store } from '../store/tables.ts';
 import type { Clock } from './clock.ts';
+import type { Peer } from './elsewhere.ts';
 
 /** A takeover waits this long at most. A process may stall for this less a renewal, and keep its matches. */
 export const LEASE_MS = 2000;
 export const RENEWAL_MS = 500;
 /** How often a process looks for work that has no owner. */
 export const SWEEP_MS = 1000;
+
+const renewal = prepared(
+  (db, { id, until, address, load }: Pick<Peer, 'id' | 'address' | 'load'> & { until: number }) => {
+    const notice = { address, load, engine_version: ENGINE_VERSION };
+    // A renewal that was given up for lost may yet arrive, and must not shorten a later one.
+    const later = sql<number>`case when processes.lease_until > excluded.lease_until
+    then processes.lease_until else excluded.lease_until end`;
+    return db
+      .insertInto('processes')
+      .values({ id, lease_until: until, oustings: 0, ...notice })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ lease_until: later, ...notice }))
+      .returning('oustings');
+  },
+);
 
 export interface Lessee {
   /** How many matches it holds. */
@@ -60,16 +76,8 @@ export class Lease {
   private async write(): Promise<void> {
     if (this.ended) throw new Error('The lease has been given up.');
     const until = Math.max(this.until, this.clock.now() + LEASE_MS);
-    const notice = { address: this.address, load: this.lessee.load(), engine_version: ENGINE_VERSION };
-    // A renewal that was given up for lost may yet arrive, and must not shorten a later one.
-    const later = sql<number>`case when processes.lease_until > excluded.lease_until
-      then processes.lease_until else excluded.lease_until end`;
-    const { oustings } = await this.db
-      .insertInto('processes')
-      .values({ id: this.id, lease_until: until, oustings: 0, ...notice })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ lease_until: later, ...notice }))
-      .returning('oustings')
-      .executeTakeFirstOrThrow();
+    const { rows } = await renewal(this.db, { id: this.id, until, address: this.address, load: this.lessee.load() });
+    const [{ oustings }] = rows;
     // Another process may have seen the lease run out, by a clock that is ahead of this one.
     if (!this.held || oustings !== this.oustings) {
       this.lessee.lapsed(this.until);

@@ -1,6 +1,7 @@
-import type { MatchRow, Store } from '../store/tables.ts';
+import { prepared } from '../store/prepared.ts';
+import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
-import { type Journal, journalRow } from './journal.ts';
+import { type Journal, type JournalRow, journalRow } from './journal.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { fixtureColumns, outcomeColumns, setupRow, standingColumns } from './rows.ts';
 import type { Amendment, Situation } from './situation.ts';
@@ -8,6 +9,24 @@ import type { JournalLine, Result } from './stage.ts';
 
 /** Runs inside the one transaction that settles a match, so it happens exactly once. It must use only `trx`. */
 export type Settlement = (trx: Store, fixture: Fixture, result: Result, outcome: Outcome) => Promise<void>;
+
+type Claim = Pick<MatchRow, 'id' | 'epoch' | 'revision'>;
+
+const amendRow = prepared((db, { id, epoch, revision, ...columns }: Claim & Partial<MatchRow>) =>
+  db
+    .updateTable('matches')
+    .set(columns)
+    .set((column) => ({ revision: column('revision', '+', 1) }))
+    .where('id', '=', id)
+    .where('epoch', '=', epoch)
+    .where('revision', '=', revision),
+);
+const addLine = prepared((db, row: JournalRow) => db.insertInto('journal').values(row));
+const dropCheckpoint = prepared((db, { id }: { id: string }) =>
+  db.deleteFrom('checkpoints').where('match_id', '=', id),
+);
+const addCheckpoint = prepared((db, row: Tables['checkpoints']) => db.insertInto('checkpoints').values(row));
+const addResult = prepared((db, row: Tables['results']) => db.insertInto('results').values(row));
 
 /** One owner's right to write one match. Every write holds only if nobody has claimed the match since. */
 export class Ledger {
@@ -17,19 +36,19 @@ export class Ledger {
     private readonly db: Store,
     private readonly journal: Journal,
     private readonly settlements: readonly Settlement[],
-    private readonly claim: Pick<MatchRow, 'id' | 'epoch' | 'revision'>,
+    private readonly claim: Claim,
     private linesWritten: number,
   ) {}
 
   /** False if the match has another owner now. After a throw, call it again with the same amendment. */
-  async write(amendment: Amendment, { fixture, standing }: Situation): Promise<boolean> {
+  async write(amendment: Amendment, situation: Situation): Promise<boolean> {
     const { lines = [] } = amendment;
     const light = !(amendment.fixture || amendment.checkpoint || amendment.result);
     let stored: boolean;
-    if (light && lines.length === 1 && amendment.standing === standing) {
+    if (light && lines.length === 1 && amendment.standing === situation.standing) {
       stored = await this.append(lines[0]);
     } else {
-      const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, fixture);
+      const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, situation);
       // A standing alone is one statement, so it is spared a transaction's two round trips.
       stored = await (light && lines.length === 0 ? write(this.db) : this.db.transaction().execute(write));
       this.claim.revision++;
@@ -63,39 +82,35 @@ export class Ledger {
     return stored;
   }
 
-  private async writeIn(trx: Store, amendment: Amendment, fixture: Fixture): Promise<boolean> {
+  private async writeIn(trx: Store, amendment: Amendment, { fixture, standing: before }: Situation): Promise<boolean> {
     const { id, epoch, revision } = this.claim;
-    const { standing, lines, checkpoint, result } = amendment;
+    const { standing, lines = [], checkpoint, result } = amendment;
     const outcome = result && outcomeOf(result.record);
-    const { numUpdatedRows } = await trx
-      .updateTable('matches')
-      .set({
-        ...standingColumns(standing),
-        ...(amendment.fixture && fixtureColumns(amendment.fixture)),
-        ...(outcome && outcomeColumns(outcome)),
-        ...(amendment.release && { owner: null }),
-        revision: revision + 1,
-      })
-      .where('id', '=', id)
-      .where('epoch', '=', epoch)
-      .where('revision', '=', revision)
-      .executeTakeFirst();
-    if (numUpdatedRows === 0n) return this.isOwner(trx);
+    const columns = standingColumns(standing);
+    // SQLite rewrites an index whenever its column is named.
+    const stillLive = before.status === 'live' && standing.status === 'live';
+    const { numAffectedRows } = await amendRow(trx, {
+      id,
+      epoch,
+      revision,
+      ...(stillLive ? { standing: columns.standing } : columns),
+      ...(amendment.fixture && fixtureColumns(amendment.fixture)),
+      ...(outcome && outcomeColumns(outcome)),
+      ...(amendment.release && { owner: null }),
+    });
+    if (numAffectedRows === 0n) return this.isOwner(trx);
     if (amendment.fixture) {
       await trx.updateTable('setups').set(setupRow(amendment.fixture)).where('match_id', '=', id).execute();
     }
-    if (lines?.length) {
-      const rows = lines.map((line, index) => journalRow(id, this.linesWritten + index, line));
-      await trx.insertInto('journal').values(rows).execute();
-    }
-    if (checkpoint || result) await trx.deleteFrom('checkpoints').where('match_id', '=', id).execute();
-    if (checkpoint) {
-      const row = { match_id: id, ...checkpoint };
-      await trx.insertInto('checkpoints').values(row).execute();
-    }
+    for (const [index, line] of lines.entries()) await addLine(trx, journalRow(id, this.linesWritten + index, line));
+    if (checkpoint || result) await dropCheckpoint(trx, { id });
+    if (checkpoint) await addCheckpoint(trx, { match_id: id, ...checkpoint });
     if (result && outcome) {
-      const row = { match_id: id, record: JSON.stringify(result.record), notices: JSON.stringify(result.notices) };
-      await trx.insertInto('results').values(row).execute();
+      await addResult(trx, {
+        match_id: id,
+        record: JSON.stringify(result.record),
+        notices: JSON.stringify(result.notices),
+      });
       for (const settle of this.settlements) await settle(trx, fixture, result, outcome);
     }
     return true;

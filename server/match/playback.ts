@@ -10,6 +10,7 @@ import { playMinute } from '../../shared/manager/play.ts';
 import type { Orders, PendingCommand } from '../../shared/protocol/room.ts';
 import type { TeamCommand } from '../../shared/protocol/tactics.ts';
 import { clockAt } from '../../shared/view/clock.ts';
+import type { Desk } from '../../shared/view/desk.ts';
 import { programmeOf } from '../../shared/view/programme.ts';
 import { type MatchRecord, type Play, type Programme, playBetween } from '../../shared/view/record.ts';
 import { isEntry, type JournalLine, MATCH_OVER, type Result, type Stage } from './stage.ts';
@@ -66,7 +67,8 @@ export class Playback implements Stage {
 
   record(moment: number = this.shown): MatchRecord {
     this.programme ??= programmeOf(this.match.setup, this.match.tuning);
-    return { ...this.programme, ...playBetween(this.match, Number.NEGATIVE_INFINITY, moment) };
+    const { events, sequences, fitness } = playBetween(this.match, Number.NEGATIVE_INFINITY, moment);
+    return { moment, events, sequences, fitness, ...this.programme };
   }
 
   playSince(after: number): Play {
@@ -86,9 +88,10 @@ export class Playback implements Stage {
   }
 
   /** A notice follows from what was shown before its tick, so it need not wait. */
-  orders(side: Side): Orders {
+  orders(side: Side, makeDesk: (foresight: Foresight) => Desk = deskOf): Orders {
     const notices = this.match.notices.filter((notice) => notice.side === side);
-    return { desk: deskOf(this.foresee(side, this.shown)), pending: this.pending(side), notices };
+    const pending = this.pending(side);
+    return { desk: makeDesk(this.foresee(side, this.shown, pending)), pending, notices };
   }
 
   judge(side: Side, command: TeamCommand): Refusal | null {
@@ -111,13 +114,15 @@ export class Playback implements Stage {
   }
 
   private pending(side: Side): PendingCommand[] {
-    return this.waiting.flatMap(({ side: by, id, command }) =>
-      by === side && command.type !== 'delegate' ? [{ id, command }] : [],
-    );
+    const pending: PendingCommand[] = [];
+    for (const { side: by, id, command } of this.waiting) {
+      if (by === side && command.type !== 'delegate') pending.push({ id, command });
+    }
+    return pending;
   }
 
-  private foresee(side: Side, moment: number): Foresight {
-    const accepted = this.pending(side).map(({ command }) => command);
+  private foresee(side: Side, moment: number, pending: PendingCommand[] = this.pending(side)): Foresight {
+    const accepted = pending.map(({ command }) => command);
     return foreseeMatch(this.match, side, moment, accepted);
   }
 }

@@ -45,10 +45,28 @@ test.each([2000, 10_000, 60_000])('at %i ms a minute, no event is early or a sec
     },
     close: () => {},
   });
-  await stadium.clock.run(44 * paceMs);
+  // A command brings the clock up to date, and what that releases may wait for the next batch.
+  for (let step = 0; step < 60; step++) {
+    await stadium.clock.run(0.73 * paceMs);
+    await stadium.send('home', { type: 'instruct', levers: { tempo: step % 2 } });
+  }
   expect(delays.length).toBeGreaterThan(10);
   expect(Math.min(...delays)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...delays)).toBeLessThan(1000);
+});
+
+test('a command tells the viewers nothing that can wait for the end of the tick', async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 2000 });
+  stadium.match.attend('home');
+  await stadium.clock.run(1500);
+  const tell = vi.fn();
+  stadium.match.broadcastTo({ tell, close: () => {} });
+  stadium.match.custody.advance();
+  await stadium.clock.run(300);
+  tell.mockClear();
+  await stadium.send('home', { type: 'instruct', levers: { tempo: 1 } });
+  await stadium.clock.run(200);
+  expect(tell.mock.calls.flat()).toEqual(['orders', 'tick']);
 });
 
 test('half-time lasts 15 match minutes, or a real minute while a manager is present', async () => {

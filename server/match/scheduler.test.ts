@@ -32,7 +32,7 @@ test('work that waits for a beat goes at once when all is quiet, and otherwise w
   const start = clock.now();
   const times: number[] = [];
   const wait = (count: number) => {
-    for (let each = 0; each < count; each++) void scheduler.nextBeat().then(() => times.push(clock.now() - start));
+    for (let each = 0; each < count; each++) scheduler.atNextBeat(() => times.push(clock.now() - start));
   };
   wait(1);
   await clock.run(10);

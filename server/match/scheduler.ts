@@ -3,7 +3,7 @@ import type { Clock } from './clock.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
-const SLICE_MS = 8;
+const SLICE_MS = 4;
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
 /** With this many waiting for it, the next run is worth making now. */
@@ -27,21 +27,22 @@ export class Scheduler {
   private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
   private readonly waiting: (() => void)[] = [];
-  private readonly beat = new Alarm(() => {
-    for (const resolve of this.waiting.splice(0)) resolve();
-  });
+  private readonly beat = new Alarm(() => this.beatNow());
 
   constructor(readonly clock: Clock) {}
 
-  /** Resolves at the next run, which on a quiet server is at once. Work that waits for it needs no waking of its own. */
-  nextBeat(): Promise<void> {
-    return new Promise((resolve) => {
-      const waiting = this.waiting.push(resolve);
-      if (waiting === 1) this.set(this.beat, 0);
-      if (waiting !== FULL_BEAT) return;
-      this.restUntil = Number.NEGATIVE_INFINITY;
-      if (this.armedFor > this.clock.now()) this.arm();
-    });
+  /** The next run, which on a quiet server is at once, so that the call needs no waking of its own. It must not throw. */
+  atNextBeat(call: () => void): void {
+    const waiting = this.waiting.push(call);
+    if (waiting === 1) this.set(this.beat, 0);
+    if (waiting !== FULL_BEAT) return;
+    this.restUntil = Number.NEGATIVE_INFINITY;
+    if (this.armedFor > this.clock.now()) this.arm();
+  }
+
+  /** Makes the calls that are waiting for the next beat, in order. */
+  beatNow(): void {
+    for (const call of this.waiting.splice(0)) call();
   }
 
   set(alarm: Alarm, at: number): void {

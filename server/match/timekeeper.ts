@@ -4,6 +4,7 @@ import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { EVENT_WINDOW_MS, TOUCH_WINDOW_MS } from '../../shared/protocol/limits.ts';
 import type { News } from './audience.ts';
 import { setupOf } from './fixture.ts';
+import { ceilTo, floorTo, gridOf } from './grid.ts';
 import { Playback } from './playback.ts';
 import { deadlineOf, handOver, kickOffIsDue, nextHandOverAt, resume, waitIsOver, whistle } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
@@ -14,12 +15,6 @@ import { WarmUp } from './warm-up.ts';
 
 /** A match that nobody watches is played a few minutes at a time. Only a forfeit can end it sooner than expected. */
 const UNWATCHED_MS = 30_000;
-/**
- * So that many matches share one waking, batches within a tick are brought forward to multiples of this. A match that
- * nobody watches is put off to one, unless it is fast.
- */
-const GRID_MS = 200;
-const FAST_TICK_MS = 1000;
 
 function kickOff(situation: Situation, { teams }: WarmUp, tunings: Tunings, now: number): Amendment {
   const { fixture, standing } = situation;
@@ -61,8 +56,10 @@ export function runClock(
     tell('tick');
   }
   if (target > play.shown) {
+    // Play that can wait for the tick's end goes out with it, so that a command costs the viewers no patch.
+    const canWait = nextBatchAt(standing.anchor, play) === timeOf(standing.anchor, play.end);
     play.shown = target;
-    tell('play');
+    if (!canWait) tell('play');
   }
   return handOver(situation, now);
 }
@@ -73,7 +70,7 @@ function nextBatchAt(anchor: Anchor, play: Playback): number {
     timeOf(anchor, play.nextEvent) + EVENT_WINDOW_MS,
     timeOf(anchor, play.nextTouch) + TOUCH_WINDOW_MS,
   );
-  return dueAt >= tickEndsAt ? tickEndsAt : dueAt - (dueAt % GRID_MS);
+  return dueAt >= tickEndsAt ? tickEndsAt : floorTo(dueAt, gridOf(anchor.tickMs));
 }
 
 /** When the clock must next be run. Whoever reads a match that nobody watches runs it first. */
@@ -85,14 +82,13 @@ export function nextRunAt(situation: Situation, watched: boolean, now: number): 
   if (watched) return Math.min(wait ? deadlineOf(situation) : nextBatchAt(anchor, play), handOverAt);
   const ticks = Math.min(play.ticksWithoutAStop, Math.floor(UNWATCHED_MS / anchor.tickMs));
   const dueAt = wait ? deadlineOf(situation) : timeOf(anchor, play.end + ticks * TICK_SECONDS);
-  const gridMs = anchor.tickMs > FAST_TICK_MS ? GRID_MS : 1;
-  return Math.min(Math.ceil(dueAt / gridMs) * gridMs, handOverAt);
+  return Math.min(ceilTo(dueAt, gridOf(anchor.tickMs)), handOverAt);
 }
 
 /** Makes a stored amendment take effect, and says what viewers should be told. */
 export function enact(situation: Situation, amendment: Amendment, tunings: Tunings): News {
   const { standing, fixture, lines = [], result } = amendment;
-  const { stage } = situation;
+  const { stage, standing: before } = situation;
   situation.standing = standing;
   situation.fixture = fixture ?? situation.fixture;
   for (const line of lines) stage.accept(line);
@@ -104,7 +100,7 @@ export function enact(situation: Situation, amendment: Amendment, tunings: Tunin
     stage.shown = standing.anchor.moment;
     return 'stop';
   }
-  if (!(stage instanceof WarmUp && fixture)) return 'update';
+  if (!(stage instanceof WarmUp && fixture)) return standing === before && !fixture ? 'orders' : 'update';
   if (standing.status === 'lobby') {
     stage.admit(fixture);
   } else {

@@ -46,6 +46,24 @@ export class Feed implements Outlet {
   }
 
   tell(news: News): void {
+    if (news === 'orders') this.sendOrders(false);
+    else this.show(news);
+  }
+
+  close(): void {
+    this.room.close();
+  }
+
+  /** `stirred`: something has been shown that may change a desk. */
+  sendOrders(stirred: boolean): void {
+    this.privateEdition = this.match.privateEdition();
+    for (const { clients, sent } of this.managers) {
+      const orders = clients.size > 0 && sent.changes(this.match, stirred);
+      if (orders) for (const client of clients) client.send('orders', orders satisfies ServerMessages['orders']);
+    }
+  }
+
+  private show(news: News): void {
     const { match, scoreboard } = this;
     const play = match.stage.playSince(scoreboard.moment);
     if (news === 'fixture') this.teams = match.stage.record().teams;
@@ -57,19 +75,6 @@ export class Feed implements Outlet {
     }
     if (news === 'fixture') this.room.retell();
     const stirred = news === 'stop' || play.events.some(mayChangeDesk);
-    const edition = match.privateEdition();
-    if (stirred || edition !== this.privateEdition) this.sendOrders(stirred);
-    this.privateEdition = edition;
-  }
-
-  close(): void {
-    this.room.close();
-  }
-
-  private sendOrders(stirred: boolean): void {
-    for (const { clients, sent } of this.managers) {
-      const orders = clients.size > 0 && sent.changes(this.match, stirred);
-      if (orders) for (const client of clients) client.send('orders', orders satisfies ServerMessages['orders']);
-    }
+    if (stirred || match.privateEdition() !== this.privateEdition) this.sendOrders(stirred);
   }
 }

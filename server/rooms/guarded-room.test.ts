@@ -127,3 +127,16 @@ test('a page whose story is refused takes a new seat, and gets it there', async 
   expect((await live.until(() => true)).bench?.side).toBe('home');
   expect(bench).toHaveBeenCalledTimes(2);
 });
+
+test('a command counts even if its socket has closed before the next beat', async () => {
+  const { id, home } = await challenge(server.url);
+  const { room, ws } = await seat(home, id);
+  await room.request('story');
+  const { scheduler } = server.services.host;
+  const set = scheduler.set.bind(scheduler);
+  const noBeat = vi.spyOn(scheduler, 'set').mockImplementation((alarm, at) => at > 0 && set(alarm, at));
+  onTestFinished(() => noBeat.mockRestore());
+  room.send('command', { id: 'last-words', type: 'instruct', levers: { tempo: 2 } });
+  ws.close();
+  await vi.waitFor(async () => expect((await home.bench(id)).desk?.plan.levers.tempo).toBe(2), PATIENTLY);
+});

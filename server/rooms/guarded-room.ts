@@ -16,6 +16,8 @@ const CODE_BITS = 0x1f;
 /** As in MessagePack, a short text starts with this plus its length. */
 const SHORT_TEXT = 0xa0;
 const LONGEST_SHORT_TEXT = 31;
+const TOO_LARGE: Refusal = { code: 'too-large', message: `A message may be ${MAX_MESSAGE_BYTES} bytes at most.` };
+const UNREADABLE: Refusal = { code: 'invalid', message: 'That message cannot be read.' };
 
 /** Colyseus writes to the console when a message's type is not UTF-8, which would let a client fill the log. */
 function hasPlainType(frame: Buffer): boolean {
@@ -41,12 +43,14 @@ interface Guard {
   disconnect(): void;
   second: number;
   messages: number;
+  unread: number;
 }
 
 /** A room that no client can crash, flood or slow down. */
 export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
   override patchRate = NO_PATCH_TIMER;
   protected abstract readonly services: RoomServices;
+  private readonly dispatch: (client: Client, frame: Buffer) => void;
   private readonly guards = new Map<Client, Guard>();
 
   protected abstract admit(client: Client, ticket: Ticket, line: Line): void;
@@ -58,21 +62,19 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     super();
     // Colyseus decodes a frame outside any try block, and has no hook ahead of that.
     const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
-    const dispatch = room._onMessage.bind(this);
+    this.dispatch = room._onMessage.bind(this);
     room._onMessage = (client, frame) => {
-      if (this.isFlooding(client)) return this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'Too many messages.');
-      if (frame.length > MAX_MESSAGE_BYTES) {
-        return this.refuse(client, {
-          code: 'too-large',
-          message: `A message may be ${MAX_MESSAGE_BYTES} bytes at most.`,
+      const guard = this.guards.get(client);
+      if (!guard) this.read(client, frame);
+      else if (this.isFlooding(guard)) this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'Too many messages.');
+      else {
+        // Messages that are read together cost far less than the same ones read as they come.
+        guard.unread++;
+        this.services.host.scheduler.atNextBeat(() => {
+          guard.unread--;
+          this.read(client, frame);
         });
       }
-      try {
-        if (hasPlainType(frame)) return dispatch(client, frame);
-      } catch {
-        // Answered below.
-      }
-      this.refuse(client, { code: 'invalid', message: 'That message cannot be read.' });
     };
   }
 
@@ -80,7 +82,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     // With no limit on clients, this means that the room has closed. Colyseus would still honour a seat in it.
     if (this.hasReachedMaxClients()) throw unavailable();
     const ticket: Ticket = client.auth;
-    this.guards.set(client, { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0 });
+    const guard = { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0, unread: 0 };
+    this.guards.set(client, guard);
     const socket = client.ref as WebSocket;
     const line = new Line(socket);
     const leave = client.leave.bind(client);
@@ -96,7 +99,11 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     };
     // Until a client confirms its join, Colyseus queues its messages without limit.
     const unconfirmed = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), CONFIRM_MS);
-    socket.once('close', () => clearTimeout(unconfirmed));
+    socket.prependOnceListener('close', () => {
+      clearTimeout(unconfirmed);
+      // A page's last words count, and Colyseus ignores a client once it has heard of the close.
+      if (guard.unread > 0) this.services.host.scheduler.beatNow();
+    });
     this.admit(client, ticket, line);
   }
 
@@ -110,10 +117,25 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     if (!(err.cause instanceof Refused)) this.services.log.error({ err: err.cause }, 'A room handler failed');
   }
 
+  /** All of `broadcastPatch` that these rooms use. The rest sees to clocks, inputs and queues, and costs a third as much. */
+  protected patch(): void {
+    (this as unknown as { _serializer: { applyPatches(clients: unknown): void } })._serializer.applyPatches(
+      this.clients,
+    );
+  }
+
+  private read(client: Client, frame: Buffer): void {
+    try {
+      if (frame.length > MAX_MESSAGE_BYTES) this.refuse(client, TOO_LARGE);
+      else if (hasPlainType(frame)) this.dispatch(client, frame);
+      else this.refuse(client, UNREADABLE);
+    } catch {
+      this.refuse(client, UNREADABLE);
+    }
+  }
+
   /** `maxMessagesPerSecond` needs the room's own clock, which stands still between patches. */
-  private isFlooding(client: Client): boolean {
-    const guard = this.guards.get(client);
-    if (!guard) return false;
+  private isFlooding(guard: Guard): boolean {
     const second = Math.floor(Date.now() / 1000);
     guard.messages = second === guard.second ? guard.messages + 1 : 1;
     guard.second = second;

@@ -42,11 +42,11 @@ test("a manager's line is written before any spectator's", async () => {
 
 test('a page that has vanished is cut within 30 s, and one that answers is kept', async () => {
   const [here, gone] = [await connect(), await connect({ autoPong: false })];
-  for (let round = 0; round < 2; round++) {
-    expect(gone.socket.readyState).toBe(WebSocket.OPEN);
-    vi.advanceTimersByTime(15_000);
-    await once(here.socket, 'pong');
-  }
+  vi.advanceTimersByTime(20_000);
+  await Promise.all([once(here.socket, 'pong'), once(gone.page, 'ping')]);
+  vi.advanceTimersByTime(5000);
+  expect(gone.socket.readyState).toBe(WebSocket.OPEN);
+  vi.advanceTimersByTime(5000);
   expect(gone.socket.readyState).not.toBe(WebSocket.OPEN);
   expect(here.socket.readyState).toBe(WebSocket.OPEN);
 });

@@ -4,13 +4,16 @@ import { MAX_UNREAD_BYTES } from '../limits.ts';
 
 /** After this long at writing, timers and other sockets get their turn. */
 const SLICE_MS = 4;
-/** A line is pinged once a round, and cut if nothing is heard on it by the next. */
-const ROUND_MS = 15_000;
+const ROUND_MS = 5000;
+/** A line on which nothing has been heard for so many rounds is pinged, and then cut. */
+const SILENT_ROUNDS = { ping: 4, cut: 6 };
 /** Each round is made in parts, so that a crowd is never pinged all at once. */
-const PARTS = 60;
+const PARTS = 5;
 const BINARY = { fin: true, opcode: 2 };
 /** `ws` exports this, but its types do not. */
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY): Uint8Array[] } };
+
+const PING = Buffer.concat(Sender.frame(Buffer.alloc(0), { fin: true, opcode: 9 }));
 
 let lastMessage: Uint8Array | null = null;
 let lastFrame: Buffer = Buffer.alloc(0);
@@ -65,10 +68,7 @@ export class Line {
   }
 
   send(message: Uint8Array): void {
-    if (this.frames.push(frameOf(message)) > 1) return;
-    (this.urgent ? waiting.urgent : waiting.other).add(this);
-    if (!writing) setImmediate(writeWaiting);
-    writing = true;
+    this.enqueue(frameOf(message));
   }
 
   flush(): void {
@@ -83,7 +83,15 @@ export class Line {
 
   /** A phone that vanishes closes nothing. */
   check(): void {
-    if (this.silentRounds++ > 0) this.socket.terminate();
-    else this.socket.ping();
+    this.silentRounds++;
+    if (this.silentRounds === SILENT_ROUNDS.ping) this.enqueue(PING);
+    if (this.silentRounds === SILENT_ROUNDS.cut) this.socket.terminate();
+  }
+
+  private enqueue(frame: Buffer): void {
+    if (this.frames.push(frame) > 1) return;
+    (this.urgent ? waiting.urgent : waiting.other).add(this);
+    if (!writing) setImmediate(writeWaiting);
+    writing = true;
   }
 }

@@ -29,7 +29,7 @@ export class MatchRoom extends TalkingRoom<MatchState> {
     this.match = match.refresh();
     this.services = services;
     this.feed = new Feed(match, {
-      patch: this.broadcastPatch.bind(this),
+      patch: () => this.patch(),
       retell: () => {
         for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.tellStory(client, viewer);
       },
@@ -50,7 +50,7 @@ export class MatchRoom extends TalkingRoom<MatchState> {
 
   protected admit(client: Client, ticket: Ticket, line: Line): void {
     const side = sideOf(this.match.fixture, ticket.manager);
-    this.viewers.set(client, { ...ticket, side, hasStory: false, leave: this.match.attend(side) });
+    this.viewers.set(client, { side, hasStory: false, leave: this.match.attend(side), ...ticket });
     line.urgent = side !== null;
     if (side) this.feed.addManager(client, side);
   }
@@ -66,7 +66,6 @@ export class MatchRoom extends TalkingRoom<MatchState> {
 
   private async command({ side, manager }: Viewer, message: unknown): Promise<void> {
     if (!side || !manager) throw notAManager();
-    await this.services.host.scheduler.nextBeat();
     await this.services.limits.spend('commands', manager.id);
     await this.match.command(side, parseOrRefuse(commandSchema, message));
   }
@@ -76,6 +75,8 @@ export class MatchRoom extends TalkingRoom<MatchState> {
     const { match } = this;
     const { side, origin } = viewer;
     viewer.hasStory = true;
+    // Later orders say what has changed since the last, so the last must agree with the story.
+    if (side) this.feed.sendOrders(true);
     const { now } = match.custody;
     const story = encodeStory({
       card: runningCard(match, origin),

@@ -1,6 +1,9 @@
 import type { MatchEvent } from '../../shared/engine/events.ts';
+import { deskMaker } from '../../shared/engine/foresight.ts';
 import type { Side } from '../../shared/engine/sides.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
+import type { Desk, DeskNews } from '../../shared/view/desk.ts';
+import { changedParts } from '../changed-parts.ts';
 import type { RunningMatch } from '../match/running-match.ts';
 
 const DESK_UNCHANGED: ReadonlySet<MatchEvent['type']> = new Set([
@@ -17,10 +20,19 @@ export function mayChangeDesk(event: MatchEvent): boolean {
   return !DESK_UNCHANGED.has(event.type);
 }
 
+/** Undefined if there is none. */
+function newsOf(before: Desk | null | undefined, after: Desk | null): DeskNews | null | undefined {
+  if (!before || !after) return before === after ? undefined : after;
+  const news: DeskNews = changedParts(before, after);
+  if (news.plan) news.plan = changedParts(before.plan, after.plan);
+  return Object.keys(news).length > 0 ? news : undefined;
+}
+
 /** What one side's manager has been sent, so that only a change costs a message, and only what changed is in it. */
 export class OrdersSent {
+  private readonly makeDesk = deskMaker();
   private edition = -1;
-  private desk = '';
+  private desk: Desk | null | undefined;
   private pending = '';
   private notices = 0;
 
@@ -30,14 +42,19 @@ export class OrdersSent {
   changes(match: RunningMatch, stirred: boolean): ServerMessages['orders'] | null {
     const edition = match.privateEdition(this.side);
     if (edition === this.edition && !stirred) return null;
-    const { desk, pending, notices } = match.stage.orders(this.side);
+    const { desk, pending, notices } = match.stage.orders(this.side, this.makeDesk);
     const sent = { desk: this.desk, pending: this.pending, notices: this.notices };
     this.edition = edition;
-    this.desk = JSON.stringify(desk);
+    this.desk = desk;
     this.pending = pending.map(({ id }) => id).join();
     this.notices = notices.length;
-    const news = { pending, notices: notices.slice(sent.notices), noticesFrom: sent.notices };
-    if (this.desk !== sent.desk) return { ...news, desk };
-    return this.pending === sent.pending && this.notices === sent.notices ? null : news;
+    const orders: ServerMessages['orders'] = {
+      pending,
+      notices: notices.slice(sent.notices),
+      noticesFrom: sent.notices,
+    };
+    const news = newsOf(sent.desk, desk);
+    if (news !== undefined) orders.desk = news;
+    return news === undefined && this.pending === sent.pending && this.notices === sent.notices ? null : orders;
   }
 }

@@ -54,7 +54,7 @@ export class Rooms {
         .catch((err: unknown) => {
           this.services.log.warn({ err, ...where }, 'A seat could not be reserved');
         });
-      if (seat) return { ...seat, edition: ROOM_EDITION };
+      if (seat) return { edition: ROOM_EDITION, ...seat };
       if (this.listings.get(subject) === listing) this.listings.delete(subject);
     }
     throw holder.closed ? new Elsewhere() : unavailable();

@@ -29,11 +29,11 @@ function saveSelection(selection: Selection): SavedSelection {
 }
 
 function saveTeam({ index, side, sheet, matchup, selection, beforeDeparture, ...progress }: Team): SavedTeam {
-  return { ...progress, selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture) };
+  return { selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture), ...progress };
 }
 
 export function checkpointText({ setup, tuning, tables, model, key, second, teams, ...progress }: Match): string {
-  const checkpoint: Checkpoint = { ...progress, teams: bothSides((index) => saveTeam(teams[index])) };
+  const checkpoint: Checkpoint = { teams: bothSides((index) => saveTeam(teams[index])), ...progress };
   return JSON.stringify(checkpoint);
 }
 

@@ -55,17 +55,29 @@ export function judge({ selection, occasion }: Foresight, command: TeamCommand):
   return isRefusal(result) ? result : null;
 }
 
-export function deskOf({ selection, occasion }: Foresight): Desk {
+/** `alike` is a desk with everyone in the same place, whose lists the two then share. */
+export function deskOf({ selection, occasion }: Foresight, alike?: Desk): Desk {
   const cause = decisionOf(selection, occasion);
   return {
-    plan: planOf(selection),
-    bench: idsWith(selection, BENCH),
-    injured: idsWith(selection, INJURED),
-    sentOff: idsWith(selection, SENT_OFF),
+    plan: planOf(selection, alike?.plan),
+    bench: alike?.bench ?? idsWith(selection, BENCH),
+    injured: alike?.injured ?? idsWith(selection, INJURED),
+    sentOff: alike?.sentOff ?? idsWith(selection, SENT_OFF),
     substitutionsLeft: substitutionsLeft(selection, occasion),
     stoppagesLeft: stoppagesLeft(selection, occasion),
     stoppageOpen: stoppageOpen(selection, occasion),
     beforeKickOff: occasion.during === 'lobby',
     decision: cause && { cause, player: selection.squad.members[selection.undecided].id },
+  };
+}
+
+/** Makes one side's desks in turn. Most commands move nobody, and then most of the last desk serves again. */
+export function deskMaker(): (foresight: Foresight) => Desk {
+  let last: (Pick<Selection, 'withBall' | 'withoutBall' | 'status'> & { desk: Desk }) | undefined;
+  return (foresight) => {
+    const { withBall, withoutBall, status } = foresight.selection;
+    const unmoved = last?.withBall === withBall && last.withoutBall === withoutBall && last.status === status;
+    last = { withBall, withoutBall, status, desk: deskOf(foresight, unmoved ? last?.desk : undefined) };
+    return last.desk;
   };
 }

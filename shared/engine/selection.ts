@@ -132,10 +132,12 @@ export function shapeOf(squad: Squad, placing: Placing): Shape {
   return { formation, players, roles: placing.layout.roles.slice() };
 }
 
-export function planOf({ squad, withBall, withoutBall, levers, lane, cover, takers, orders }: Selection): Plan {
+/** `alike` is a plan with the same shapes, which the two then share. */
+export function planOf(selection: Selection, alike?: Plan): Plan {
+  const { squad, withBall, withoutBall, levers, lane, cover, takers, orders } = selection;
   return {
-    withBall: shapeOf(squad, withBall),
-    withoutBall: shapeOf(squad, withoutBall),
+    withBall: alike?.withBall ?? shapeOf(squad, withBall),
+    withoutBall: alike?.withoutBall ?? shapeOf(squad, withoutBall),
     levers,
     lane,
     cover,

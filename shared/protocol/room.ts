@@ -1,7 +1,7 @@
 import type { Notice, Refusal } from '../engine/notices.ts';
 import type { Pair, Side } from '../engine/sides.ts';
 import type { Player } from '../squad/player.ts';
-import type { Desk } from '../view/desk.ts';
+import type { Desk, DeskNews } from '../view/desk.ts';
 import type { MatchRecord } from '../view/record.ts';
 import type { Reaction, Status } from './choices.ts';
 import type { SentCommand } from './commands.ts';
@@ -108,7 +108,7 @@ export interface ServerMessages {
     packed: Uint8Array;
   };
   /** To a manager. `notices` are those from place `noticesFrom` on, and a `desk` comes only if it has changed. */
-  orders: Omit<Orders, 'desk'> & Partial<Orders> & { noticesFrom: number };
+  orders: Omit<Orders, 'desk'> & { desk?: DeskNews | null; noticesFrom: number };
   /** To a command, once it is stored or refused; and to any other message that is refused. */
   answer: { id: string | null; error: Refusal | null };
   chat: ChatLine;

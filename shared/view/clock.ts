@@ -17,7 +17,8 @@ export function clockAt({ events, moment }: Pick<Play, 'events' | 'moment'>): Cl
   if (!last) return { period: 1, minute: 0, added: 0, tick: 0, second: 0 };
   const now = last.type === 'full-time' ? momentOf(last) : Math.floor(moment);
   const tick = Math.floor(now / TICK_SECONDS);
-  return { ...timeOfTick(last, tick), tick, second: now - tick * TICK_SECONDS };
+  const { period, minute, added } = timeOfTick(last, tick);
+  return { period, minute, added, tick, second: now - tick * TICK_SECONDS };
 }
 
 export function phaseOf(events: readonly MatchEvent[]): Phase {

@@ -17,3 +17,10 @@ export interface Desk {
   /** An injury or a lost goalkeeper awaits the manager's answer: a substitution, or `play-on`. */
   decision: { cause: 'injury' | 'goalkeeper'; player: string } | null;
 }
+
+/** The parts of a desk, and of its plan, that have changed. The first has them all. */
+export type DeskNews = Partial<Omit<Desk, 'plan'>> & { plan?: Partial<Plan> };
+
+export function updatedDesk(desk: Desk, news: DeskNews): Desk {
+  return { ...desk, ...news, plan: { ...desk.plan, ...news.plan } };
+}

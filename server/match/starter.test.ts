@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { momentOf } from '../../shared/engine/events.ts';
+import { Stadium } from '../testing/stadium.ts';
+import { CROWD } from './host.ts';
+import { insertFixture } from './rows.ts';
+import { BEAT_MS } from './scheduler.ts';
+
+const PACE_MS = 2000;
+const GRID_MS = 250;
+
+/** The stadium's own match is still in its lobby, among others that have kicked off. */
+async function crowded() {
+  const stadium = await Stadium.open({ paceMs: PACE_MS });
+  const { fixture } = stadium.match;
+  const terms = { ...fixture.terms, paceMs: 60_000, readyMs: 0 };
+  for (let count = 0; count < CROWD; count++) await insertFixture(stadium.db, { ...fixture, terms, id: `${count}` });
+  await stadium.runUntil(() => stadium.services.host.load > CROWD);
+  return stadium;
+}
+
+function watch({ match, clock }: Stadium) {
+  const heard = { liveAt: 0, tickEnds: [] as number[], eventDelays: [] as number[] };
+  let told = 0;
+  const tell = (news) => {
+    if (match.facts().status === 'live') heard.liveAt ||= clock.now();
+    if (news === 'tick') heard.tickEnds.push(clock.now());
+    const { events } = match.stage.record();
+    for (const event of events.slice(told)) {
+      heard.eventDelays.push(clock.now() - heard.liveAt - (momentOf(event) * PACE_MS) / 60);
+    }
+    told = events.length;
+  };
+  match.broadcastTo({ tell, close: () => {} });
+  return heard;
+}
+
+const offTheGrid = (times: number[]) => times.filter((time) => time % GRID_MS >= BEAT_MS);
+
+test('in a crowd, kick-off waits a moment, and from it every tick is on the grid and every event on time', async () => {
+  const stadium = await crowded();
+  const heard = watch(stadium);
+  await stadium.clock.run(77);
+  for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+  const readyAt = stadium.clock.now();
+  await stadium.clock.run(20 * PACE_MS + GRID_MS);
+  expect(heard.liveAt - readyAt).toSatisfy((waitMs: number) => waitMs > 0 && waitMs < GRID_MS + BEAT_MS);
+  expect(heard.tickEnds).toHaveLength(20);
+  expect(offTheGrid(heard.tickEnds)).toEqual([]);
+  expect(heard.eventDelays.length).toBeGreaterThan(5);
+  expect(Math.min(...heard.eventDelays)).toBeGreaterThan(-BEAT_MS);
+  expect(Math.max(...heard.eventDelays)).toBeLessThan(1000);
+});
+
+test('ticks stay on the grid through half-time and a crash, and the replay verifies', async () => {
+  const stadium = await crowded();
+  for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+  const before = watch(stadium);
+  await stadium.runUntil(() => stadium.facts.wait?.kind === 'break', 333);
+  for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+  await stadium.clock.run(5 * PACE_MS + 111);
+  const { events } = stadium.record;
+  expect(events.at(-1)?.period).toBe(2);
+  stadium.kill();
+  await stadium.clock.run(3000);
+  await stadium.restart();
+  // It may have been among the first to be recovered, before there was a crowd.
+  stadium.match.custody.lapse(stadium.clock.now());
+  const after = watch(stadium);
+  await stadium.playOut();
+  expect(after.tickEnds.length).toBeGreaterThan(30);
+  expect(offTheGrid([...before.tickEnds, ...after.tickEnds])).toEqual([]);
+  expect(stadium.record.events.slice(0, events.length)).toEqual(events);
+  await expect(stadium.verified()).resolves.toBeDefined();
+});
