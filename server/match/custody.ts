@@ -26,8 +26,8 @@ export interface Ground {
   tunings: Tunings;
   log: Logger;
   meter: Meter;
-  /** Whether it holds so many that their ticks should end together. */
-  isCrowded(): boolean;
+  /** How many matches it holds. */
+  load(): number;
   /** The match is no longer held here. */
   vacated(id: string): void;
 }
@@ -60,7 +60,7 @@ export class Custody {
     private readonly onEnacted: (amendment: Amendment) => void,
   ) {
     this.audience = new Audience(ground.log);
-    this.starter = new Starter(ground.isCrowded);
+    this.starter = new Starter(ground.load);
   }
 
   get now(): number {

@@ -1,6 +1,3 @@
-import { TICK_SECONDS } from '../../shared/engine/events.ts';
-import { type Standing, timeOf } from './standing.ts';
-
 // Waking the process costs more than playing a minute does, so its timed work falls on instants that all matches share.
 
 const FAST_TICK_MS = 1000;
@@ -18,13 +15,4 @@ export function ceilTo(time: number, gridMs: number): number {
 export function gridOf(tickMs: number): number {
   if (tickMs <= FAST_TICK_MS) return 1;
   return tickMs < SLOW_TICK_MS ? 250 : 500;
-}
-
-/** The standing with its clock starting up to one step of the grid later, so that every tick ends on the grid. */
-export function inStep(standing: Standing): Standing {
-  const { anchor } = standing;
-  const gridMs = gridOf(anchor.tickMs);
-  if (anchor.tickMs % gridMs !== 0) return standing;
-  const endsAt = timeOf(anchor, anchor.tick * TICK_SECONDS - 1);
-  return { ...standing, anchor: { ...anchor, at: anchor.at + ceilTo(endsAt, gridMs) - endsAt } };
 }

@@ -21,9 +21,6 @@ import type { Standing } from './standing.ts';
 import { Sweeper } from './sweeper.ts';
 import type { Tunings } from './tunings.ts';
 
-/** With fewer matches, there is too little to share for any to wait for the grid. */
-export const CROWD = 200;
-
 export interface HostOptions extends Pick<MatchGround, 'commandsPerSide' | 'arrangeRematch' | 'settled' | 'meter'> {
   /** Differs from every other process's, past or present. */
   id: string;
@@ -71,7 +68,7 @@ export class MatchHost {
       ...options,
       scheduler: this.scheduler,
       lease: this.lease,
-      isCrowded: () => this.held.size >= CROWD,
+      load: () => this.held.size,
       vacated: (id) => this.held.delete(id),
     };
   }

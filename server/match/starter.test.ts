@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { momentOf } from '../../shared/engine/events.ts';
 import { Stadium } from '../testing/stadium.ts';
-import { CROWD } from './host.ts';
 import { insertFixture } from './rows.ts';
 import { BEAT_MS } from './scheduler.ts';
+import { CROWD } from './starter.ts';
 
 const PACE_MS = 2000;
 const GRID_MS = 250;
@@ -63,8 +63,6 @@ test('ticks stay on the grid through half-time and a crash, and the replay verif
   stadium.kill();
   await stadium.clock.run(3000);
   await stadium.restart();
-  // It may have been among the first to be recovered, before there was a crowd.
-  stadium.match.custody.lapse(stadium.clock.now());
   const after = watch(stadium);
   await stadium.playOut();
   expect(after.tickEnds.length).toBeGreaterThan(30);

@@ -1,31 +1,49 @@
-import { inStep } from './grid.ts';
+import { TICK_SECONDS } from '../../shared/engine/events.ts';
+import { ceilTo, gridOf } from './grid.ts';
 import type { Amendment } from './situation.ts';
-import type { Standing } from './standing.ts';
+import { type Anchor, type Standing, timeOf } from './standing.ts';
+
+/** With fewer matches in the process, there is too little to share for any to wait. */
+export const CROWD = 200;
+/** With more, the last of those whose ticks end together would be late, so they are dealt into five lots. */
+const THRONG = 1200;
+const LOTS = 5;
 
 function isRunning({ status, wait }: Standing): boolean {
   return status === 'live' && !wait;
 }
 
-/** In a crowded process, holds a kick-off or the end of a wait for the instant that puts its ticks on the grid. */
+function startingAt(standing: Standing, at: number): Standing {
+  return { ...standing, anchor: { ...standing.anchor, at } };
+}
+
+/** Starts a match's clock at an instant that puts the end of every tick on the grid. */
 export class Starter {
-  /** Until when a start is held, if one is. */
+  /** Until when a kick-off or the end of a wait is held, if one is. */
   at: number | null = null;
 
-  constructor(private readonly isCrowded: () => boolean) {}
+  /** `load` is how many matches the process holds. */
+  constructor(private readonly load: () => number) {}
 
   /** What to write now, given what the clock has found due. */
   admit(due: Amendment | null, before: Standing, now: number): Amendment | null {
-    if (!due || isRunning(before) || !isRunning(due.standing) || !this.isCrowded()) {
+    if (!due || isRunning(before) || !isRunning(due.standing) || this.load() < CROWD) {
       this.at = null;
       return due;
     }
-    const { standing } = due;
-    this.at ??= inStep(standing).anchor.at;
-    return now < this.at ? null : { ...due, standing: { ...standing, anchor: { ...standing.anchor, at: this.at } } };
+    this.at ??= this.instantFor(due.standing.anchor);
+    return now < this.at ? null : { ...due, standing: startingAt(due.standing, this.at) };
   }
 
-  /** After an outage there is no start to be seen, so the clock just stands a moment longer. */
+  /** After an outage nobody sees a start, so the clock just stands a moment longer. A crowd may be on its way. */
   restart(standing: Standing): Standing {
-    return isRunning(standing) && this.isCrowded() ? inStep(standing) : standing;
+    return isRunning(standing) ? startingAt(standing, this.instantFor(standing.anchor)) : standing;
+  }
+
+  private instantFor(anchor: Anchor): number {
+    const gridMs = gridOf(anchor.tickMs);
+    if (gridMs === 1 || anchor.tickMs % gridMs !== 0) return anchor.at;
+    const endsAt = timeOf(anchor, anchor.tick * TICK_SECONDS - 1);
+    return anchor.at + ceilTo(endsAt, this.load() > THRONG ? gridMs / LOTS : gridMs) - endsAt;
   }
 }

@@ -4,7 +4,7 @@ import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { EVENT_WINDOW_MS, TOUCH_WINDOW_MS } from '../../shared/protocol/limits.ts';
 import type { News } from './audience.ts';
 import { setupOf } from './fixture.ts';
-import { ceilTo, floorTo, gridOf } from './grid.ts';
+import { ceilTo, gridOf } from './grid.ts';
 import { Playback } from './playback.ts';
 import { deadlineOf, handOver, kickOffIsDue, nextHandOverAt, resume, waitIsOver, whistle } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
@@ -64,13 +64,14 @@ export function runClock(
   return handOver(situation, now);
 }
 
+/** A batch within a tick is brought forward to a whole number of the grid's steps before its end. */
 function nextBatchAt(anchor: Anchor, play: Playback): number {
   const tickEndsAt = timeOf(anchor, play.end);
   const dueAt = Math.min(
     timeOf(anchor, play.nextEvent) + EVENT_WINDOW_MS,
     timeOf(anchor, play.nextTouch) + TOUCH_WINDOW_MS,
   );
-  return dueAt >= tickEndsAt ? tickEndsAt : floorTo(dueAt, gridOf(anchor.tickMs));
+  return tickEndsAt - ceilTo(Math.max(0, tickEndsAt - dueAt), gridOf(anchor.tickMs));
 }
 
 /** When the clock must next be run. Whoever reads a match that nobody watches runs it first. */
