@@ -3,7 +3,7 @@ import type { Clock } from './clock.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
 /** With this many waiting for it, the next run is worth making now. */

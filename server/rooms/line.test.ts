@@ -31,12 +31,16 @@ test('frames arrive whole and in order, though their buffer is used again before
   await vi.waitFor(() => expect(heard).toEqual(['one', 'two', 'six']), 10_000);
 });
 
-test("a manager's line is written before any spectator's", async () => {
-  const [spectator, manager] = [await connect(), await connect()];
-  manager.line.urgent = true;
-  const sends = [spectator, manager].map(({ socket }) => vi.spyOn(socket._socket, 'write'));
-  for (const { line } of [spectator, manager]) line.send(Buffer.from('patch'));
-  await vi.waitFor(() => expect([spectator.heard, manager.heard]).toEqual([['patch'], ['patch']]), 10_000);
+test("an answer is written before another manager's patch, and that before any spectator's", async () => {
+  const viewers = [await connect(), await connect(), await connect()];
+  const [spectator, manager, asker] = viewers;
+  for (const { line } of [manager, asker]) line.urgent = true;
+  for (const { page } of [spectator, asker]) page.send('a question');
+  await Promise.all([spectator, asker].map(({ socket }) => once(socket, 'message')));
+  const sends = viewers.map(({ socket }) => vi.spyOn(socket._socket, 'write'));
+  for (const { line } of viewers) line.send(Buffer.from('patch'));
+  await vi.waitFor(() => expect(viewers.flatMap(({ heard }) => heard)).toEqual(['patch', 'patch', 'patch']), 10_000);
+  expect(sends[2]).toHaveBeenCalledBefore(sends[1]);
   expect(sends[1]).toHaveBeenCalledBefore(sends[0]);
 });
 

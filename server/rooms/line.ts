@@ -3,7 +3,7 @@ import * as ws from 'ws';
 import { MAX_UNREAD_BYTES } from '../limits.ts';
 
 /** After this long at writing, timers and other sockets get their turn. */
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 const ROUND_MS = 5000;
 /** A line on which nothing has been heard for so many rounds is pinged, and then cut. */
 const SILENT_ROUNDS = { ping: 4, cut: 6 };
@@ -25,13 +25,14 @@ function frameOf(message: Uint8Array): Buffer {
   return lastFrame;
 }
 
-/** Lines with something to write. Managers' go first, so that no crowd of spectators delays an answer. */
-const waiting = { urgent: new Set<Line>(), other: new Set<Line>() };
+/** Lines with something to write. Those of managers who await an answer go first, and spectators' last. */
+const waiting = { answers: new Set<Line>(), managers: new Set<Line>(), spectators: new Set<Line>() };
+const IN_ORDER = [waiting.answers, waiting.managers, waiting.spectators];
 let writing = false;
 
 function writeWaiting(): void {
   const until = performance.now() + SLICE_MS;
-  for (const lines of [waiting.urgent, waiting.other]) {
+  for (const lines of IN_ORDER) {
     for (const line of lines) {
       line.flush();
       if (performance.now() > until) return void setImmediate(writeWaiting);
@@ -54,16 +55,21 @@ export class Line {
   private readonly wire: Socket;
   private readonly frames: Buffer[] = [];
   private silentRounds = 0;
+  private hasAsked = false;
+  private queue = waiting.spectators;
 
   constructor(private readonly socket: ws.WebSocket) {
     // `ws` has no way to send several messages at once, and no public name for its socket.
     this.wire = (socket as unknown as { _socket: Socket })._socket;
     if (opened === 0) setInterval(checkNextPart, ROUND_MS / PARTS).unref();
     const part = parts[opened++ % PARTS].add(this);
-    const heard = (): void => {
+    socket.on('pong', () => {
       this.silentRounds = 0;
-    };
-    socket.on('pong', heard).on('message', heard);
+    });
+    socket.on('message', () => {
+      this.silentRounds = 0;
+      this.hasAsked = true;
+    });
     socket.once('close', () => part.delete(this));
   }
 
@@ -73,7 +79,7 @@ export class Line {
 
   flush(): void {
     const { frames, socket, wire } = this;
-    if (!waiting.urgent.delete(this)) waiting.other.delete(this);
+    this.queue.delete(this);
     if (frames.length > 0 && socket.readyState === ws.WebSocket.OPEN) {
       wire.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
     }
@@ -90,7 +96,9 @@ export class Line {
 
   private enqueue(frame: Buffer): void {
     if (this.frames.push(frame) > 1) return;
-    (this.urgent ? waiting.urgent : waiting.other).add(this);
+    const asManager = this.hasAsked ? waiting.answers : waiting.managers;
+    this.queue = (this.urgent ? asManager : waiting.spectators).add(this);
+    this.hasAsked = false;
     if (!writing) setImmediate(writeWaiting);
     writing = true;
   }

@@ -43,7 +43,7 @@ export function manyMatches(programs: Programs, matches: number): Promise<void> 
       const seating = seatThrong({ url: server.url, managed, watched: [] });
       console.log(`While ${2 * managed.length} managers join:\n${await sample.measure(() => seating)}`);
       await reportSteady(server, sample, await seating, 2 * sampled.length);
-      const waves = prepareWaves(server.url);
+      const waves = await prepareWaves(server.url);
       const met = await sample.measure(() => Promise.all([waves(), sleep(WAVES_MS)]));
       console.log(`With waves of guests, sign-ins, cup kick-offs and imports on top:\n${met}`);
       sample.leave();
