@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** How much of one turn of the event loop all who wait here may have. The last to be let in may run over. */
 const SHARE_MS = 4;
 /** If the rest of a turn took this long, the matches are behind, and they get the next turn to themselves. */
-const BUSY_MS = 6;
+const BUSY_MS = 1;
 const LONGEST_DENIAL_MS = 40;
 
 const waiting: (() => void)[] = [];
