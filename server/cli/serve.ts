@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { isLoopback, type Links } from '../links.ts';
 import { readSettings, type Settings } from '../settings.ts';
 
@@ -38,6 +39,8 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   });
   const { startServer } = await import('../start.ts');
   const server = await startServer(settings);
+  // Or V8 spends this thread on finishing a full collection soon, and a big server's matches stand still meanwhile.
+  setFlagsFromString('--no-incremental-marking-task');
   console.log(greeting(settings, server.services.links));
 
   await told;
