@@ -39,7 +39,7 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   });
   const { startServer } = await import('../start.ts');
   const server = await startServer(settings);
-  // Or V8 spends this thread on finishing a full collection soon, and a big server's matches stand still meanwhile.
+  // Leaves a full collection to V8's other threads. On this one, it would hold up a full server for most of a second.
   setFlagsFromString('--no-incremental-marking-task');
   console.log(greeting(settings, server.services.links));
 

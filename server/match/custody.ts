@@ -92,7 +92,7 @@ export class Custody {
 
   /** Only within a turn. */
   async commit(amendment: Amendment): Promise<void> {
-    this.starter.at = null;
+    if (amendment.standing.anchor !== this.situation.standing.anchor) this.starter.heldUntil = null;
     let owned: boolean;
     const startedAt = this.now;
     try {
@@ -226,7 +226,7 @@ export class Custody {
         // The process may have been frozen since it last looked at its lease.
         const now = Math.min(this.now, this.ground.lease.until);
         const due = runClock(this.situation, this.ground.tunings, now, (news) => this.tell(news));
-        return this.starter.admit(due, this.situation.standing, now);
+        return this.starter.timed(due, this.situation.standing, now);
       } catch (error) {
         this.fail(error);
       }
@@ -256,7 +256,7 @@ export class Custody {
   private nextRunAt(now: number): number {
     if (this.failed) return this.situation.standing.status === 'finished' ? NEVER : now;
     try {
-      return this.starter.at ?? nextRunAt(this.situation, this.audience.size > 0, now);
+      return this.starter.heldUntil ?? nextRunAt(this.situation, this.audience.size > 0, now);
     } catch (error) {
       this.fail(error);
       return now;

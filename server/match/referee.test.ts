@@ -69,6 +69,25 @@ test('a command tells the viewers nothing that can wait for the end of the tick'
   expect(tell.mock.calls.flat()).toEqual(['orders', 'tick']);
 });
 
+test("an event that is due is told before a command's write, however long that takes", async () => {
+  const stadium = await Stadium.kickedOff({ paceMs: 500 });
+  const { match, clock } = stadium;
+  match.attend('home');
+  let told = 0;
+  match.broadcastTo({
+    tell: (news) => {
+      if (news !== 'orders') told = match.stage.record().events.length;
+    },
+    close: () => {},
+  });
+  await clock.run(500);
+  for (let step = 0; step < 40; step++) {
+    await clock.run(490);
+    await match.custody.inTurn(async () => expect(told).toBe(match.stage.record().events.length));
+  }
+  expect(told).toBeGreaterThan(10);
+});
+
 test('half-time lasts 15 match minutes, or a real minute while a manager is present', async () => {
   const stadium = await Stadium.kickedOff();
   await atBreak(stadium);

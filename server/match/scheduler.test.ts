@@ -26,6 +26,21 @@ test('an alarm rings once, within a beat of the time that it was last set for, a
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
+test('calls that outlast a slice, at every beat, keep no alarm from ringing', async () => {
+  const time = new FakeClock();
+  let spentMs = 0;
+  const scheduler = new Scheduler({ now: () => time.now() + spentMs, after: (...call) => time.after(...call) });
+  const rung = [];
+  scheduler.set(new Alarm(() => rung.push('alarm')), time.now());
+  scheduler.atNextBeat(() => {
+    spentMs += 50;
+    rung.push('call');
+    queueMicrotask(() => scheduler.atNextBeat(() => rung.push('next call')));
+  });
+  await time.run(BEAT_MS);
+  expect(rung).toEqual(['call', 'alarm', 'next call']);
+});
+
 test('work that waits for a beat goes at once when all is quiet, and otherwise with others', async () => {
   const clock = new FakeClock();
   const scheduler = new Scheduler(clock);

@@ -27,11 +27,12 @@ export class Scheduler {
   private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
   private readonly waiting: (() => void)[] = [];
-  private readonly beat = new Alarm(() => this.beatNow());
+  /** Only brings on a run, which starts with the calls that are waiting. */
+  private readonly beat = new Alarm(silence);
 
   constructor(readonly clock: Clock) {}
 
-  /** The next run, which on a quiet server is at once, so that the call needs no waking of its own. It must not throw. */
+  /** Makes the call at the next run, which on a quiet server is at once, to spare a waking. `call` must not throw. */
   atNextBeat(call: () => void): void {
     const waiting = this.waiting.push(call);
     if (waiting === 1) this.set(this.beat, 0);
@@ -73,8 +74,10 @@ export class Scheduler {
   }
 
   private run(): void {
-    const started = this.clock.now();
     this.armedFor = Number.NEGATIVE_INFINITY;
+    // Outside the slice, so that no flood of calls can keep an alarm from ringing.
+    this.beatNow();
+    const started = this.clock.now();
     while ((this.queue.peekValue() ?? NEVER) <= started && this.clock.now() - started < SLICE_MS) {
       const queuedAt = this.queue.peekValue();
       const alarm = this.queue.pop() as Alarm;

@@ -51,6 +51,21 @@ test('in a crowd, kick-off waits a moment, and from it every tick is on the grid
   expect(Math.max(...heard.eventDelays)).toBeLessThan(1000);
 });
 
+test('a command whose write spans the instant of a held kick-off does not put it off again', async () => {
+  const stadium = await crowded();
+  const { match, clock } = stadium;
+  await clock.run(77);
+  for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+  expect(stadium.facts.status).toBe('lobby');
+  const writing = match.custody.inTurn(async () => {
+    await new Promise((resolve) => clock.after(GRID_MS + 50, resolve));
+    await match.custody.commit({ standing: match.custody.situation.standing });
+  });
+  await clock.run(GRID_MS + 50);
+  await writing;
+  expect(stadium.facts.status).toBe('live');
+});
+
 test('ticks stay on the grid through half-time and a crash, and the replay verifies', async () => {
   const stadium = await crowded();
   for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });

@@ -5,9 +5,9 @@ import { type Anchor, type Standing, timeOf } from './standing.ts';
 
 /** With fewer matches in the process, there is too little to share for any to wait. */
 export const CROWD = 200;
-/** With more, the last of those whose ticks end together would be late, so they are dealt into five lots. */
-const THRONG = 1200;
-const LOTS = 5;
+/** With more, the last of those whose ticks end together would be late, so the grid is made finer. */
+const FINE_GRID_LOAD = 1200;
+const FINER = 5;
 
 function isRunning({ status, wait }: Standing): boolean {
   return status === 'live' && !wait;
@@ -20,22 +20,22 @@ function startingAt(standing: Standing, at: number): Standing {
 /** Starts a match's clock at an instant that puts the end of every tick on the grid. */
 export class Starter {
   /** Until when a kick-off or the end of a wait is held, if one is. */
-  at: number | null = null;
+  heldUntil: number | null = null;
 
   /** `load` is how many matches the process holds. */
   constructor(private readonly load: () => number) {}
 
   /** What to write now, given what the clock has found due. */
-  admit(due: Amendment | null, before: Standing, now: number): Amendment | null {
+  timed(due: Amendment | null, before: Standing, now: number): Amendment | null {
     if (!due || isRunning(before) || !isRunning(due.standing) || this.load() < CROWD) {
-      this.at = null;
+      this.heldUntil = null;
       return due;
     }
-    this.at ??= this.instantFor(due.standing.anchor);
-    return now < this.at ? null : { ...due, standing: startingAt(due.standing, this.at) };
+    this.heldUntil ??= this.instantFor(due.standing.anchor);
+    return now < this.heldUntil ? null : { ...due, standing: startingAt(due.standing, this.heldUntil) };
   }
 
-  /** After an outage nobody sees a start, so the clock just stands a moment longer. A crowd may be on its way. */
+  /** After an outage, the clock just stands a moment longer. It does so at any load, since a recovery starts from none. */
   restart(standing: Standing): Standing {
     return isRunning(standing) ? startingAt(standing, this.instantFor(standing.anchor)) : standing;
   }
@@ -44,6 +44,6 @@ export class Starter {
     const gridMs = gridOf(anchor.tickMs);
     if (gridMs === 1 || anchor.tickMs % gridMs !== 0) return anchor.at;
     const endsAt = timeOf(anchor, anchor.tick * TICK_SECONDS - 1);
-    return anchor.at + ceilTo(endsAt, this.load() > THRONG ? gridMs / LOTS : gridMs) - endsAt;
+    return anchor.at + ceilTo(endsAt, this.load() > FINE_GRID_LOAD ? gridMs / FINER : gridMs) - endsAt;
   }
 }

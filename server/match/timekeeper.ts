@@ -56,8 +56,8 @@ export function runClock(
     tell('tick');
   }
   if (target > play.shown) {
-    // Play that can wait for the tick's end goes out with it, so that a command costs the viewers no patch.
-    const canWait = nextBatchAt(standing.anchor, play) === timeOf(standing.anchor, play.end);
+    // Touches that can wait go with the tick's end, so that a command costs no patch. An event never waits on a write.
+    const canWait = play.nextEvent > target && nextBatchAt(standing.anchor, play) === timeOf(standing.anchor, play.end);
     play.shown = target;
     if (!canWait) tell('play');
   }

@@ -12,6 +12,8 @@ import { Line } from './line.ts';
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
 const NO_PATCH_TIMER = 2 ** 31 - 1;
 const CONFIRM_MS = 15_000;
+/** How many of one client's messages may wait for the beat. */
+const MOST_UNREAD = 8;
 const CODE_BITS = 0x1f;
 /** As in MessagePack, a short text starts with this plus its length. */
 const SHORT_TEXT = 0xa0;
@@ -74,6 +76,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
           guard.unread--;
           this.read(client, frame);
         });
+        if (guard.unread > MOST_UNREAD) this.services.host.scheduler.beatNow();
       }
     };
   }
@@ -117,7 +120,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     if (!(err.cause instanceof Refused)) this.services.log.error({ err: err.cause }, 'A room handler failed');
   }
 
-  /** All of `broadcastPatch` that these rooms use. The rest sees to clocks, inputs and queues, and costs a third as much. */
+  /** All of `broadcastPatch` that these rooms use. The rest, for clocks, inputs and queues, is a quarter of its time. */
   protected patch(): void {
     (this as unknown as { _serializer: { applyPatches(clients: unknown): void } })._serializer.applyPatches(
       this.clients,

@@ -25,7 +25,7 @@ function frameOf(message: Uint8Array): Buffer {
   return lastFrame;
 }
 
-/** Lines with something to write. Those of managers who await an answer go first, and spectators' last. */
+/** Lines with something to write. First those of managers who have just spoken, then other managers'. */
 const waiting = { answers: new Set<Line>(), managers: new Set<Line>(), spectators: new Set<Line>() };
 const IN_ORDER = [waiting.answers, waiting.managers, waiting.spectators];
 let writing = false;

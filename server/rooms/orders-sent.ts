@@ -20,7 +20,7 @@ export function mayChangeDesk(event: MatchEvent): boolean {
   return !DESK_UNCHANGED.has(event.type);
 }
 
-/** Undefined if there is none. */
+/** Undefined if nothing has changed. */
 function newsOf(before: Desk | null | undefined, after: Desk | null): DeskNews | null | undefined {
   if (!before || !after) return before === after ? undefined : after;
   const news: DeskNews = changedParts(before, after);
