@@ -1,5 +1,5 @@
 import { Elsewhere } from '../match/elsewhere.ts';
-import { floorTo } from '../match/grid.ts';
+import { nextOnGrid } from '../match/grid.ts';
 import { SWEEP_MS } from '../match/lease.ts';
 import { Alarm } from '../match/scheduler.ts';
 import { Unavailable } from '../refusal.ts';
@@ -80,7 +80,7 @@ export class CupHost {
 
   private beat(): void {
     const { host, clock } = this.ground;
-    host.scheduler.set(this.heartbeat, floorTo(clock.now() + SWEEP_MS, SWEEP_MS));
+    host.scheduler.set(this.heartbeat, nextOnGrid(clock.now(), SWEEP_MS));
     this.sweepNow();
   }
 

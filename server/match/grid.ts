@@ -3,8 +3,9 @@
 const FAST_TICK_MS = 1000;
 const SLOW_TICK_MS = 10_000;
 
-export function floorTo(time: number, gridMs: number): number {
-  return Math.floor(time / gridMs) * gridMs;
+/** The first multiple of `gridMs` that is later than `time`. */
+export function nextOnGrid(time: number, gridMs: number): number {
+  return (Math.floor(time / gridMs) + 1) * gridMs;
 }
 
 export function ceilTo(time: number, gridMs: number): number {

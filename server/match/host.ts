@@ -8,7 +8,7 @@ import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
 import { Elsewhere } from './elsewhere.ts';
 import type { Fixture } from './fixture.ts';
-import { floorTo } from './grid.ts';
+import { nextOnGrid } from './grid.ts';
 import { handOverInGroups } from './handover.ts';
 import { Journal } from './journal.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
@@ -68,7 +68,7 @@ export class MatchHost {
       ...options,
       scheduler: this.scheduler,
       lease: this.lease,
-      load: () => this.held.size,
+      load: () => this.load,
       vacated: (id) => this.held.delete(id),
     };
   }
@@ -207,7 +207,7 @@ export class MatchHost {
 
   private beat(): void {
     const { clock, log } = this.options;
-    this.scheduler.set(this.heartbeat, floorTo(clock.now() + RENEWAL_MS, RENEWAL_MS));
+    this.scheduler.set(this.heartbeat, nextOnGrid(clock.now(), RENEWAL_MS));
     if (this.needsLease) this.lease.renew().catch((err) => log.error({ err }, 'The lease cannot be renewed'));
   }
 }

@@ -5,7 +5,7 @@ import { Refused } from '../refusal.ts';
 import { isOutage } from '../store/outage.ts';
 import type { Store } from '../store/tables.ts';
 import { clearOut, findOrphans } from './claims.ts';
-import { floorTo } from './grid.ts';
+import { nextOnGrid } from './grid.ts';
 import type { MatchHost } from './host.ts';
 import { SWEEP_MS } from './lease.ts';
 import { Alarm, NEVER } from './scheduler.ts';
@@ -41,7 +41,7 @@ export class Sweeper {
         const { scheduler, roster } = this.host;
         const now = scheduler.clock.now();
         const leaseEnds = roster.peers.map(({ lease_until }) => (lease_until >= now ? lease_until + 1 : NEVER));
-        scheduler.set(this.alarm, this.wanted ? now : Math.min(floorTo(now + SWEEP_MS, SWEEP_MS), ...leaseEnds));
+        scheduler.set(this.alarm, this.wanted ? now : Math.min(nextOnGrid(now, SWEEP_MS), ...leaseEnds));
       });
     return this.sweeping;
   }
