@@ -8,12 +8,15 @@ export function oneAtATime(): <T>(work: () => T | Promise<T>) => Promise<T> {
   };
 }
 
-/** Gives each caller the result of a call that began after they asked. All who ask during one call share the next. */
-export function sharedCall<T>(call: () => Promise<T>): () => Promise<T> {
+/**
+ * Gives each caller the result of a call that began after they asked. All who ask during one call share the next,
+ * and so do all who ask during the `gather` that comes before it.
+ */
+export function sharedCall<T>(call: () => Promise<T>, gather?: () => Promise<void>): () => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   let next: Promise<T> | null = null;
   return () => {
-    next ??= last.then(() => {
+    next ??= last.then(gather).then(() => {
       next = null;
       return call();
     });

@@ -1,6 +1,8 @@
 import { copyFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../testing/servers.ts';
 import { DATABASE_FILE, openDataFolder } from './embedded.ts';
 
@@ -16,4 +18,25 @@ test('after a clean stop, the database file alone holds everything', async () =>
   const copy = await openDataFolder(there.path);
   expect(await copy.db.selectFrom('server_values').selectAll().execute()).toContainEqual(row);
   await copy.close();
+});
+
+test('writes that come together keep their order, share one flush, and resolve only after it', async () => {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  const { db, close } = await openDataFolder(folder.path);
+  const file = await open(join(folder.path, 'any'), 'w');
+  const flush = vi.spyOn(Object.getPrototypeOf(file), 'datasync');
+  onTestFinished(() => flush.mockRestore());
+  await file.close();
+  const names = Array.from({ length: 200 }, (_, index) => `name ${index}`);
+  const flushesSeen = await Promise.all(
+    names.map(async (name) => {
+      await db.transaction().execute((trx) => trx.insertInto('server_values').values({ name, value: '' }).execute());
+      return flush.mock.settledResults.filter(({ type }) => type === 'fulfilled').length;
+    }),
+  );
+  expect(flushesSeen).toEqual(names.map(() => 1));
+  const rows = await db.selectFrom('server_values').select('name').orderBy(sql`rowid`).execute();
+  expect(rows.map(({ name }) => name)).toEqual(names);
+  await close();
 });

@@ -1,19 +1,24 @@
 import { type FileHandle, open } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
 import { sharedCall } from '../queue.ts';
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
  * This driver makes that flush itself, after letting go of the connection and before the write resolves.
- * So it is off the event loop, and commits that come together share one.
+ * So it is off the event loop, and all the commits of one turn share one.
  */
 export class GroupCommitDriver extends SqliteDriver {
+  private connection!: DatabaseConnection;
+  private inUse = false;
+  /** Kysely's own lock wakes every waiter at each release, which takes time by the square of their number. */
+  private readonly waiting: ((connection: DatabaseConnection) => void)[] = [];
   private wrote = false;
   private log: FileHandle | undefined;
   private readonly flush = sharedCall(async () => {
     this.log ??= await open(this.logPath, 'r+');
     await this.log.datasync();
-  });
+  }, nextTurn);
 
   constructor(
     config: SqliteDialectConfig,
@@ -24,20 +29,27 @@ export class GroupCommitDriver extends SqliteDriver {
 
   override async init(): Promise<void> {
     await super.init();
-    const connection: DatabaseConnection = await super.acquireConnection();
-    const execute = connection.executeQuery.bind(connection);
-    connection.executeQuery = (compiled) => {
+    this.connection = await super.acquireConnection();
+    const execute = this.connection.executeQuery.bind(this.connection);
+    this.connection.executeQuery = (compiled) => {
       this.wrote ||= compiled.query.kind !== 'SelectQueryNode';
       return execute(compiled);
     };
-    await super.releaseConnection();
   }
 
-  override async releaseConnection(): Promise<void> {
+  override acquireConnection(): Promise<DatabaseConnection> {
+    if (this.inUse) return new Promise((resolve) => this.waiting.push(resolve));
+    this.inUse = true;
+    return Promise.resolve(this.connection);
+  }
+
+  override releaseConnection(): Promise<void> {
     const { wrote } = this;
+    const next = this.waiting.shift();
     this.wrote = false;
-    await super.releaseConnection();
-    if (wrote) await this.flush();
+    this.inUse = next !== undefined;
+    next?.(this.connection);
+    return wrote ? this.flush() : Promise.resolve();
   }
 
   override async destroy(): Promise<void> {
