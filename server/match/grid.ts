@@ -1,5 +1,7 @@
 // Waking the process costs more than playing a minute does, so its timed work falls on instants that all matches share.
 
+/** With more matches in a process, the last in a burst of work would be late, so bursts are kept smaller. */
+export const FULL_HOUSE = 1200;
 const FAST_TICK_MS = 1000;
 const SLOW_TICK_MS = 10_000;
 

@@ -53,7 +53,7 @@ export class MatchHost {
 
   constructor(private readonly options: HostOptions) {
     const { id, db, leaseDb = db, clock, log, clustered, meter } = options;
-    this.scheduler = new Scheduler(clock);
+    this.scheduler = new Scheduler(clock, () => this.load);
     this.lease = new Lease(id, leaseDb, clock, {
       load: () => (this.leaving ? LEAVING : this.load),
       lapsed: (endedAt) => {

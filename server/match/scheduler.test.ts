@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
-import { Alarm, BEAT_MS, Scheduler } from './scheduler.ts';
+import { FULL_HOUSE } from './grid.ts';
+import { Alarm, BEAT_MS, FULL_BEAT, Scheduler } from './scheduler.ts';
 
 test('an alarm rings once, within a beat of the time that it was last set for, and never before', async () => {
   const settings = fc.array(fc.array(fc.oneof(fc.nat(200), fc.nat(200_000)), { minLength: 1, maxLength: 4 }), {
@@ -41,19 +42,22 @@ test('calls that outlast a slice, at every beat, keep no alarm from ringing', as
   expect(rung).toEqual(['call', 'alarm', 'next call']);
 });
 
-test('work that waits for a beat goes at once when all is quiet, and otherwise with others', async () => {
+test.each([
+  [0, BEAT_MS],
+  [FULL_HOUSE + 1, BEAT_MS / 2],
+])('with %i matches, work goes at once when all is quiet, or else with others in %i ms', async (load, gatherMs) => {
   const clock = new FakeClock();
-  const scheduler = new Scheduler(clock);
-  const start = clock.now();
-  const times: number[] = [];
-  const wait = (count: number) => {
-    for (let each = 0; each < count; each++) scheduler.atNextBeat(() => times.push(clock.now() - start));
+  const scheduler = new Scheduler(clock, () => load);
+  const waits: number[] = [];
+  const wait = async (count: number, thenMs: number) => {
+    const since = clock.now();
+    for (let each = 0; each < count; each++) scheduler.atNextBeat(() => waits.push(clock.now() - since));
+    await clock.run(thenMs);
   };
-  wait(1);
-  await clock.run(10);
-  wait(2);
-  await clock.run(BEAT_MS);
-  wait(4);
-  await clock.run(BEAT_MS);
-  expect(times).toEqual([0, BEAT_MS, BEAT_MS, ...Array(4).fill(BEAT_MS + 10)]);
+  await wait(1, 10);
+  await wait(2, 5);
+  await wait(1, gatherMs);
+  await wait(FULL_BEAT, 1000);
+  await wait(1, 1000);
+  expect(waits).toEqual([0, gatherMs, gatherMs, gatherMs - 5, ...Array(FULL_BEAT).fill(0), 0]);
 });

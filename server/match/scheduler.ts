@@ -1,13 +1,16 @@
 import FlatQueue from 'flatqueue';
 import type { Clock } from './clock.ts';
+import { FULL_HOUSE } from './grid.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
 const SLICE_MS = 2;
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
+/** A call that comes this long after the last is unlikely to get company by waiting. */
+const QUIET_MS = 2 * BEAT_MS;
 /** With this many waiting for it, the next run is worth making now. */
-const FULL_BEAT = 4;
+export const FULL_BEAT = 8;
 const LONGEST_SLEEP_MS = 60_000;
 
 export class Alarm {
@@ -27,22 +30,29 @@ export class Scheduler {
   private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
   private readonly waiting: (() => void)[] = [];
-  /** Only brings on a run, which starts with the calls that are waiting. */
-  private readonly beat = new Alarm(silence);
+  private beatAt = NEVER;
+  private calledAt = Number.NEGATIVE_INFINITY;
 
-  constructor(readonly clock: Clock) {}
+  /** `load` is how many matches the process holds. */
+  constructor(
+    readonly clock: Clock,
+    private readonly load: () => number = () => 0,
+  ) {}
 
   /** Makes the call at the next run, which on a quiet server is at once, to spare a waking. `call` must not throw. */
   atNextBeat(call: () => void): void {
-    const waiting = this.waiting.push(call);
-    if (waiting === 1) this.set(this.beat, 0);
-    if (waiting !== FULL_BEAT) return;
-    this.restUntil = Number.NEGATIVE_INFINITY;
-    if (this.armedFor > this.clock.now()) this.arm();
+    const now = this.clock.now();
+    const atOnce = this.waiting.push(call) >= FULL_BEAT || now - this.calledAt > QUIET_MS;
+    this.calledAt = now;
+    // A full process keeps its callers waiting in other ways too.
+    const gatherMs = this.load() > FULL_HOUSE ? BEAT_MS / 2 : BEAT_MS;
+    this.beatAt = Math.min(this.beatAt, atOnce ? now : now + gatherMs);
+    if (this.beatAt < this.armedFor) this.arm();
   }
 
   /** Makes the calls that are waiting for the next beat, in order. */
   beatNow(): void {
+    this.beatAt = NEVER;
     for (const call of this.waiting.splice(0)) call();
   }
 
@@ -67,7 +77,7 @@ export class Scheduler {
 
   private arm(): void {
     this.disarm();
-    this.armedFor = Math.max(this.queue.peekValue() ?? NEVER, this.restUntil);
+    this.armedFor = Math.min(this.beatAt, Math.max(this.queue.peekValue() ?? NEVER, this.restUntil));
     if (this.armedFor === NEVER) return;
     const delayMs = Math.min(Math.max(0, this.armedFor - this.clock.now()), LONGEST_SLEEP_MS);
     this.disarm = this.clock.after(delayMs, () => this.run());

@@ -1,12 +1,11 @@
 import { TICK_SECONDS } from '../../shared/engine/events.ts';
-import { ceilTo, gridOf } from './grid.ts';
+import { ceilTo, FULL_HOUSE, gridOf } from './grid.ts';
 import type { Amendment } from './situation.ts';
 import { type Anchor, type Standing, timeOf } from './standing.ts';
 
 /** With fewer matches in the process, there is too little to share for any to wait. */
 export const CROWD = 200;
-/** With more, the last of those whose ticks end together would be late, so the grid is made finer. */
-const FINE_GRID_LOAD = 1200;
+/** How many times finer the grid is in a full house. */
 const FINER = 5;
 
 function isRunning({ status, wait }: Standing): boolean {
@@ -44,6 +43,6 @@ export class Starter {
     const gridMs = gridOf(anchor.tickMs);
     if (gridMs === 1 || anchor.tickMs % gridMs !== 0) return anchor.at;
     const endsAt = timeOf(anchor, anchor.tick * TICK_SECONDS - 1);
-    return anchor.at + ceilTo(endsAt, this.load() > FINE_GRID_LOAD ? gridMs / FINER : gridMs) - endsAt;
+    return anchor.at + ceilTo(endsAt, this.load() > FULL_HOUSE ? gridMs / FINER : gridMs) - endsAt;
   }
 }
