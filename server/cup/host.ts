@@ -3,12 +3,20 @@ import { nextOnGrid } from '../match/grid.ts';
 import { SWEEP_MS } from '../match/lease.ts';
 import { Alarm } from '../match/scheduler.ts';
 import { Unavailable } from '../refusal.ts';
+import { prepared } from '../store/prepared.ts';
 import { readCup } from './archive.ts';
 import { amendCup } from './ledger.ts';
 import { type CupGround, RunningCup } from './running-cup.ts';
 
 const CLEAR_OUT_MS = 3_600_000;
 const ABANDONED_LOBBY_MS = 30 * 86_400_000;
+
+const selectDueOrHeld = prepared((db, { held }: { held: string[] }) =>
+  db
+    .selectFrom('cups')
+    .select(['id', 'revision', 'owner'])
+    .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])])),
+);
 
 /** The cups that this process holds, under the same lease and on the same scheduler as its matches. */
 export class CupHost {
@@ -98,11 +106,7 @@ export class CupHost {
     const { db, host, clock, log } = this.ground;
     for (const cup of this.held.values()) if (cup.isIdle) void cup.close();
     const held = [...this.held.keys()];
-    const rows = await db
-      .selectFrom('cups')
-      .select(['id', 'revision', 'owner'])
-      .where((cup) => cup.or([cup('due', '=', 1), ...(held.length > 0 ? [cup('id', 'in', held)] : [])]))
-      .execute();
+    const { rows } = await selectDueOrHeld(db, { held });
     const peers = host.roster.peers.map((peer) => peer.id);
     for (const { id, revision, owner } of rows) {
       const cup = this.held.get(id);

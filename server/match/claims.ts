@@ -1,3 +1,4 @@
+import { prepared } from '../store/prepared.ts';
 import type { MatchRow, Store } from '../store/tables.ts';
 
 const ABANDONED_LOBBY_MS = 7 * 86_400_000;
@@ -14,15 +15,17 @@ export async function setOwner(db: Store, row: MatchRow, owner: string, epoch: n
   return numUpdatedRows > 0n;
 }
 
-/** Matches whose clock should be running, and that none of `living` holds. At epoch 0, nobody ever has. */
-export async function findOrphans(db: Store, living: string[]): Promise<string[]> {
-  const rows = await db
+const selectOrphans = prepared((db, { living }: { living: string[] }) =>
+  db
     .selectFrom('matches')
     .select('id')
     .where('due', '=', 1)
-    .where((match) => match.or([match('owner', 'is', null), match('owner', 'not in', living), match('epoch', '=', 0)]))
-    .execute();
-  return rows.map(({ id }) => id);
+    .where((match) => match.or([match('owner', 'is', null), match('owner', 'not in', living), match('epoch', '=', 0)])),
+);
+
+/** Matches whose clock should be running, and that none of `living` holds. At epoch 0, nobody ever has. */
+export async function findOrphans(db: Store, living: string[]): Promise<string[]> {
+  return (await selectOrphans(db, { living })).rows.map(({ id }) => id);
 }
 
 /**

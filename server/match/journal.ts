@@ -1,5 +1,6 @@
 import { nextTick } from 'node:process';
-import { type CompiledQuery, type Insertable, SqliteAdapter, sql } from 'kysely';
+import { type Insertable, SqliteAdapter, sql } from 'kysely';
+import { prepared } from '../store/prepared.ts';
 import type { Store, Tables } from '../store/tables.ts';
 import type { JournalLine } from './stage.ts';
 
@@ -22,12 +23,28 @@ interface Waiting extends FencedRow {
   reject(error: unknown): void;
 }
 
+type Cell = string | number;
+const CELL_TYPES = ['text', 'integer', 'integer', 'text', 'text', 'text', 'integer'];
+
+const insertFenced = prepared((db, { cells }: { cells: Cell[] }) => {
+  const width = CELL_TYPES.length;
+  const typed = cells.map((cell, index) => sql`cast(${cell} as ${sql.raw(CELL_TYPES[index % width])})`);
+  const rows = Array.from({ length: cells.length / width }, () => sql`(${sql.join(typed.splice(0, width))})`);
+  // The lock keeps a claim from passing between the test of the epoch and the commit. SQLite has one writer anyway.
+  const lock = db.getExecutor().adapter instanceof SqliteAdapter ? sql`` : sql`for share of matches`;
+  const insert = sql`
+    with sent (match_id, seq, tick, side, command_id, command, epoch) as (values ${sql.join(rows)})
+    insert into journal (match_id, seq, tick, side, command_id, command)
+    select match_id, seq, tick, side, command_id, command from sent, matches
+    where matches.id = sent.match_id and matches.epoch = sent.epoch ${lock}
+    on conflict do nothing`;
+  return { compile: () => insert.compile(db) };
+});
+
 /** Adds single lines to the journals of many matches in one statement, and so under one flush. */
 export class Journal {
   private readonly waiting: Waiting[] = [];
   private writing = false;
-  /** By number of rows. Building a query takes longer than running it. */
-  private readonly statements = new Map<number, CompiledQuery>();
 
   constructor(private readonly db: Store) {}
 
@@ -61,28 +78,10 @@ export class Journal {
   }
 
   private async insert(rows: readonly FencedRow[]): Promise<boolean> {
-    const parameters = rows.flatMap(({ row, epoch }) => [
-      ...[row.match_id, row.seq, row.tick, row.side, row.command_id, row.command],
-      epoch,
-    ]);
-    const { numAffectedRows } = await this.db.executeQuery({ ...this.statementFor(rows.length), parameters });
-    return Number(numAffectedRows) === rows.length;
-  }
-
-  private statementFor(count: number): CompiledQuery {
-    let statement = this.statements.get(count);
-    if (statement) return statement;
-    const [text, whole] = [sql`cast(${''} as text)`, sql`cast(${0} as integer)`];
-    const row = sql`(${sql.join([text, whole, whole, text, text, text, whole])})`;
-    // The lock keeps a claim from passing between the test of the epoch and the commit. SQLite has one writer anyway.
-    const lock = this.db.getExecutor().adapter instanceof SqliteAdapter ? sql`` : sql`for share of matches`;
-    statement = sql`
-      with sent (match_id, seq, tick, side, command_id, command, epoch) as (values ${sql.join(Array(count).fill(row))})
-      insert into journal (match_id, seq, tick, side, command_id, command)
-      select match_id, seq, tick, side, command_id, command from sent, matches
-      where matches.id = sent.match_id and matches.epoch = sent.epoch ${lock}
-      on conflict do nothing`.compile(this.db);
-    this.statements.set(count, statement);
-    return statement;
+    const cells: Cell[] = [];
+    for (const { row, epoch } of rows) {
+      cells.push(row.match_id, row.seq, row.tick, row.side, row.command_id, row.command, epoch);
+    }
+    return Number((await insertFenced(this.db, { cells })).numAffectedRows) === rows.length;
   }
 }

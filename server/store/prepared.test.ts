@@ -24,3 +24,16 @@ test('a query is built once for each set of names, binds each call its own value
   expect((await update(db, { id: 'a', address: null })).rows).toEqual([{ address: null, load: 4 }]);
   expect(build).toHaveBeenCalledTimes(2);
 });
+
+test('a list binds each of its items, whatever its length', async () => {
+  const db = await openSqlite(':memory:');
+  for (const id of ['a', 'b', 'c'])
+    await db
+      .insertInto('processes')
+      .values({ ...ROW, id })
+      .execute();
+  const select = prepared((store, { ids }) => store.selectFrom('processes').select('id').where('id', 'in', ids));
+  for (const ids of [['a'], ['b', 'c'], ['c'], ['a', 'b']]) {
+    expect((await select(db, { ids })).rows).toEqual(ids.map((id) => ({ id })));
+  }
+});
