@@ -5,7 +5,6 @@ import { managerOf } from '../managers/identity.ts';
 import { noSuchMatch } from '../refusal.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
-import type { SavedPlay } from './situation.ts';
 import type { JournalLine, Result } from './stage.ts';
 import { stowed } from './stowed.ts';
 
@@ -75,7 +74,8 @@ export async function readJournal(db: Store, id: string): Promise<JournalLine[]>
   }));
 }
 
-export async function readCheckpoint(db: Store, id: string): Promise<SavedPlay | null> {
+/** `state` is the engine's `Checkpoint`, as JSON. */
+export async function readCheckpoint(db: Store, id: string): Promise<{ shown: number; state: string } | null> {
   const row = await db
     .selectFrom('checkpoints')
     .select(['shown', 'state'])

@@ -7,7 +7,7 @@ import type { Lease } from './lease.ts';
 import type { Ledger } from './ledger.ts';
 import type { Meter } from './meter.ts';
 import { Playback } from './playback.ts';
-import { abandon, afterOutage, anchored, nextHandOverAt, savePlay } from './referee.ts';
+import { abandon, afterOutage, anchored, nextHandOverAt } from './referee.ts';
 import { Alarm, NEVER, type Scheduler } from './scheduler.ts';
 import type { Amendment, Situation } from './situation.ts';
 import { Starter } from './starter.ts';
@@ -168,7 +168,7 @@ export class Custody {
     await this.inTurn(async () => {
       const { stage, standing } = this.situation;
       if (stage instanceof Playback || standing.wait) {
-        const checkpoint = stage instanceof Playback ? savePlay(stage, stage.shown) : undefined;
+        const checkpoint = stage instanceof Playback ? { match: stage.match, shown: stage.shown } : undefined;
         await this.commit({ standing: anchored(this.situation, this.now), checkpoint, release: true });
       }
       this.close();
@@ -246,10 +246,11 @@ export class Custody {
   }
 
   private ring(): void {
-    const lateMs = this.now - this.runAt;
+    const { now } = this;
+    const lateMs = now - this.runAt;
     if (lateMs >= 0 && this.situation.standing.status === 'live') this.ground.meter.ran(lateMs);
-    if (this.now >= this.idleAt && this.turnsWaiting === 0) this.close();
-    if (this.now >= this.tellAt) this.tell('update');
+    if (now >= this.idleAt && this.turnsWaiting === 0) this.close();
+    if (now >= this.tellAt) this.tell('update');
     this.advance();
   }
 

@@ -1,3 +1,4 @@
+import { checkpointText } from '../../shared/engine/checkpoint.ts';
 import { prepared } from '../store/prepared.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
@@ -104,7 +105,9 @@ export class Ledger {
     }
     for (const [index, line] of lines.entries()) await addLine(trx, journalRow(id, this.linesWritten + index, line));
     if (checkpoint || result) await dropCheckpoint(trx, { id });
-    if (checkpoint) await addCheckpoint(trx, { match_id: id, ...checkpoint });
+    if (checkpoint) {
+      await addCheckpoint(trx, { match_id: id, shown: checkpoint.shown, state: checkpointText(checkpoint.match) });
+    }
     if (result && outcome) {
       await addResult(trx, {
         match_id: id,

@@ -2,8 +2,9 @@ import { BEFORE_KICK_OFF, type MatchEvent, momentOf, TICK_SECONDS } from '../../
 import { deskOf, type Foresight, foreseeMatch, judge } from '../../shared/engine/foresight.ts';
 import type { Notice, Refusal } from '../../shared/engine/notices.ts';
 import { lastMinuteOf } from '../../shared/engine/periods.ts';
+import { NOBODY } from '../../shared/engine/selection.ts';
 import type { Entry } from '../../shared/engine/setup.ts';
-import { SIDES, type Side } from '../../shared/engine/sides.ts';
+import { indexOfSide, SIDES, type Side } from '../../shared/engine/sides.ts';
 import type { Match } from '../../shared/engine/state.ts';
 import { momentOfPacked } from '../../shared/engine/touches.ts';
 import { playMinute } from '../../shared/manager/play.ts';
@@ -100,6 +101,7 @@ export class Playback implements Stage {
 
   /** Whether the last tick played left the side with an injury or a lost goalkeeper that has had no answer. */
   mustDecide(side: Side): boolean {
+    if (this.match.teams[indexOfSide(side)].selection.undecided === NOBODY) return false;
     const blow = (event: MatchEvent): boolean =>
       (event.type === 'injury' || event.type === 'card') && event.side === side;
     const { events } = this.match;

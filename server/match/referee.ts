@@ -1,11 +1,10 @@
-import { checkpointText } from '../../shared/engine/checkpoint.ts';
 import { bothSides, SIDES, type SideIndex } from '../../shared/engine/sides.ts';
 import { DECISION_MS, PAUSE_MS } from '../../shared/protocol/limits.ts';
 import type { InCharge, MatchFacts } from '../../shared/protocol/room.ts';
 import { ASSISTANT_MS, CARETAKER_MS } from './attendance.ts';
 import { Playback } from './playback.ts';
 import { NEVER } from './scheduler.ts';
-import type { Amendment, SavedPlay, Situation } from './situation.ts';
+import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine } from './stage.ts';
 import type { Standing } from './standing.ts';
 
@@ -96,10 +95,6 @@ export function afterOutage(situation: Situation, stoppedAt: number, now: number
   return { ...anchored(situation, now), wait: wait && { ...wait, since: now - waitedMs } };
 }
 
-export function savePlay(play: Playback, shown: number): SavedPlay {
-  return { shown, state: checkpointText(play.match) };
-}
-
 /** The same journal would make the engine fail the same way again, so the match ends at what was shown. */
 export function abandon(situation: Situation, now: number): Amendment {
   const { stage } = situation;
@@ -117,7 +112,8 @@ export function whistle(situation: Situation, play: Playback, now: number): Amen
   }
   if (phase === 'break') {
     const wait = { kind: 'break', side: null, since: now } as const;
-    return { standing: { ...anchored(situation, now, play.end), wait }, checkpoint: savePlay(play, play.end) };
+    const checkpoint = { match: play.match, shown: play.end };
+    return { standing: { ...anchored(situation, now, play.end), wait }, checkpoint };
   }
   if (!situation.attendance.anyManagerPresent) return null;
   const sides = deciders(situation, play);
@@ -127,7 +123,7 @@ export function whistle(situation: Situation, play: Playback, now: number): Amen
 }
 
 function isLongGone(situation: Situation, side: SideIndex, now: number): boolean {
-  return !isComputer(situation, side) && now >= situation.attendance.awaySince(side) + ASSISTANT_MS;
+  return now >= situation.attendance.awaySince(side) + ASSISTANT_MS && !isComputer(situation, side);
 }
 
 /** Gives a side to the assistant, or back to its manager. */

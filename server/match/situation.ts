@@ -1,3 +1,4 @@
+import type { Match } from '../../shared/engine/state.ts';
 import type { Attendance } from './attendance.ts';
 import type { Fixture } from './fixture.ts';
 import type { JournalLine, Result, Stage } from './stage.ts';
@@ -11,18 +12,13 @@ export interface Situation {
   attendance: Attendance;
 }
 
-export interface SavedPlay {
-  shown: number;
-  /** The engine's `Checkpoint`, as JSON. */
-  state: string;
-}
-
 /** One write: all of it is stored in one transaction, and only then takes effect. */
 export interface Amendment {
   standing: Standing;
   lines?: JournalLine[];
   fixture?: Fixture;
-  checkpoint?: SavedPlay;
+  /** The engine's match, and how much of it has been shown. It stands still until the write is over. */
+  checkpoint?: { match: Match; shown: number };
   /** Settles the match. */
   result?: Result;
   /** Leaves the match to the next owner. */

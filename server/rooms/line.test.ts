@@ -31,6 +31,13 @@ test('frames arrive whole and in order, though their buffer is used again before
   await vi.waitFor(() => expect(heard).toEqual(['one', 'two', 'six']), 10_000);
 });
 
+test('a message of any length arrives whole, on either side of each change in the header', async () => {
+  const { line, heard } = await connect();
+  const messages = [0, 1, 125, 126, 127, 65_535, 65_536, 200_000].map((length) => 'x'.repeat(length));
+  for (const message of messages) line.send(Buffer.from(message));
+  await vi.waitFor(() => expect(heard).toEqual(messages), 10_000);
+});
+
 test("an answer is written before another manager's patch, and that before any spectator's", async () => {
   const viewers = [await connect(), await connect(), await connect()];
   const [spectator, manager, asker] = viewers;

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
-import * as ws from 'ws';
+import { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from '../limits.ts';
+import { frameOf, PING } from './frames.ts';
 
 /** After this long at writing, timers and other sockets get their turn. */
 const SLICE_MS = 2;
@@ -9,34 +10,19 @@ const ROUND_MS = 5000;
 const SILENT_ROUNDS = { ping: 4, cut: 6 };
 /** Each round is made in parts, so that a crowd is never pinged all at once. */
 const PARTS = 5;
-const BINARY = { fin: true, opcode: 2 };
-/** `ws` exports this, but its types do not. */
-const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: typeof BINARY): Uint8Array[] } };
-
-const PING = Buffer.concat(Sender.frame(Buffer.alloc(0), { fin: true, opcode: 9 }));
-
-let lastMessage: Uint8Array | null = null;
-let lastFrame: Buffer = Buffer.alloc(0);
-
-/** A copy, since a patch points into a buffer that the next one overwrites. All who are sent it share the one frame. */
-function frameOf(message: Uint8Array): Buffer {
-  if (message !== lastMessage) lastFrame = Buffer.concat(Sender.frame(message, BINARY));
-  lastMessage = message;
-  return lastFrame;
-}
 
 /** Lines with something to write. First those of managers who have just spoken, then other managers'. */
-const waiting = { answers: new Set<Line>(), managers: new Set<Line>(), spectators: new Set<Line>() };
+const waiting: Record<'answers' | 'managers' | 'spectators', Line[]> = { answers: [], managers: [], spectators: [] };
 const IN_ORDER = [waiting.answers, waiting.managers, waiting.spectators];
 let writing = false;
 
 function writeWaiting(): void {
   const until = performance.now() + SLICE_MS;
   for (const lines of IN_ORDER) {
-    for (const line of lines) {
-      line.flush();
-      if (performance.now() > until) return void setImmediate(writeWaiting);
-    }
+    let written = 0;
+    while (written < lines.length && performance.now() < until) lines[written++].flush();
+    if (written > 0) lines.splice(0, written);
+    if (lines.length > 0) return void setImmediate(writeWaiting);
   }
   writing = false;
 }
@@ -53,12 +39,11 @@ function checkNextPart(): void {
 export class Line {
   urgent = false;
   private readonly wire: Socket;
-  private readonly frames: Buffer[] = [];
+  private frames: Buffer[] | null = null;
   private silentRounds = 0;
   private hasAsked = false;
-  private queue = waiting.spectators;
 
-  constructor(private readonly socket: ws.WebSocket) {
+  constructor(private readonly socket: WebSocket) {
     // `ws` has no way to send several messages at once, and no public name for its socket.
     this.wire = (socket as unknown as { _socket: Socket })._socket;
     if (opened === 0) setInterval(checkNextPart, ROUND_MS / PARTS).unref();
@@ -79,11 +64,10 @@ export class Line {
 
   flush(): void {
     const { frames, socket, wire } = this;
-    this.queue.delete(this);
-    if (frames.length > 0 && socket.readyState === ws.WebSocket.OPEN) {
+    this.frames = null;
+    if (frames && socket.readyState === WebSocket.OPEN) {
       wire.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
     }
-    frames.length = 0;
     if (wire.writableLength > MAX_UNREAD_BYTES) socket.terminate();
   }
 
@@ -95,9 +79,10 @@ export class Line {
   }
 
   private enqueue(frame: Buffer): void {
-    if (this.frames.push(frame) > 1) return;
+    if (this.frames) return void this.frames.push(frame);
+    this.frames = [frame];
     const asManager = this.hasAsked ? waiting.answers : waiting.managers;
-    this.queue = (this.urgent ? asManager : waiting.spectators).add(this);
+    (this.urgent ? asManager : waiting.spectators).push(this);
     this.hasAsked = false;
     if (!writing) setImmediate(writeWaiting);
     writing = true;

@@ -1,5 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Client } from '@colyseus/core';
+import { z } from 'zod';
 import { commandSchema } from '../../shared/protocol/commands.ts';
 import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { encodeStory, STORY_WORDS } from '../../shared/protocol/story-code.ts';
@@ -16,6 +17,7 @@ import { TalkingRoom, type Viewer } from './talking-room.ts';
 
 /** A story's parts are unlike each other, so it is smaller when each block holds little of it. */
 const DEFLATING = { memLevel: 4, dictionary: Buffer.from(STORY_WORDS) };
+const COMMAND = z.compile(commandSchema);
 const COMMAND_TYPES = commandSchema.options.map((option) => option.shape.type.value);
 
 /** Translates between a running match and Colyseus. The room comes and goes with its viewers; the match does not. */
@@ -67,7 +69,7 @@ export class MatchRoom extends TalkingRoom<MatchState> {
   private async command({ side, manager }: Viewer, message: unknown): Promise<void> {
     if (!side || !manager) throw notAManager();
     await this.services.limits.spend('commands', manager.id);
-    await this.match.command(side, parseOrRefuse(commandSchema, message));
+    await this.match.command(side, parseOrRefuse(COMMAND, message));
   }
 
   /** It ends where the state stands, so that a newcomer costs nobody else a patch. */

@@ -1,4 +1,5 @@
 import type { Client, MessageContext } from '@colyseus/core';
+import { z } from 'zod';
 import type { Refusal } from '../../shared/engine/notices.ts';
 import type { Side } from '../../shared/engine/sides.ts';
 import { chatSchema, reactionSchema } from '../../shared/protocol/chat.ts';
@@ -16,8 +17,10 @@ export interface Viewer extends Ticket {
   leave(): void;
 }
 
+const ID = z.compile(commandSchema.options[0].shape.id);
+
 function idIn(message: unknown): string | null {
-  const id = commandSchema.options[0].shape.id.safeParse((message as { id?: unknown } | null)?.id);
+  const id = ID.safeParse((message as { id?: unknown } | null)?.id);
   return id.success ? id.data : null;
 }
 
