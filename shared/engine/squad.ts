@@ -4,24 +4,22 @@ import { positionPenalty } from '../tactics/fit.ts';
 import { jobAbility } from '../tactics/job-ability.ts';
 import { CHANNELS } from './channels.ts';
 
-/** What the engine asks of a player during play, besides the tables of his squad. */
 export interface Member {
   id: string;
   player: Player;
   keeper: boolean;
-  skill: number;
-  stamina: number;
-  aggression: number;
-  longShots: number;
-  setPieces: number;
-  penalties: number;
 }
+
+/** What else the engine asks of a player during play, in the order of `traitsOf`. */
+export const [SKILL, STAMINA, AGGRESSION, LONG_SHOTS, SET_PIECES, PENALTIES] = [0, 1, 2, 3, 4, 5];
+const PER_PLAYER = 6;
 
 /** A squad worked out once for the engine, which names a player by his place in the setup's list. */
 export interface Squad {
   members: Member[];
   indexOf: Map<string, number>;
-  /** Read through `fitAt`, `penaltyAt` and `abilityIn`. */
+  /** Read through `traitOf`, `fitAt`, `penaltyAt` and `abilityIn`. As a field, each fraction would be an object. */
+  traits: Float64Array;
   fits: Float32Array;
   outOfPosition: Float32Array;
   abilities: Float32Array;
@@ -33,6 +31,10 @@ export interface Squad {
 
 const PER_POSITION = POSITIONS.length;
 const PER_CHANNEL = CHANNELS.length;
+
+export function traitOf(squad: Squad, player: number, trait: number): number {
+  return squad.traits[player * PER_PLAYER + trait];
+}
 
 /** The player's rating in a position, less what being out of position costs him there. */
 export function fitAt(squad: Squad, player: number, position: number): number {
@@ -51,24 +53,15 @@ export function penaltyAbility({ attributes }: Player): number {
   return (attributes.finishing + attributes.composure + attributes.setPieces) / 3;
 }
 
-function memberOf(player: Player): Member {
+function traitsOf(player: Player): number[] {
   const { stamina, aggression, longShots, setPieces } = player.attributes;
-  const penalties = penaltyAbility(player);
-  return {
-    id: player.id,
-    player,
-    keeper: player.positions[0] === 'GK',
-    skill: skillOf(player),
-    stamina,
-    aggression,
-    longShots,
-    setPieces,
-    penalties,
-  };
+  return [skillOf(player), stamina, aggression, longShots, setPieces, penaltyAbility(player)];
 }
 
 function prepare(players: readonly Player[]): Squad {
-  const members = players.map(memberOf);
+  const members = players.map((player) => ({ id: player.id, player, keeper: player.positions[0] === 'GK' }));
+  const traits = new Float64Array(players.length * PER_PLAYER);
+  for (const [index, player] of players.entries()) traits.set(traitsOf(player), index * PER_PLAYER);
   const table = <T>(columns: readonly T[], cell: (player: Player, column: T) => number): Float32Array => {
     const cells = new Float32Array(players.length * columns.length);
     for (let at = 0; at < cells.length; at++)
@@ -77,6 +70,8 @@ function prepare(players: readonly Player[]): Squad {
   };
   const ranked = (worth: (player: number) => number): number[] =>
     players.map((_, player) => player).sort((a, b) => worth(b) - worth(a));
+  const takers = (trait: number): Uint8Array =>
+    new Uint8Array(ranked((player) => (members[player].keeper ? 0 : traits[player * PER_PLAYER + trait])));
   const outOfPosition = table(POSITIONS, positionPenalty);
   const fits = table(POSITIONS, ratingOf).map((rating, at) => rating - outOfPosition[at]);
   const depth = new Uint8Array(fits.length);
@@ -89,12 +84,13 @@ function prepare(players: readonly Player[]): Squad {
   return {
     members,
     indexOf: new Map(players.map((player, index) => [player.id, index])),
+    traits,
     fits,
     outOfPosition,
     abilities: table(CHANNELS, (player, { job }) => jobAbility(player, job)),
     depth,
-    deadBall: new Uint8Array(ranked((player) => (members[player].keeper ? 0 : members[player].setPieces))),
-    penalties: new Uint8Array(ranked((player) => (members[player].keeper ? 0 : members[player].penalties))),
+    deadBall: takers(SET_PIECES),
+    penalties: takers(PENALTIES),
   };
 }
 

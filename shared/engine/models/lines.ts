@@ -6,7 +6,7 @@ import { oddsOf, power } from '../contest.ts';
 import { keeping } from '../goalkeeper.ts';
 import { keeperOf, PLAYING } from '../selection.ts';
 import { condition } from '../sheet.ts';
-import { penaltyAt } from '../squad.ts';
+import { penaltyAt, SKILL, traitOf } from '../squad.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
 import { CLASSIC, evenBut, rateLegs } from './classic.ts';
 import type { PlayModel } from './play-model.ts';
@@ -33,7 +33,8 @@ export const lines: PlayModel = {
     const sums: Record<Line, number> = { GK: 0, DF: 0, MF: 0, FW: 0 };
     for (const [slot, index] of withBall.players.entries()) {
       if (status[index] !== PLAYING) continue;
-      const { player, skill } = squad.members[index];
+      const { player } = squad.members[index];
+      const skill = traitOf(squad, index, SKILL);
       const { position } = withBall.layout.posts[slot];
       const inLine = penaltyAt(squad, index, position) === 0 || lineOf(player) === LINE_AT[position];
       sums[LINE_AT[position]] +=

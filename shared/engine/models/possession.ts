@@ -20,7 +20,7 @@ import { oddsOf, power, toOdds } from '../contest.ts';
 import { chanceIndex } from '../matchup.ts';
 import type { Spell } from '../play/spell.ts';
 import { NOBODY } from '../selection.ts';
-import { abilityIn } from '../squad.ts';
+import { abilityIn, LONG_SHOTS, PENALTIES, SET_PIECES, traitOf } from '../squad.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
 import type { Attempt } from '../tables.ts';
 import { LONG, PRESSED } from '../touches.ts';
@@ -119,11 +119,10 @@ function strike(
   header: boolean,
 ): number {
   const { squad } = attack.selection;
-  const member = squad.members[shooter];
   const technique = attempt.deadBall
-    ? member.setPieces
+    ? traitOf(squad, shooter, SET_PIECES)
     : attempt.fromRange
-      ? member.longShots
+      ? traitOf(squad, shooter, LONG_SHOTS)
       : abilityIn(squad, shooter, header ? HEAD : FINISH);
   const pass = passer === NOBODY ? technique : abilityIn(squad, passer, lane === CENTRE ? CREATE : CROSS);
   const skill = power(
@@ -139,8 +138,8 @@ export const possession: PlayModel = {
   compare,
   strike,
   delivery: ({ tuning, attack, defence }, taker) =>
-    (attack.sheet.strength[HEAD] + tuning.strength.offset + attack.selection.squad.members[taker].setPieces) /
+    (attack.sheet.strength[HEAD] + tuning.strength.offset + traitOf(attack.selection.squad, taker, SET_PIECES)) /
     (2 * defence.sheet.strength[CLEAR]),
   penaltyEdge: ({ tuning, attack, defence }, taker) =>
-    (tuning.strength.offset + attack.selection.squad.members[taker].penalties) / defence.sheet.keeper,
+    (tuning.strength.offset + traitOf(attack.selection.squad, taker, PENALTIES)) / defence.sheet.keeper,
 };

@@ -24,7 +24,7 @@ import { keeping } from '../goalkeeper.ts';
 import type { Layout } from '../layout.ts';
 import { keeperOf, PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
-import { fitAt, penaltyAt } from '../squad.ts';
+import { fitAt, penaltyAt, STAMINA, traitOf } from '../squad.ts';
 import type { Tables } from '../tables.ts';
 import type { Tuning } from '../tuning.ts';
 
@@ -138,7 +138,7 @@ function rateLegs(
     const forward = withBall.layout.posts[slot];
     const back = withoutBall.layout.posts[otherSlot];
     const travel = Math.max(0, distance(forward, back) - fatigue.freeTravel);
-    const legs = 1 + fatigue.stamina * (fatigue.usualStamina - squad.members[player].stamina);
+    const legs = 1 + fatigue.stamina * (fatigue.usualStamina - traitOf(squad, player, STAMINA));
     const work =
       tables.drain[forward.unitIndex] +
       fatigue.roleRunning * (forward.running + back.running) +

@@ -1,6 +1,7 @@
 import { freshness } from '../fatigue.ts';
 import { PLAYING } from '../selection.ts';
 import { condition } from '../sheet.ts';
+import { SKILL, traitOf } from '../squad.ts';
 import { isAtHome, type Match, type Team } from '../state.ts';
 import { CLASSIC, evenBut, rateLegs } from './classic.ts';
 import type { PlayModel } from './play-model.ts';
@@ -22,7 +23,7 @@ export const sums: PlayModel = {
     for (const player of selection.withBall.players) {
       if (selection.status[player] !== PLAYING) continue;
       sheet.general +=
-        (presence + selection.squad.members[player].skill) * condition(tuning.fatigue.cost, fitness[player]);
+        (presence + traitOf(selection.squad, player, SKILL)) * condition(tuning.fatigue.cost, fitness[player]);
     }
   },
   compare(match, attack, defence) {

@@ -3,6 +3,7 @@ import { share } from '../dice.ts';
 import { depart } from '../eleven.ts';
 import { logCard, logIncident } from '../log.ts';
 import { keeperOf, SENT_OFF } from '../selection.ts';
+import { AGGRESSION, traitOf } from '../squad.ts';
 import type { Team } from '../state.ts';
 import { COUNTER } from '../touches.ts';
 import { injure } from './injuries.ts';
@@ -14,7 +15,7 @@ const HOTTEST_TEMPER = 20;
 export function isFoul({ dice, defence, tuning: { discipline } }: Spell, stopper: number): boolean {
   const luck = share(dice.next());
   if (luck >= defence.matchup.fouls * (1 + discipline.aggression * (HOTTEST_TEMPER - EVEN_TEMPER))) return false;
-  const { aggression } = defence.selection.squad.members[stopper];
+  const aggression = traitOf(defence.selection.squad, stopper, AGGRESSION);
   const chance = defence.matchup.fouls * (1 + discipline.aggression * (aggression - EVEN_TEMPER));
   return luck < chance && (luck < chance * discipline.booked || !defence.booked.includes(stopper));
 }
