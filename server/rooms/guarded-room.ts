@@ -1,5 +1,13 @@
 import { isAscii } from 'node:buffer';
-import { type Client, ClientState, CloseCode, Protocol, Room, type RoomException } from '@colyseus/core';
+import {
+  type Client,
+  ClientState,
+  CloseCode,
+  Protocol,
+  Room,
+  type RoomException,
+  type Serializer,
+} from '@colyseus/core';
 import { decode } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
 import type { Refusal } from '../../shared/engine/notices.ts';
@@ -7,6 +15,7 @@ import type { Manager } from '../../shared/protocol/managers.ts';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { Refused, unavailable } from '../refusal.ts';
 import type { Services } from '../services.ts';
+import { LeanSerializer } from './lean-serializer.ts';
 import { Line } from './line.ts';
 
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
@@ -52,6 +61,9 @@ interface Guard {
 export abstract class GuardedRoom<State extends object> extends Room<{ state: State }> {
   override patchRate = NO_PATCH_TIMER;
   protected abstract readonly services: RoomServices;
+  /** All of `broadcastPatch` that these rooms use. It reads nothing from the room, which V8 keeps as a hash table. */
+  protected readonly patch: () => void;
+  private readonly serializer = new LeanSerializer();
   private readonly dispatch: (client: Client, frame: Buffer) => void;
   private readonly guards = new Map<Client, Guard>();
 
@@ -62,6 +74,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
 
   constructor() {
     super();
+    const { serializer, clients } = this;
+    this.patch = serializer.applyPatches.bind(serializer, clients, undefined, undefined);
     // Colyseus decodes a frame outside any try block, and has no hook ahead of that.
     const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
     this.dispatch = room._onMessage.bind(this);
@@ -120,11 +134,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     if (!(err.cause instanceof Refused)) this.services.log.error({ err: err.cause }, 'A room handler failed');
   }
 
-  /** All of `broadcastPatch` that these rooms use. The rest, for clocks, inputs and queues, is a quarter of its time. */
-  protected patch(): void {
-    (this as unknown as { _serializer: { applyPatches(clients: unknown): void } })._serializer.applyPatches(
-      this.clients,
-    );
+  override setSerializer(): void {
+    super.setSerializer(this.serializer as Serializer<never>);
   }
 
   private read(client: Client, frame: Buffer): void {

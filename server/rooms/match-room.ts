@@ -31,7 +31,7 @@ export class MatchRoom extends TalkingRoom<MatchState> {
     this.match = match.refresh();
     this.services = services;
     this.feed = new Feed(match, {
-      patch: () => this.patch(),
+      patch: this.patch,
       retell: () => {
         for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.tellStory(client, viewer);
       },
