@@ -2,20 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
-import type { ServerMessages } from '../../shared/protocol/room.ts';
 import { keepPlaying } from '../testing/players.ts';
 import { BENCH_SETTINGS, type Field } from './field.ts';
 import { MeasuredServer, type Programs } from './measured-server.ts';
+import { type Page, sdkPage } from './sdk-page.ts';
 import type { StockState } from './stock/state.ts';
-
-/** One person's open page. It is closed at the final whistle. */
-export interface Page {
-  /** Resolves when the server answers, whatever the answer. */
-  send(command: Command): Promise<unknown>;
-  finished: Promise<unknown>;
-  close(): void;
-}
 
 export interface Contender {
   name: 'stock' | 'dugout';
@@ -49,27 +40,13 @@ export const STOCK: Contender = {
     const room = await new Client(url).joinById<StockState>(id, { token }).catch(() => null);
     // The match is over already, and its room has gone.
     if (!room) return { send: async () => {}, finished: Promise.resolve(), close: () => {} };
-    room.reconnection.enabled = false;
-    const awaited = new Map<string | null, () => void>();
-    let sent = 0;
-    const send = (command: Command): Promise<void> =>
-      new Promise((answered) => {
-        awaited.set(String(++sent), answered);
-        room.send('command', { ...command, id: String(sent) });
-      });
-    room.onMessage('answer', ({ id }: ServerMessages['answer']) => awaited.get(id)?.());
-    room.onMessage('*', () => {});
-    const close = (): void => room.connection.close();
     let status = '';
-    const finished = new Promise<void>((resolve) => {
-      room.onStateChange((state) => {
-        if (state.status === status) return;
-        status = state.status;
-        if (status === 'break' && token) void send({ type: 'ready' });
-        if (status === 'over') resolve();
-      });
-    }).then(close);
+    const page = sdkPage(room, (state, send) => {
+      if (state.status === 'break' && status !== 'break' && token) void send({ type: 'ready' });
+      status = state.status;
+      return status === 'over';
+    });
     await new Promise((resolve) => room.onStateChange.once(resolve));
-    return { send, finished, close };
+    return page;
   },
 };

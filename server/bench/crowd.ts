@@ -1,5 +1,5 @@
-import type { Page } from './contenders.ts';
 import type { Seats } from './field.ts';
+import type { Page } from './sdk-page.ts';
 
 const JOINING_AT_ONCE = 32;
 const MINUTES_BETWEEN_COMMANDS = 10;
