@@ -3,7 +3,7 @@ import { DUGOUT } from '../contenders.ts';
 import { inWaves } from '../crowd.ts';
 import type { MeasuredServer, Programs } from '../measured-server.ts';
 import { withField, withServer } from '../trial.ts';
-import { Sample } from './sample.ts';
+import { FEWEST_TICKS, Sample } from './sample.ts';
 import { type SeatedThrong, seatThrong } from './throng.ts';
 import { prepareWaves } from './waves.ts';
 
@@ -61,6 +61,7 @@ export function oneBigMatch(programs: Programs, spectators: number): Promise<voi
       for (const token of tokens) await sample.manage(id, token, 250);
       // The first to arrive and the last, since one lot or the other is written to last.
       await watch();
+      await sleep(FEWEST_TICKS * PACE_MS);
       const seating = seatThrong({ url: server.url, managed: [], watched: Array(spectators).fill(id) });
       console.log(`While ${spectators} spectators join one match:\n${await sample.measure(() => seating)}`);
       await watch();

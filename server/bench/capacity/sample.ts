@@ -5,7 +5,7 @@ import { Crowd } from '../crowd.ts';
 import { percentile } from '../percentile.ts';
 
 /** With fewer, the quickest may have been late itself. */
-const FEWEST_TICKS = 5;
+export const FEWEST_TICKS = 5;
 
 /** When one page heard each tick end, and that time less the time that the ticks before it should take. */
 type Stretch = { tick: string; at: number; offsetMs: number }[];
