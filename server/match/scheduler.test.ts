@@ -44,7 +44,7 @@ test('calls that outlast a slice, at every beat, keep no alarm from ringing', as
 
 test.each([
   [0, BEAT_MS],
-  [FULL_HOUSE + 1, BEAT_MS / 2],
+  [FULL_HOUSE + 1, BEAT_MS / 3],
 ])('with %i matches, work goes at once when all is quiet, or else with others in %i ms', async (load, gatherMs) => {
   const clock = new FakeClock();
   const scheduler = new Scheduler(clock, () => load);
@@ -60,4 +60,26 @@ test.each([
   await wait(FULL_BEAT, 1000);
   await wait(1, 1000);
   expect(waits).toEqual([0, gatherMs, gatherMs, gatherMs - 5, ...Array(FULL_BEAT).fill(0), 0]);
+});
+
+test('alarms ring in short slices while they are on time, and in longer ones once they are behind', async () => {
+  const time = new FakeClock();
+  let spentMs = 0;
+  const slices: number[] = [];
+  const scheduler = new Scheduler({
+    now: () => time.now() + spentMs,
+    after: (delayMs, call) =>
+      time.after(delayMs, () => {
+        slices.push(0);
+        call();
+        spentMs += 20;
+      }),
+  });
+  const ring = () => {
+    spentMs++;
+    slices[slices.length - 1]++;
+  };
+  for (let each = 0; each < 24; each++) scheduler.set(new Alarm(ring), time.now());
+  await time.run(BEAT_MS);
+  expect(slices).toEqual([2, 2, 10, 10]);
 });

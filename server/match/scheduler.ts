@@ -5,6 +5,8 @@ import { FULL_HOUSE } from './grid.ts';
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
 const SLICE_MS = 2;
+/** Once an alarm is this late, the rest of the process is taking more than its share, and the slice is longer. */
+const BEHIND = { lateMs: 40, sliceMs: 10 };
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
 /** A call that comes this long after the last is unlikely to get company by waiting. */
@@ -45,7 +47,7 @@ export class Scheduler {
     const atOnce = this.waiting.push(call) >= FULL_BEAT || now - this.calledAt > QUIET_MS;
     this.calledAt = now;
     // A full process keeps its callers waiting in other ways too.
-    const gatherMs = this.load() > FULL_HOUSE ? BEAT_MS / 2 : BEAT_MS;
+    const gatherMs = this.load() > FULL_HOUSE ? BEAT_MS / 3 : BEAT_MS;
     this.beatAt = Math.min(this.beatAt, atOnce ? now : now + gatherMs);
     if (this.beatAt < this.armedFor) this.arm();
   }
@@ -88,7 +90,8 @@ export class Scheduler {
     // Outside the slice, so that no flood of calls can keep an alarm from ringing.
     this.beatNow();
     const started = this.clock.now();
-    while ((this.queue.peekValue() ?? NEVER) <= started && this.clock.now() - started < SLICE_MS) {
+    const sliceMs = started - (this.queue.peekValue() ?? NEVER) > BEHIND.lateMs ? BEHIND.sliceMs : SLICE_MS;
+    while ((this.queue.peekValue() ?? NEVER) <= started && this.clock.now() - started < sliceMs) {
       const queuedAt = this.queue.peekValue();
       const alarm = this.queue.pop() as Alarm;
       if (queuedAt !== alarm.queuedAt) continue;

@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from '../limits.ts';
 import { frameOf, PING } from './frames.ts';
 
-/** After this long at writing, timers and other sockets get their turn. */
+/** After this long at writing to spectators, timers and other sockets get their turn. */
 const SLICE_MS = 2;
 const ROUND_MS = 5000;
 /** A line on which nothing has been heard for so many rounds is pinged, and then cut. */
@@ -13,18 +13,19 @@ const PARTS = 5;
 
 /** Lines with something to write. First those of managers who have just spoken, then other managers'. */
 const waiting: Record<'answers' | 'managers' | 'spectators', Line[]> = { answers: [], managers: [], spectators: [] };
-const IN_ORDER = [waiting.answers, waiting.managers, waiting.spectators];
 let writing = false;
 
 function writeWaiting(): void {
+  const { answers, managers, spectators } = waiting;
+  // These are only as many as one turn's ticks and commands have made.
+  for (const line of answers.splice(0)) line.flush();
+  for (const line of managers.splice(0)) line.flush();
   const until = performance.now() + SLICE_MS;
-  for (const lines of IN_ORDER) {
-    let written = 0;
-    while (written < lines.length && performance.now() < until) lines[written++].flush();
-    if (written > 0) lines.splice(0, written);
-    if (lines.length > 0) return void setImmediate(writeWaiting);
-  }
-  writing = false;
+  let written = 0;
+  while (written < spectators.length && performance.now() < until) spectators[written++].flush();
+  spectators.splice(0, written);
+  writing = spectators.length > 0;
+  if (writing) setImmediate(writeWaiting);
 }
 
 const parts = Array.from({ length: PARTS }, () => new Set<Line>());
