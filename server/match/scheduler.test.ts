@@ -83,3 +83,15 @@ test('alarms ring in short slices while they are on time, and in longer ones onc
   await time.run(BEAT_MS);
   expect(slices).toEqual([2, 2, 10, 10]);
 });
+
+test('nothing rings after a stop, even one made during a run', async () => {
+  const clock = new FakeClock();
+  const scheduler = new Scheduler(clock);
+  const rung = [];
+  scheduler.set(new Alarm(() => rung.push('alarm')), clock.now() + 50);
+  scheduler.atNextBeat(() => scheduler.stop());
+  await clock.run(10);
+  scheduler.atNextBeat(() => rung.push('call'));
+  await clock.run(1000);
+  expect(rung).toEqual([]);
+});

@@ -32,6 +32,7 @@ export class Scheduler {
   private restUntil = Number.NEGATIVE_INFINITY;
   private disarm: () => void = silence;
   private readonly waiting: (() => void)[] = [];
+  private stopped = false;
   private beatAt = NEVER;
   private calledAt = Number.NEGATIVE_INFINITY;
 
@@ -74,10 +75,11 @@ export class Scheduler {
 
   stop(): void {
     this.disarm();
-    this.armedFor = Number.NEGATIVE_INFINITY;
+    this.stopped = true;
   }
 
   private arm(): void {
+    if (this.stopped) return;
     this.disarm();
     this.armedFor = Math.min(this.beatAt, Math.max(this.queue.peekValue() ?? NEVER, this.restUntil));
     if (this.armedFor === NEVER) return;

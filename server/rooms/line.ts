@@ -17,7 +17,7 @@ let writing = false;
 
 function writeWaiting(): void {
   const { answers, managers, spectators } = waiting;
-  // These are only as many as one turn's ticks and commands have made.
+  // One turn's ticks, commands and pings make few of these, but one patch can go to thousands of spectators.
   for (const line of answers.splice(0)) line.flush();
   for (const line of managers.splice(0)) line.flush();
   const until = performance.now() + SLICE_MS;
