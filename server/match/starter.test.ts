@@ -85,3 +85,29 @@ test('ticks stay on the grid through half-time and a crash, and the replay verif
   expect(stadium.record.events.slice(0, events.length)).toEqual(events);
   await expect(stadium.verified()).resolves.toBeDefined();
 });
+
+test.each([
+  ['a kick-off', false],
+  ['the end of a break', true],
+])('a match that is to be played out while %s is held is played out at once', async (_, atHalfTime) => {
+  const stadium = await crowded();
+  const { match, clock } = stadium;
+  if (atHalfTime) {
+    for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+    await stadium.runUntil(() => stadium.facts.wait?.kind === 'break');
+  }
+  await clock.run(77);
+  await match.reseat([null, null]);
+  expect(stadium.facts).toMatchObject(atHalfTime ? { wait: { kind: 'break' } } : { status: 'lobby' });
+  await match.hurry();
+  await clock.run(PACE_MS);
+  expect(stadium.facts.status).toBe('finished');
+});
+
+test('a lobby that still waits for someone is not played out', async () => {
+  const stadium = await crowded();
+  await stadium.match.hurry();
+  for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+  await stadium.clock.run(PACE_MS);
+  expect(stadium.facts).toMatchObject({ status: 'live', tickMs: PACE_MS });
+});
