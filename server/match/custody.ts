@@ -116,6 +116,13 @@ export class Custody {
     }
   }
 
+  /** Only within a turn. A hold only saves work, so it must not change how anything is judged. */
+  async endHold(): Promise<void> {
+    if (this.starter.heldUntil === null) return;
+    this.starter.heldUntil = this.now;
+    await this.catchUp();
+  }
+
   /** Shows what is due now, unless a write is under way. */
   advance(): void {
     if (this.closed || this.turnsWaiting > 0) return;

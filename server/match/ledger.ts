@@ -87,7 +87,7 @@ export class Ledger {
     const { id, epoch, revision } = this.claim;
     const { standing, lines = [], checkpoint, result } = amendment;
     const outcome = result && outcomeOf(result.record);
-    const columns = standingColumns(standing);
+    const columns = standingColumns(standing, amendment.fixture ?? fixture);
     // SQLite rewrites an index whenever its column is named.
     const stillLive = before.status === 'live' && standing.status === 'live';
     const { numAffectedRows } = await amendRow(trx, {

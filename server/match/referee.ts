@@ -20,12 +20,18 @@ const LAST_PERIOD = BREAKS.length;
 /** A kick is a tick, but nobody wants a real minute between penalties. */
 const SLOWEST_KICK_MS = 10_000;
 
-export function isComputer({ fixture }: Situation, side: SideIndex): boolean {
+type Seating = Pick<Situation, 'fixture' | 'standing'>;
+
+export function isComputer({ fixture }: Seating, side: SideIndex): boolean {
   return fixture.teams[side] !== null && fixture.managers[side] === null;
 }
 
-function isReady(situation: Situation, side: SideIndex): boolean {
+function isReady(situation: Seating, side: SideIndex): boolean {
   return situation.standing.ready[side] || isComputer(situation, side);
+}
+
+export function bothAreReady(situation: Seating): boolean {
+  return INDEXES.every((side) => isReady(situation, side));
 }
 
 function inCharge(situation: Situation, side: SideIndex, now: number): InCharge {
@@ -60,7 +66,7 @@ function deciders({ attendance }: Situation, play: Playback): SideIndex[] {
 
 export function kickOffIsDue(situation: Situation, now: number): boolean {
   if (!situation.fixture.teams[1]) return false;
-  return INDEXES.every((side) => isReady(situation, side)) || now >= deadlineOf(situation);
+  return bothAreReady(situation) || now >= deadlineOf(situation);
 }
 
 export function waitIsOver(situation: Situation, play: Playback, now: number): boolean {

@@ -5,6 +5,7 @@ import type { Identity } from '../../shared/squad/identity.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import { type Fixture, levelOf } from './fixture.ts';
 import type { Outcome } from './outcome.ts';
+import { bothAreReady } from './referee.ts';
 import { firstStanding, type Standing } from './standing.ts';
 
 export interface Billing {
@@ -27,9 +28,10 @@ export function fixtureColumns(fixture: Fixture): Pick<MatchRow, 'home_id' | 'aw
   };
 }
 
-export function standingColumns(standing: Standing): Pick<MatchRow, 'status' | 'standing' | 'due'> {
-  const due = standing.status === 'live' || standing.wait !== null;
-  return { status: standing.status, standing: JSON.stringify(standing), due: Number(due) };
+export function standingColumns(standing: Standing, fixture: Fixture): Pick<MatchRow, 'status' | 'standing' | 'due'> {
+  const { status, wait } = standing;
+  const due = status === 'live' || wait !== null || (status === 'lobby' && bothAreReady({ fixture, standing }));
+  return { status, standing: JSON.stringify(standing), due: Number(due) };
 }
 
 export function outcomeColumns({ score, shootout, winner }: Outcome): Partial<MatchRow> & { winner: Side | null } {
@@ -57,7 +59,7 @@ export async function insertFixture(trx: Store, fixture: Fixture): Promise<void>
       listed: Number(fixture.terms.listed),
       terms: JSON.stringify(fixture.terms),
       ...fixtureColumns(fixture),
-      ...standingColumns(firstStanding(fixture)),
+      ...standingColumns(firstStanding(fixture), fixture),
       home_goals: 0,
       away_goals: 0,
       epoch: 0,

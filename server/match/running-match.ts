@@ -140,6 +140,7 @@ export class RunningMatch {
           `A side may send ${this.ground.commandsPerSide} commands in a match.`,
         );
       }
+      if (command.type !== 'ready') await custody.endHold();
       let standing = ruleOn(situation, side, command, custody.now);
       const other = indexOfSide(otherSide(side));
       if (command.type === 'rematch' && (standing.wantsRematch[other] || isComputer(situation, other))) {
@@ -184,6 +185,7 @@ export class RunningMatch {
 
   callOff(): Promise<void> {
     return this.custody.inTurn(async () => {
+      await this.custody.endHold();
       if (this.situation.standing.status !== 'lobby' || this.fixture.terms.occasion === 'competition') {
         throw new Refused(409, 'too-late', 'Only a friendly that has not kicked off can be called off.');
       }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { momentOf } from '../../shared/engine/events.ts';
 import { Stadium } from '../testing/stadium.ts';
 import { insertFixture } from './rows.ts';
@@ -110,4 +110,51 @@ test('a lobby that still waits for someone is not played out', async () => {
   for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
   await stadium.clock.run(PACE_MS);
   expect(stadium.facts).toMatchObject({ status: 'live', tickMs: PACE_MS });
+});
+
+describe('what comes during a hold is judged as on a quiet server', () => {
+  async function held(kind: 'kick-off' | 'break') {
+    const stadium = await crowded();
+    const bothReady = async () => {
+      await stadium.clock.run(77);
+      for (const side of ['home', 'away'] as const) await stadium.send(side, { type: 'ready' });
+    };
+    await bothReady();
+    if (kind === 'break') {
+      await stadium.runUntil(() => stadium.facts.wait?.kind === 'break');
+      await bothReady();
+    }
+    expect(stadium.facts).toMatchObject(kind === 'break' ? { wait: { kind } } : { status: 'lobby' });
+    return stadium;
+  }
+
+  test.each(['kick-off', 'break'] as const)('a pause, at a %s', async (kind) => {
+    const stadium = await held(kind);
+    await stadium.send('away', { type: 'pause' });
+    expect(stadium.facts).toMatchObject({ status: 'live', wait: { kind: 'pause', side: 'away' } });
+  });
+
+  test('a concession', async () => {
+    const stadium = await held('kick-off');
+    await stadium.send('away', { type: 'concede' });
+    await stadium.clock.run(2 * PACE_MS);
+    expect(stadium.facts.status).toBe('finished');
+    await expect(stadium.verified()).resolves.toBeDefined();
+  });
+
+  test('calling the match off', async () => {
+    const stadium = await held('kick-off');
+    await expect(stadium.match.callOff()).rejects.toMatchObject({ code: 'too-late' });
+    expect(stadium.facts.status).toBe('live');
+  });
+
+  test('a crash, after which the match kicks off though nobody asks for it', async () => {
+    const stadium = await held('kick-off');
+    const stored = stadium.db.selectFrom('matches').select('status').where('id', '=', stadium.id);
+    stadium.kill();
+    await stadium.clock.run(3000);
+    await stadium.boot();
+    await stadium.clock.run(3000);
+    expect(await stored.executeTakeFirst()).toEqual({ status: 'live' });
+  });
 });

@@ -105,7 +105,7 @@ export class Stadium {
     return verifyReplay(JSON.parse(JSON.stringify(replay)));
   }
 
-  private async boot(tuning = TUNING) {
+  async boot(tuning = TUNING) {
     const settings = readSettings({ DUGOUT_SECRET: 'a secret for tests only' });
     this.services = await openServices(
       { settings, db: this.db, clock: this.clock, log: pino({ level: 'silent' }) },
