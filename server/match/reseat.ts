@@ -2,7 +2,7 @@ import type { Control } from '../../shared/engine/setup.ts';
 import { bothSides, type Pair, SIDES } from '../../shared/engine/sides.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { setupOf } from './fixture.ts';
-import { kickOffIsDue, quickened } from './referee.ts';
+import { quickened } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
 import type { JournalLine } from './stage.ts';
 
@@ -28,11 +28,9 @@ export function reseated({ fixture, standing, stage }: Situation, managers: Pair
   return { fixture: { ...fixture, managers }, standing: { ...standing, ready, delegated }, lines };
 }
 
-/** Plays the rest of a match as fast as the clock can go. Null if that changes nothing. */
+/** Plays the rest of a live match as fast as the clock can go. Null if that changes nothing. */
 export function hurried(situation: Situation, now: number): Amendment | null {
   const { status, anchor } = situation.standing;
-  // A kick-off that is due may be held for a moment.
-  const hasBegun = status === 'live' || (status === 'lobby' && kickOffIsDue(situation, now));
-  if (!hasBegun || anchor.tickMs === HURRIED_TICK_MS) return null;
+  if (status !== 'live' || anchor.tickMs === HURRIED_TICK_MS) return null;
   return { standing: quickened(situation, now, HURRIED_TICK_MS) };
 }

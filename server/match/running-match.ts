@@ -176,11 +176,15 @@ export class RunningMatch {
 
   /** For a cup whose clubs change hands. A seat's side is fixed when it is taken, so everyone takes a new one. */
   async reseat(managers: Pair<Manager | null>): Promise<void> {
-    if (await this.amend(() => reseated(this.situation, managers))) this.audience.dismiss();
+    if (!reseated(this.situation, managers)) return;
+    if (await this.custody.inTurn(() => this.amend(reseated(this.situation, managers)))) this.audience.dismiss();
   }
 
-  async hurry(): Promise<void> {
-    await this.amend(() => hurried(this.situation, this.custody.now));
+  hurry(): Promise<void> {
+    return this.custody.inTurn(async () => {
+      await this.custody.endHold();
+      await this.amend(hurried(this.situation, this.custody.now));
+    });
   }
 
   callOff(): Promise<void> {
@@ -193,14 +197,10 @@ export class RunningMatch {
     });
   }
 
-  /** False if there was nothing to change. */
-  private async amend(change: () => Amendment | null): Promise<boolean> {
-    if (!change()) return false;
-    return this.custody.inTurn(async () => {
-      const amendment = change();
-      if (amendment) await this.custody.commit(amendment);
-      return amendment !== null;
-    });
+  /** Only within a turn. False if there was nothing to change. */
+  private async amend(amendment: Amendment | null): Promise<boolean> {
+    if (amendment) await this.custody.commit(amendment);
+    return amendment !== null;
   }
 
   private remember(lines: readonly JournalLine[]): void {

@@ -23,7 +23,7 @@ function kickOff(situation: Situation, { teams }: WarmUp, tunings: Tunings, now:
     standing: {
       ...standing,
       status: 'live',
-      anchor: { at: now, moment: 0, tick: 1, tickMs: standing.anchor.tickMs },
+      anchor: { at: now, moment: 0, tick: 1, tickMs: fixture.terms.paceMs },
       wait: null,
       ready: [false, false],
     },
