@@ -23,9 +23,23 @@ const selectOrphans = prepared((db, { living }: { living: string[] }) =>
     .where((match) => match.or([match('owner', 'is', null), match('owner', 'not in', living), match('epoch', '=', 0)])),
 );
 
+/** As three ranges of the index, which pass over the owner's own matches. */
+const selectOthers = prepared((db, { owner }: { owner: string }) => {
+  const due = db.selectFrom('matches').select('id').where('due', '=', 1);
+  return due
+    .where('owner', 'is', null)
+    .unionAll(due.where('owner', '<', owner))
+    .unionAll(due.where('owner', '>', owner));
+});
+
 /** Matches whose clock should be running, and that none of `living` holds. At epoch 0, nobody ever has. */
 export async function findOrphans(db: Store, living: string[]): Promise<string[]> {
   return (await selectOrphans(db, { living })).rows.map(({ id }) => id);
+}
+
+/** The same, for the one process of an embedded store. It takes no longer however many that process holds. */
+export async function findOrphansAlone(db: Store, owner: string): Promise<string[]> {
+  return (await selectOthers(db, { owner })).rows.map(({ id }) => id);
 }
 
 /**

@@ -17,7 +17,7 @@ import { recover } from './recovery.ts';
 import { LEAVING, Roster } from './roster.ts';
 import { type MatchGround, RunningMatch } from './running-match.ts';
 import { Alarm, Scheduler } from './scheduler.ts';
-import type { Standing } from './standing.ts';
+import { uniform } from './standing.ts';
 import { Sweeper } from './sweeper.ts';
 import type { Tunings } from './tunings.ts';
 
@@ -176,7 +176,7 @@ export class MatchHost {
     const shownUntil = row.epoch === 0 ? null : await this.roster.oust(row.owner);
     const [heir] = this.leaving && row.owner !== this.lease.id ? this.roster.staying : [];
     if (heir) throw new Elsewhere(heir);
-    const standing: Standing = JSON.parse(row.standing);
+    const standing = uniform(JSON.parse(row.standing));
     const stored = { fixture: await readFixture(db, row), standing };
     this.deferToOwnEngine(row, stored.fixture);
     if (row.due) this.sweeper.unrecovered.add(id);

@@ -4,7 +4,7 @@ import { sha256 } from '../codes.ts';
 import { Refused } from '../refusal.ts';
 import { isOutage } from '../store/outage.ts';
 import type { Store } from '../store/tables.ts';
-import { clearOut, findOrphans } from './claims.ts';
+import { clearOut, findOrphans, findOrphansAlone } from './claims.ts';
 import { nextOnGrid } from './grid.ts';
 import type { MatchHost } from './host.ts';
 import { SWEEP_MS } from './lease.ts';
@@ -56,9 +56,11 @@ export class Sweeper {
     await host.roster.refresh();
     if (host.leaving) return;
     const peers = host.roster.peers.map(({ id }) => id);
-    const ids = new Set([...(await findOrphans(db, [host.lease.id, ...peers])), ...this.unrecovered]);
+    const { id: own } = host.lease;
+    const orphans = await (host.roster.clustered ? findOrphans(db, [own, ...peers]) : findOrphansAlone(db, own));
+    const ids = new Set([...orphans, ...this.unrecovered]);
     // Each process goes through them in an order of its own, so they share the work without a word.
-    const queue = [...ids].map((id) => `${sha256(host.lease.id + id).slice(0, 8)}${id}`).sort();
+    const queue = [...ids].map((id) => `${sha256(own + id).slice(0, 8)}${id}`).sort();
     const work = async (): Promise<void> => {
       for (let next = queue.pop(); next && !host.closing; next = queue.pop()) await this.take(next.slice(8));
     };

@@ -9,7 +9,7 @@ import { Playback } from './playback.ts';
 import { deadlineOf, handOver, kickOffIsDue, nextHandOverAt, resume, waitIsOver, whistle } from './referee.ts';
 import type { Amendment, Situation } from './situation.ts';
 import { afterTheWhistle } from './stage.ts';
-import { type Anchor, momentAt, timeOf } from './standing.ts';
+import { type Anchor, momentAt, timeOf, uniform } from './standing.ts';
 import type { Tunings } from './tunings.ts';
 import { WarmUp } from './warm-up.ts';
 
@@ -90,7 +90,7 @@ export function nextRunAt(situation: Situation, watched: boolean, now: number): 
 export function enact(situation: Situation, amendment: Amendment, tunings: Tunings): News {
   const { standing, fixture, lines = [], result } = amendment;
   const { stage, standing: before } = situation;
-  situation.standing = standing;
+  if (standing !== before) situation.standing = uniform(standing);
   situation.fixture = fixture ?? situation.fixture;
   for (const line of lines) stage.accept(line);
   if (result) {

@@ -51,6 +51,9 @@ export interface Ticket {
 }
 
 interface Guard {
+  line: Line;
+  /** Until a client confirms its join, Colyseus queues its messages without limit. */
+  unconfirmed: NodeJS.Timeout | undefined;
   disconnect(): void;
   second: number;
   messages: number;
@@ -74,8 +77,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
 
   constructor() {
     super();
-    const { serializer, clients } = this;
-    this.patch = serializer.applyPatches.bind(serializer, clients, undefined, undefined);
+    this.patch = this.serializer.applyPatches.bind(this.serializer);
     // Colyseus decodes a frame outside any try block, and has no hook ahead of that.
     const room = this as unknown as { _onMessage(client: Client, frame: Buffer): void };
     this.dispatch = room._onMessage.bind(this);
@@ -89,6 +91,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
         this.services.host.scheduler.atNextBeat(() => {
           guard.unread--;
           this.read(client, frame);
+          if (guard.unconfirmed && client.state === ClientState.JOINED) this.confirm(guard);
         });
         if (guard.unread > MOST_UNREAD) this.services.host.scheduler.beatNow();
       }
@@ -99,10 +102,12 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     // With no limit on clients, this means that the room has closed. Colyseus would still honour a seat in it.
     if (this.hasReachedMaxClients()) throw unavailable();
     const ticket: Ticket = client.auth;
-    const guard = { disconnect: this.services.limits.connect(ticket.address), second: 0, messages: 0, unread: 0 };
-    this.guards.set(client, guard);
+    const disconnect = this.services.limits.connect(ticket.address);
     const socket = client.ref as WebSocket;
     const line = new Line(socket);
+    const unconfirmed = setTimeout(() => socket.terminate(), CONFIRM_MS);
+    const guard: Guard = { line, unconfirmed, disconnect, second: 0, messages: 0, unread: 0 };
+    this.guards.set(client, guard);
     const leave = client.leave.bind(client);
     client.raw = (frame, _, sent) => {
       line.send(frame);
@@ -114,10 +119,8 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
       line.flush();
       leave(code, reason);
     };
-    // Until a client confirms its join, Colyseus queues its messages without limit.
-    const unconfirmed = setTimeout(() => client.state === ClientState.JOINING && socket.terminate(), CONFIRM_MS);
     socket.prependOnceListener('close', () => {
-      clearTimeout(unconfirmed);
+      clearTimeout(guard.unconfirmed);
       // A page's last words count, and Colyseus ignores a client once it has heard of the close.
       if (guard.unread > 0) this.services.host.scheduler.beatNow();
     });
@@ -125,7 +128,9 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
   }
 
   override onLeave(client: Client): void {
-    this.guards.get(client)?.disconnect();
+    const guard = this.guards.get(client);
+    guard?.disconnect();
+    if (guard) this.serializer.lines.delete(guard.line);
     this.guards.delete(client);
     this.dismiss(client);
   }
@@ -136,6 +141,12 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
 
   override setSerializer(): void {
     super.setSerializer(this.serializer as Serializer<never>);
+  }
+
+  private confirm(guard: Guard): void {
+    clearTimeout(guard.unconfirmed);
+    guard.unconfirmed = undefined;
+    this.serializer.lines.add(guard.line);
   }
 
   private read(client: Client, frame: Buffer): void {

@@ -1,5 +1,6 @@
 import { Protocol, SchemaSerializer } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
+import type { Line } from './line.ts';
 
 const BUFFER = new Uint8Array(Encoder.BUFFER_SIZE);
 const handshakes = new Map<unknown, Uint8Array>();
@@ -9,6 +10,9 @@ const handshakes = new Map<unknown, Uint8Array>();
  * them, so whatever is encoded must be copied before the next room's turn, as `Line` does.
  */
 export class LeanSerializer extends SchemaSerializer<Schema> {
+  /** Those that have been sent the whole state. Reaching them through Colyseus's clients costs more than encoding. */
+  readonly lines = new Set<Line>();
+
   override reset(state: Schema): void {
     super.reset(state);
     this.encoder.sharedBuffer = BUFFER;
@@ -19,6 +23,16 @@ export class LeanSerializer extends SchemaSerializer<Schema> {
     this.needFullEncode = true;
     this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
     return super.getFullState();
+  }
+
+  override applyPatches(): boolean {
+    const { encoder } = this;
+    if (!encoder.hasChanges) return false;
+    encoder.sharedBuffer[0] = Protocol.ROOM_STATE_PATCH;
+    const patch = encoder.encode({ offset: 1 });
+    for (const line of this.lines) line.send(patch);
+    encoder.discardChanges();
+    return true;
   }
 
   override handshake(): Uint8Array {

@@ -1,7 +1,10 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import fs from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
 import { sharedCall } from '../queue.ts';
+
+const datasync = promisify(fs.fdatasync);
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
@@ -14,10 +17,11 @@ export class GroupCommitDriver extends SqliteDriver {
   /** Kysely's own lock wakes every waiter at each release, which takes time by the square of their number. */
   private readonly waiting: ((connection: DatabaseConnection) => void)[] = [];
   private wrote = false;
-  private log: FileHandle | undefined;
+  private log: number | undefined;
   private readonly flush = sharedCall(async () => {
-    this.log ??= await open(this.logPath, 'r+');
-    await this.log.datasync();
+    this.log ??= fs.openSync(this.logPath, 'r+');
+    // A `FileHandle` would make two buffers for each call.
+    await datasync(this.log);
   }, nextTurn);
 
   constructor(
@@ -53,7 +57,8 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override async destroy(): Promise<void> {
-    if (this.log) await this.flush().finally(() => this.log?.close());
+    const { log } = this;
+    if (log !== undefined) await this.flush().finally(() => fs.closeSync(log));
     await super.destroy();
   }
 }
