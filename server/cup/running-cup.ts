@@ -149,7 +149,6 @@ export class RunningCup {
     for (const fixture of unstaged) {
       if (this.closed) return false;
       await stageFixture(this.ground, this.claim, cup, fixture, managersFor(cup, fixture, members));
-      await spareTime();
     }
     if (unstaged.length > 0) return true;
     const hurry = cup.playOut && !toPlay.some(hasPerson);

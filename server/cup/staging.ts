@@ -8,6 +8,7 @@ import type { Manager } from '../../shared/protocol/managers.ts';
 import type { Terms } from '../match/fixture.ts';
 import { insertFixture } from '../match/rows.ts';
 import type { Services } from '../services.ts';
+import { spareTime } from '../spare-time.ts';
 import { type CupSquad, readFixtures, readSquad } from './archive.ts';
 import { amendCup, type CupClaim, writeFixtures } from './ledger.ts';
 
@@ -38,6 +39,7 @@ function termsOf(cupId: string, { settings }: Cup, fixture: CupFixture): Terms {
 }
 
 async function teamOf({ db, tunings }: StagingServices, id: string, cup: Cup, entrantId: string): Promise<TeamSetup> {
+  await spareTime();
   const { club, managerId } = entrantById(cup, entrantId);
   const { players, plan, form } = (await readSquad(db, id, entrantId)) as CupSquad;
   const condition = cup.settings.carryOver ? conditionOf(form, players.length, cup.round) : undefined;

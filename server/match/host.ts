@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
+import { isSharingTime, reportLoad } from '../spare-time.ts';
 import type { MatchRow, Store } from '../store/tables.ts';
 import { readFixture, readJournal, readMatch } from './archive.ts';
 import { Attendance } from './attendance.ts';
@@ -8,7 +9,7 @@ import { setOwner } from './claims.ts';
 import type { Clock } from './clock.ts';
 import { Elsewhere } from './elsewhere.ts';
 import type { Fixture } from './fixture.ts';
-import { nextOnGrid } from './grid.ts';
+import { FULL_HOUSE, nextOnGrid } from './grid.ts';
 import { handOverInGroups } from './handover.ts';
 import { Journal } from './journal.ts';
 import { Lease, RENEWAL_MS } from './lease.ts';
@@ -53,7 +54,7 @@ export class MatchHost {
 
   constructor(private readonly options: HostOptions) {
     const { id, db, leaseDb = db, clock, log, clustered, meter } = options;
-    this.scheduler = new Scheduler(clock, () => this.load);
+    this.scheduler = new Scheduler(clock, () => this.load > FULL_HOUSE || isSharingTime());
     this.lease = new Lease(id, leaseDb, clock, {
       load: () => (this.leaving ? LEAVING : this.load),
       lapsed: (endedAt) => {
@@ -208,6 +209,7 @@ export class MatchHost {
   private beat(): void {
     const { clock, log } = this.options;
     this.scheduler.set(this.heartbeat, nextOnGrid(clock.now(), RENEWAL_MS));
+    reportLoad(this.load);
     if (this.needsLease) this.lease.renew().catch((err) => log.error({ err }, 'The lease cannot be renewed'));
   }
 }

@@ -1,5 +1,6 @@
 import { nextTick } from 'node:process';
 import { type Insertable, SqliteAdapter, sql } from 'kysely';
+import { rush } from '../spare-time.ts';
 import { prepared } from '../store/prepared.ts';
 import type { Store, Tables } from '../store/tables.ts';
 import type { JournalLine } from './stage.ts';
@@ -68,7 +69,7 @@ export class Journal {
     while (this.waiting.length > 0) {
       const batch = this.waiting.splice(0, MOST_IN_ONE_WRITE);
       try {
-        const allStored = await this.insert(batch);
+        const allStored = await rush(this.insert(batch));
         for (const { resolve } of batch) resolve(allStored);
       } catch (error) {
         for (const { reject } of batch) reject(error);

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
-import { FULL_HOUSE } from './grid.ts';
-import { Alarm, BEAT_MS, FULL_BEAT, Scheduler } from './scheduler.ts';
+import { Alarm, BEAT_MS, FULL_BEAT, GATHER_MS, Scheduler } from './scheduler.ts';
 
 test('an alarm rings once, within a beat of the time that it was last set for, and never before', async () => {
   const settings = fc.array(fc.array(fc.oneof(fc.nat(200), fc.nat(200_000)), { minLength: 1, maxLength: 4 }), {
@@ -38,16 +37,16 @@ test('calls that outlast a slice, at every beat, keep no alarm from ringing', as
     rung.push('call');
     queueMicrotask(() => scheduler.atNextBeat(() => rung.push('next call')));
   });
-  await time.run(BEAT_MS);
+  await time.run(GATHER_MS.usual);
   expect(rung).toEqual(['call', 'alarm', 'next call']);
 });
 
 test.each([
-  [0, BEAT_MS],
-  [FULL_HOUSE + 1, BEAT_MS / 3],
-])('with %i matches, work goes at once when all is quiet, or else with others in %i ms', async (load, gatherMs) => {
+  [false, GATHER_MS.usual],
+  [true, GATHER_MS.pressed],
+])('pressed: %s. Work goes at once when all is quiet, or else with others in %i ms', async (pressed, gatherMs) => {
   const clock = new FakeClock();
-  const scheduler = new Scheduler(clock, () => load);
+  const scheduler = new Scheduler(clock, () => pressed);
   const waits: number[] = [];
   const wait = async (count: number, thenMs: number) => {
     const since = clock.now();
@@ -55,11 +54,11 @@ test.each([
     await clock.run(thenMs);
   };
   await wait(1, 10);
-  await wait(2, 5);
+  await wait(2, 2);
   await wait(1, gatherMs);
   await wait(FULL_BEAT, 1000);
   await wait(1, 1000);
-  expect(waits).toEqual([0, gatherMs, gatherMs, gatherMs - 5, ...Array(FULL_BEAT).fill(0), 0]);
+  expect(waits).toEqual([0, gatherMs, gatherMs, gatherMs - 2, ...Array(FULL_BEAT).fill(0), 0]);
 });
 
 test('alarms ring in short slices while they are on time, and in longer ones once they are behind', async () => {

@@ -1,6 +1,5 @@
 import FlatQueue from 'flatqueue';
 import type { Clock } from './clock.ts';
-import { FULL_HOUSE } from './grid.ts';
 
 export const NEVER = Number.POSITIVE_INFINITY;
 /** After this long at work, the scheduler lets sockets be served. */
@@ -9,6 +8,8 @@ const SLICE_MS = 2;
 const BEHIND = { lateMs: 40, sliceMs: 10 };
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
+/** How long a call waits for others. A command is due its answer in 50 ms, and a pressed process needs most of that. */
+export const GATHER_MS = { usual: 38, pressed: 5 };
 /** A call that comes this long after the last is unlikely to get company by waiting. */
 const QUIET_MS = 2 * BEAT_MS;
 /** With this many waiting for it, the next run is worth making now. */
@@ -36,10 +37,10 @@ export class Scheduler {
   private beatAt = NEVER;
   private calledAt = Number.NEGATIVE_INFINITY;
 
-  /** `load` is how many matches the process holds. */
+  /** `isPressed`: the process is full, or has other work in hand. */
   constructor(
     readonly clock: Clock,
-    private readonly load: () => number = () => 0,
+    private readonly isPressed: () => boolean = () => false,
   ) {}
 
   /** Makes the call at the next run, which on a quiet server is at once, to spare a waking. `call` must not throw. */
@@ -47,8 +48,7 @@ export class Scheduler {
     const now = this.clock.now();
     const atOnce = this.waiting.push(call) >= FULL_BEAT || now - this.calledAt > QUIET_MS;
     this.calledAt = now;
-    // A full process keeps its callers waiting in other ways too.
-    const gatherMs = this.load() > FULL_HOUSE ? BEAT_MS / 3 : BEAT_MS;
+    const gatherMs = this.isPressed() ? GATHER_MS.pressed : GATHER_MS.usual;
     this.beatAt = Math.min(this.beatAt, atOnce ? now : now + gatherMs);
     if (this.beatAt < this.armedFor) this.arm();
   }

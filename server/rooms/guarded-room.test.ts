@@ -140,3 +140,19 @@ test('a command counts even if its socket has closed before the next beat', asyn
   ws.close();
   await vi.waitFor(async () => expect((await home.bench(id)).desk?.plan.levers.tempo).toBe(2), PATIENTLY);
 });
+
+test('a socket that never confirms its join is cut after 15 s, and one that does is kept and sent patches', async () => {
+  const { id, home, away } = await challenge(server.url);
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  const { room } = await seat(home, id);
+  await room.request('story');
+  const silent = new WebSocket(await socketAddress(away, id));
+  await once(silent, 'message');
+  await vi.waitFor(() => expect(room.state.away.present).toBe(true), PATIENTLY);
+  for (const [index, [ring, delayMs]] of [...timers.mock.calls.entries()]) {
+    if (delayMs === 15_000 && !timers.mock.results[index].value._destroyed) ring();
+  }
+  await once(silent, 'close');
+  await vi.waitFor(() => expect(room.state.away.present).toBe(false), PATIENTLY);
+});

@@ -1,10 +1,20 @@
 import { copyFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../testing/servers.ts';
 import { DATABASE_FILE, openDataFolder } from './embedded.ts';
+
+const flushes = vi.hoisted(() => ({ done: 0 }));
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const fdatasync = (file, done) =>
+    fs.fdatasync(file, (error) => {
+      flushes.done++;
+      done(error);
+    });
+  return { ...fs, fdatasync };
+});
 
 test('after a clean stop, the database file alone holds everything', async () => {
   const [here, there] = [scratchFolder(), scratchFolder()];
@@ -24,15 +34,12 @@ test('writes that come together keep their order, share one flush, and resolve o
   const folder = scratchFolder();
   onTestFinished(folder.remove);
   const { db, close } = await openDataFolder(folder.path);
-  const file = await open(join(folder.path, 'any'), 'w');
-  const flush = vi.spyOn(Object.getPrototypeOf(file), 'datasync');
-  onTestFinished(() => flush.mockRestore());
-  await file.close();
+  flushes.done = 0;
   const names = Array.from({ length: 200 }, (_, index) => `name ${index}`);
   const flushesSeen = await Promise.all(
     names.map(async (name) => {
       await db.transaction().execute((trx) => trx.insertInto('server_values').values({ name, value: '' }).execute());
-      return flush.mock.settledResults.filter(({ type }) => type === 'fulfilled').length;
+      return flushes.done;
     }),
   );
   expect(flushesSeen).toEqual(names.map(() => 1));

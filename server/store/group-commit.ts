@@ -1,10 +1,11 @@
-import fs from 'node:fs';
+import { closeSync, fdatasync, openSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
 import { sharedCall } from '../queue.ts';
 
-const datasync = promisify(fs.fdatasync);
+/** That of `fs/promises` makes two buffers for each call. */
+const datasync = promisify(fdatasync);
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
@@ -19,8 +20,7 @@ export class GroupCommitDriver extends SqliteDriver {
   private wrote = false;
   private log: number | undefined;
   private readonly flush = sharedCall(async () => {
-    this.log ??= fs.openSync(this.logPath, 'r+');
-    // A `FileHandle` would make two buffers for each call.
+    this.log ??= openSync(this.logPath, 'r+');
     await datasync(this.log);
   }, nextTurn);
 
@@ -58,7 +58,7 @@ export class GroupCommitDriver extends SqliteDriver {
 
   override async destroy(): Promise<void> {
     const { log } = this;
-    if (log !== undefined) await this.flush().finally(() => fs.closeSync(log));
+    if (log !== undefined) await this.flush().finally(() => closeSync(log));
     await super.destroy();
   }
 }
