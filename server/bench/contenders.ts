@@ -2,11 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
+import packageJson from '../../package.json' with { type: 'json' };
 import { keepPlaying } from '../testing/players.ts';
 import { BENCH_SETTINGS, type Field } from './field.ts';
 import { MeasuredServer, type Programs } from './measured-server.ts';
 import { type Page, sdkPage } from './sdk-page.ts';
 import type { StockState } from './stock/state.ts';
+
+const START_FLAGS = packageJson.scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 export interface Contender {
   name: 'stock' | 'dugout';
@@ -28,7 +31,7 @@ export const DUGOUT: Contender = {
   start({ dugout, probe }, { database }, scratch) {
     // Flushed now, or the disk would be busy with the copy in the middle of the run.
     writeFileSync(join(scratch, basename(database)), readFileSync(database), { flush: true });
-    return MeasuredServer.start(dugout, ['serve', '--data-dir', scratch], probe, BENCH_SETTINGS);
+    return MeasuredServer.start(dugout, ['serve', '--data-dir', scratch], probe, BENCH_SETTINGS, START_FLAGS);
   },
   open: (url, id, token) => pageOf(new Dugout(url, token).follow(id), token),
 };

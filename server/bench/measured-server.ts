@@ -39,8 +39,9 @@ export class MeasuredServer {
     args: string[],
     probe: string,
     environment: NodeJS.ProcessEnv = {},
+    ownFlags: string[] = [],
   ): Promise<MeasuredServer> {
-    const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+    const flags = [...ownFlags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
     const child = fork(program, args, {
       execArgv: ['--expose-gc', '--import', probe, ...flags],
       env: { NODE_ENV: 'production', ...environment },

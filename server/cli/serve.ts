@@ -41,7 +41,7 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   const server = await startServer(settings);
   // Leaves a full collection to V8's other threads. On this one, it would hold up a full server for most of a second.
   setFlagsFromString('--no-incremental-marking-task');
-  // Even there it takes both cores of a small machine. Left alone, V8 makes one each time the heap has grown by a tenth.
+  // Even there it takes a core for a second. Left alone, V8 makes one each time the heap has grown by a tenth.
   setFlagsFromString('--heap-growing-percent=100');
   console.log(greeting(settings, server.services.links));
 
