@@ -1,4 +1,5 @@
 import { checkpointText } from '../../shared/engine/checkpoint.ts';
+import { rush } from '../spare-time.ts';
 import { prepared } from '../store/prepared.ts';
 import type { MatchRow, Store, Tables } from '../store/tables.ts';
 import type { Fixture } from './fixture.ts';
@@ -51,7 +52,8 @@ export class Ledger {
     } else {
       const write = (trx: Store): Promise<boolean> => this.writeIn(trx, amendment, situation);
       // A standing alone is one statement, so it is spared a transaction's two round trips.
-      stored = await (light && lines.length === 0 ? write(this.db) : this.db.transaction().execute(write));
+      const writing = light && lines.length === 0 ? write(this.db) : this.db.transaction().execute(write);
+      stored = await (lines.length > 0 ? rush(writing) : writing);
       this.claim.revision++;
     }
     this.linesWritten += lines.length;
