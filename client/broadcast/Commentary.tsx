@@ -1,4 +1,4 @@
-import { memo, type ReactElement, type ReactNode, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { type MatchEvent, momentOf } from '../../shared/engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../../shared/engine/periods.ts';
 import { indexOfSide } from '../../shared/engine/sides.ts';
@@ -7,6 +7,7 @@ import { formatTime } from '../../shared/view/clock.ts';
 import { commentate, shortName } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { Segmented } from '../ui/Segmented.tsx';
+import { unbroken } from '../ui/unbroken.tsx';
 import { EventMark } from './EventMark.tsx';
 import { columnOf, isGoal, isIncident } from './incidents.ts';
 import './commentary.css';
@@ -17,13 +18,6 @@ function isWhistle(event: MatchEvent): boolean {
 
 function isKey(event: MatchEvent): boolean {
   return isIncident(event) || isWhistle(event) || event.type === 'shootout-kick';
-}
-
-/** Keeps a score or a formation on one line. */
-function unbroken(text: string): ReactNode[] {
-  return text
-    .split(/(\d+(?:[–-]\d+)+)/)
-    .map((part, index) => (index % 2 === 1 ? <span key={index}>{part}</span> : part));
 }
 
 /** A line depends only on what came before it, so it is written once, however the record grows. */

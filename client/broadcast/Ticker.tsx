@@ -3,6 +3,7 @@ import { momentOf } from '../../shared/engine/events.ts';
 import { asidesOf } from '../../shared/view/asides.ts';
 import { commentate } from '../../shared/view/commentary.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
+import { unbroken } from '../ui/unbroken.tsx';
 
 /** The latest line of commentary. */
 export function Ticker({ record }: { record: MatchRecord }): ReactElement {
@@ -15,7 +16,7 @@ export function Ticker({ record }: { record: MatchRecord }): ReactElement {
       : commentate(latest, record);
   return (
     <p key={text} className="ticker">
-      {text}
+      {unbroken(text)}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Report, TeamStatistics } from '../../shared/view/report-types.ts';
+import { unbroken } from '../ui/unbroken.tsx';
 
 const HEADLINE_FIGURES: [string, (team: TeamStatistics) => string | number][] = [
   ['Possession', (team) => team.possession],
@@ -18,7 +19,7 @@ export function PitchCard({ title, report, children }: PitchCardProps): ReactEle
   return (
     <div className="pitch-card stage">
       <p className="headline">{title}</p>
-      <p>{children}</p>
+      <p>{unbroken(children)}</p>
       {report.phase === 'break' && (
         <dl className="so-far">
           {HEADLINE_FIGURES.map(([name, of]) => (

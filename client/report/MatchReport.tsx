@@ -15,6 +15,7 @@ import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { useTitle } from '../habits/title.ts';
 import { managersOf } from '../match/Managers.tsx';
 import { Crest } from '../ui/Crest.tsx';
+import { unbroken } from '../ui/unbroken.tsx';
 import { Aftermath } from './Aftermath.tsx';
 import { ExportMatch } from './ExportMatch.tsx';
 import { TacticalMoves } from './TacticalMoves.tsx';
@@ -74,8 +75,8 @@ export function MatchReport({
         <div className="verdict">
           <div className="page">
             <div className="stack">
-              <h2>{yours ?? verdict}</h2>
-              {yours && (report.awarded || report.clock.period > 2) && <p>{verdict}.</p>}
+              <h2>{yours ?? unbroken(verdict)}</h2>
+              {yours && (report.awarded || report.clock.period > 2) && <p>{unbroken(verdict)}.</p>}
               <Aftermath live={live} view={view} />
             </div>
             <PlayerOfTheMatch report={report} />

@@ -8,6 +8,7 @@ import { commentate } from '../../shared/view/commentary.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { winProbabilityHistory } from '../../shared/view/win-probability.ts';
 import { buildUpTo } from '../replay/cues.ts';
+import { unbroken } from '../ui/unbroken.tsx';
 import { missesOf, turningPointsOf } from './turning-points.ts';
 
 function percent(chance: number): string {
@@ -52,7 +53,7 @@ export function TurningPoints({ id, report }: { id: string; report: Report }): R
           <li key={event.seq} data-side={side}>
             <span className="headline">{event.type === 'shootout-kick' ? 'Pens' : `${formatTime(event)}’`}</span>
             <div>
-              <p>{commentate(event, report)}</p>
+              <p>{unbroken(commentate(event, report))}</p>
               <p className="soft">{odds}</p>
             </div>
             <Link

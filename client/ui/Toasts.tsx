@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { createStore, useStore } from '../habits/store.ts';
+import { unbroken } from './unbroken.tsx';
 import './toasts.css';
 
 interface Toast {
@@ -29,7 +30,7 @@ export function Toasts(): ReactElement {
     <div className="toasts" role="status" aria-atomic="false">
       {useStore(toasts).map(({ id, text, tone }) => (
         <p key={id} className={`stage ${tone}`}>
-          {text}
+          {unbroken(text)}
         </p>
       ))}
     </div>
