@@ -19,6 +19,7 @@ import { LEAVING, Roster } from './roster.ts';
 import { type MatchGround, RunningMatch } from './running-match.ts';
 import { Alarm, Scheduler } from './scheduler.ts';
 import { uniform } from './standing.ts';
+import { CROWD } from './starter.ts';
 import { Sweeper } from './sweeper.ts';
 import type { Tunings } from './tunings.ts';
 
@@ -54,7 +55,7 @@ export class MatchHost {
 
   constructor(private readonly options: HostOptions) {
     const { id, db, leaseDb = db, clock, log, clustered, meter } = options;
-    this.scheduler = new Scheduler(clock, () => this.load > FULL_HOUSE || isSharingTime());
+    this.scheduler = new Scheduler(clock, () => this.load >= CROWD && this.load <= FULL_HOUSE && !isSharingTime());
     this.lease = new Lease(id, leaseDb, clock, {
       load: () => (this.leaving ? LEAVING : this.load),
       lapsed: (endedAt) => {

@@ -37,16 +37,16 @@ test('calls that outlast a slice, at every beat, keep no alarm from ringing', as
     rung.push('call');
     queueMicrotask(() => scheduler.atNextBeat(() => rung.push('next call')));
   });
-  await time.run(GATHER_MS.usual);
+  await time.run(GATHER_MS.long);
   expect(rung).toEqual(['call', 'alarm', 'next call']);
 });
 
 test.each([
-  [false, GATHER_MS.usual],
-  [true, GATHER_MS.pressed],
-])('pressed: %s. Work goes at once when all is quiet, or else with others in %i ms', async (pressed, gatherMs) => {
+  [true, GATHER_MS.long],
+  [false, GATHER_MS.short],
+])('can wait: %s. Work goes at once when all is quiet, or else with others in %i ms', async (canWait, gatherMs) => {
   const clock = new FakeClock();
-  const scheduler = new Scheduler(clock, () => pressed);
+  const scheduler = new Scheduler(clock, () => canWait);
   const waits: number[] = [];
   const wait = async (count: number, thenMs: number) => {
     const since = clock.now();

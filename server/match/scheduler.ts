@@ -8,8 +8,8 @@ const SLICE_MS = 2;
 const BEHIND = { lateMs: 40, sliceMs: 10 };
 /** Waking costs far more than a match's minute does, so a busy scheduler lets this much work gather between runs. */
 export const BEAT_MS = 30;
-/** How long a call waits for others. A command is due its answer in 50 ms, and a pressed process needs most of that. */
-export const GATHER_MS = { usual: 38, pressed: 5 };
+/** How long a call waits for others. A command is due its answer in 50 ms. */
+export const GATHER_MS = { long: 38, short: 5 };
 /** A call that comes this long after the last is unlikely to get company by waiting. */
 const QUIET_MS = 2 * BEAT_MS;
 /** With this many waiting for it, the next run is worth making now. */
@@ -37,10 +37,10 @@ export class Scheduler {
   private beatAt = NEVER;
   private calledAt = Number.NEGATIVE_INFINITY;
 
-  /** `isPressed`: the process is full, or has other work in hand. */
+  /** `canWait`: a long gathering would save much work, and nothing else is likely to delay the answers. */
   constructor(
     readonly clock: Clock,
-    private readonly isPressed: () => boolean = () => false,
+    private readonly canWait: () => boolean = () => false,
   ) {}
 
   /** Makes the call at the next run, which on a quiet server is at once, to spare a waking. `call` must not throw. */
@@ -48,7 +48,7 @@ export class Scheduler {
     const now = this.clock.now();
     const atOnce = this.waiting.push(call) >= FULL_BEAT || now - this.calledAt > QUIET_MS;
     this.calledAt = now;
-    const gatherMs = this.isPressed() ? GATHER_MS.pressed : GATHER_MS.usual;
+    const gatherMs = this.canWait() ? GATHER_MS.long : GATHER_MS.short;
     this.beatAt = Math.min(this.beatAt, atOnce ? now : now + gatherMs);
     if (this.beatAt < this.armedFor) this.arm();
   }
