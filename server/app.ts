@@ -42,6 +42,7 @@ import type { RunningMatch } from './matches/running/running-match.ts';
 import type { ScoutDeps } from './matches/scout.ts';
 import { Settlements } from './matches/storage/settlements.ts';
 import { Tunings } from './matches/storage/tunings.ts';
+import { Challenges } from './matchmaking/challenges.ts';
 import { withQuotas } from './matchmaking/command-quotas.ts';
 import { Fixtures } from './matchmaking/fixtures.ts';
 import { friendlyHooks } from './matchmaking/match-hooks.ts';
@@ -150,6 +151,7 @@ interface MatchLayer extends ManagerLayer {
   matchCalls: MatchCalls;
   fixtures: Fixtures;
   quickMatches: QuickMatches;
+  challenges: Challenges;
 }
 
 /** Matchmaking is made here too, since it gives the matches their hooks. */
@@ -175,7 +177,8 @@ async function addMatches(below: ManagerLayer, tuning: Tuning): Promise<MatchLay
   const searches = defineSearchCalls(peerCalls, matches);
   const queue = new SharedSet(sharing, 'quick-match-queue');
   const quickMatches: QuickMatches = new QuickMatches({ db, scheduler, log, fixtures, searches, queue });
-  return { ...below, tunings, settlements, matches, matchCalls, fixtures, quickMatches };
+  const challenges = new Challenges(db, fixtures, below.settings.paceMs);
+  return { ...below, tunings, settlements, matches, matchCalls, fixtures, quickMatches, challenges };
 }
 
 interface CupLayer extends MatchLayer {

@@ -3,6 +3,7 @@ import { RefusalError } from '../../shared/languages/refusal.ts';
 import { LOBBY_KEPT_MS } from '../../shared/protocol/limits.ts';
 import { deleteUnstartedLeagues } from '../competitions/leagues/end-league.ts';
 import type { MatchCalls } from '../matches/match-calls.ts';
+import { deleteAcceptedChallenges } from '../matchmaking/challenges.ts';
 import { deleteUnusedLeases } from '../ownership/claims.ts';
 import type { OwnerCall } from '../ownership/peer-calls.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -11,6 +12,7 @@ import { vacuumTable } from '../platform/store/erasure.ts';
 import { isOutage } from '../platform/store/outage.ts';
 import type { Store } from '../platform/store/tables.ts';
 import type { Yield } from '../platform/yield.ts';
+import { deleteOldUnseen } from './home/unseen.ts';
 
 const DAY_MS = 86_400_000;
 export const CLEAN_UP_MS = 3_600_000;
@@ -46,6 +48,8 @@ export async function cleanUp({ db, clock, yieldTurn, log, deleteIfUnused }: Cle
   }
   await deleteUnstartedLeagues(db, clock.date() - LOBBY_MS.leagues);
   await db.deleteFrom('carry_codes').where('expires_at', '<', clock.date()).execute();
+  await deleteAcceptedChallenges(db);
+  await deleteOldUnseen(db, clock.date());
   await deleteUnusedReservations(db, clock.date());
   await deleteUnusedLeases(db, clock.date() - LOBBY_MS.matches);
   await vacuumTable(db, 'logins');

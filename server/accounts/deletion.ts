@@ -8,6 +8,7 @@ import { anonymizeReservations } from '../platform/quotas/quotas.ts';
 import { isSqlite } from '../platform/store/dialect.ts';
 import { emptyLog, rewriteTable } from '../platform/store/erasure.ts';
 import type { Store } from '../platform/store/tables.ts';
+import { deleteUnseenOf } from './home/unseen.ts';
 import { LEFTOVERS_JOB } from './leftovers.ts';
 
 /** Someone who deletes their own account must not walk out on an opponent. A league's match never counts on them. */
@@ -42,6 +43,7 @@ export async function deleteAccount(db: Store, managerId: string, now: number): 
     const login = await findLogin(trx, 'manager_id', managerId);
     await removeFromCups(trx, managerId, now);
     await removeFromLeagues(trx, managerId, now);
+    await deleteUnseenOf(trx, managerId);
     await anonymizeReservations(trx, managerId);
     await trx.deleteFrom('user').where('id', '=', managerId).execute();
     if (login) await rewriteTable(trx, 'logins');

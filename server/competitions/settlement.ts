@@ -8,6 +8,7 @@ import { bothSides, indexOfSide, SIDES, type Side } from '../../shared/engine/si
 import { reportOf } from '../../shared/view/report.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import type { Clubs } from '../clubs/economy.ts';
+import { addManagerNews } from '../identity/manager-news.ts';
 import type { Fixture } from '../matches/rules/fixture.ts';
 import { isTeamCommand, LOBBY_TICK } from '../matches/rules/phase.ts';
 import { isPlanReset } from '../matches/rules/plan-reset.ts';
@@ -16,6 +17,7 @@ import type { Settlement } from '../matches/storage/settlements.ts';
 import type { PubSub } from '../platform/pubsub.ts';
 import type { Store } from '../platform/store/tables.ts';
 import { CUP_CHANGED } from './cup-kind.ts';
+import { saveCupPlaces } from './cup-summaries.ts';
 import { type CupSquad, readFixtures, readSquad } from './read-cup.ts';
 import { competitionResultOf } from './result.ts';
 import { changeCup, writeFixtures } from './write-cup.ts';
@@ -54,8 +56,12 @@ async function recordForm(
 async function finishCup(trx: Store, clubs: Clubs, id: string, cup: Cup): Promise<Cup> {
   const { name, format, size } = cup.settings;
   const podium = podiumOf(cup.settings, cup.draw as Draw, await readFixtures(trx, id));
-  const { managerId } = entrantById(cup, podium[0]);
+  const { managerId, club } = entrantById(cup, podium[0]);
   const trophy = managerId && (await clubs.awardTrophy(trx, managerId, { cupId: id, name, format, entrants: size }));
+  if (trophy) {
+    const competition = { kind: 'cup', id, name } as const;
+    await addManagerNews(trx, managerId, { id, at: trophy.wonAt, competition, event: { type: 'trophy', club } });
+  }
   const sponsor = trophy ? trophy.sponsor : null;
   return { ...cup, status: 'finished', roundOpen: false, paused: false, startAt: null, podium, sponsor };
 }
@@ -64,6 +70,7 @@ async function closeRound(trx: Store, clubs: Clubs, id: string, cup: Cup): Promi
   const round = cup.round + 1;
   const next = roundsOf(cup.settings)[round];
   if (!next) return finishCup(trx, clubs, id, cup);
+  await saveCupPlaces(trx, id, cup);
   if (next.places !== null) {
     await writeFixtures(trx, id, fixturesFor(cup.settings, cup.draw as Draw, await readFixtures(trx, id), round));
   }

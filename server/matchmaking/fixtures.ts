@@ -61,9 +61,14 @@ export class Fixtures {
 
   /**
    * Every friendly is stored here, and counts against the limits of whoever asked for it. False if `isWanted`, which
-   * runs in the same transaction, says no.
+   * runs in the same transaction, says no. `alongside` runs in it too, once the match is there to be referred to.
    */
-  async store(fixture: Fixture, asker: Asker, isWanted?: (trx: Store) => Promise<boolean>): Promise<boolean> {
+  async store(
+    fixture: Fixture,
+    asker: Asker,
+    isWanted?: (trx: Store) => Promise<boolean>,
+    alongside?: (trx: Store) => Promise<void>,
+  ): Promise<boolean> {
     await this.limits.spend('newMatches', asker.manager.id);
     await this.limits.spend('newMatchesByAddress', asker.address);
     return this.db.transaction().execute(async (trx) => {
@@ -72,6 +77,7 @@ export class Fixtures {
       if (fixture.terms.occasion === 'quick') await this.quotas.reserve(trx, asker, fixture.id, 1);
       await this.quotas.spendStorage(asker, STORED_BYTES.match);
       await insertFixture(trx, fixture);
+      await alongside?.(trx);
       return true;
     });
   }

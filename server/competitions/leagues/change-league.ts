@@ -8,6 +8,8 @@ import { cancelJob, scheduleJob } from '../../platform/jobs/schedule.ts';
 import type { Topic } from '../../platform/pubsub.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import { findWorld, noSuchLeague, parseLeague, readWorld, type StoredLeague, type StoredWorld } from './read-league.ts';
+import { saveSummaries } from './save-summaries.ts';
+import { tellFreshNews } from './tell-managers.ts';
 
 /** A league's id. Its rooms would notice the change within a second anyway. */
 export const LEAGUE_CHANGED: Topic<string> = { name: 'league-changed' };
@@ -61,6 +63,8 @@ export class LockedLeague {
     await this.followEntries(before);
     await this.saveWorld();
     await this.saveMembers(memberIdsOf(before), memberIdsOf(league));
+    await saveSummaries(trx, id, league, this.world);
+    await tellFreshNews(this);
     const news = league.freshNews.map((entry) => ({ league_id: id, seq: entry.seq, entry: JSON.stringify(entry) }));
     for (let first = 0; first < news.length; first += NEWS_PER_INSERT) {
       const rows = news.slice(first, first + NEWS_PER_INSERT);

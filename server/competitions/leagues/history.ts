@@ -17,6 +17,7 @@ import type { Store } from '../../platform/store/tables.ts';
 import type { LockedLeague } from './change-league.ts';
 import { deleteOldMatchesSoon, withoutExpiredMatch } from './old-matches.ts';
 import { findWorld, managersById, readLeague } from './read-league.ts';
+import { tellFinishes } from './tell-managers.ts';
 import { listedRowsOf } from './view.ts';
 
 /** Nothing is kept of a manager who has deleted their account. */
@@ -69,6 +70,7 @@ export async function archiveSeason(
       seasons: [...record.seasons, finishOf(honours, club)],
     }));
   }
+  await tellFinishes(locked, honours);
   await deleteOldMatchesSoon(trx, id);
 }
 

@@ -13,7 +13,8 @@ import type { Store } from '../../platform/store/tables.ts';
 import type { LockedLeague } from './change-league.ts';
 import { readLeague, readWorld } from './read-league.ts';
 
-const USUAL = -1;
+/** The `round` of a club's usual plan. */
+export const USUAL = -1;
 
 export interface FoundPlan {
   plan: Plan;

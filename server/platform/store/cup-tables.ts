@@ -14,6 +14,6 @@ export interface CupTables {
   cup_squads: { cup_id: string; entrant_id: string; size: number; form: string; plan: string | null; players: string };
   /** The players brought for a draft, and from its start the whole pool. */
   cup_pools: { cup_id: string; players: string };
-  /** The host and everyone who has or had a club, for finding a person's cups. */
-  cup_members: { cup_id: string; manager_id: string };
+  /** The host and everyone who has or had a club, for finding a person's cups. `place` is as of the last whole round. */
+  cup_members: { cup_id: string; manager_id: string; place: string | null };
 }

@@ -26,7 +26,15 @@ export interface LeagueTables {
   /** `honours` is the little that a list of seasons shows, and `archive` the rest. */
   league_seasons: { league_id: string; season: number; honours: string; archive: string };
   /** Everyone who has ever been in the league. They are `active` while they have a club or organise it. */
-  league_members: { league_id: string; manager_id: string; active: number; record: string };
+  league_members: {
+    league_id: string;
+    manager_id: string;
+    active: number;
+    record: string;
+    /** This and `place` are copied from the league at each change, for lists of a manager's leagues. */
+    summary: string | null;
+    place: string | null;
+  };
   /** A match that no person played is deleted after the season `expires_after`. Its score stays in the archive. */
   league_matches: { match_id: string; league_id: string; expires_after: number | null };
 }

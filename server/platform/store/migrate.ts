@@ -19,6 +19,7 @@ import * as matchEndings from './migrations/016-match-endings.ts';
 import * as dropCheckpoints from './migrations/017-drop-checkpoints.ts';
 import * as reservations from './migrations/018-reservations.ts';
 import * as leagues from './migrations/019-leagues.ts';
+import * as homePage from './migrations/023-home-page.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -41,6 +42,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '017-drop-checkpoints': dropCheckpoints,
   '018-reservations': reservations,
   '019-leagues': leagues,
+  '023-home-page': homePage,
 };
 
 /** SQLite can rebuild a table that others refer to only with foreign keys off. */

@@ -4,6 +4,7 @@ import type { Status } from '../../../shared/protocol/choices.ts';
 import type { Ending } from '../../../shared/view/ending.ts';
 import type { ClubTables } from './club-tables.ts';
 import type { CupTables } from './cup-tables.ts';
+import type { HomeTables } from './home-tables.ts';
 import type { LeagueTables } from './league-tables.ts';
 import type { OwnedRow } from './owned-row.ts';
 
@@ -85,7 +86,7 @@ interface ChatLineRow {
   text: string;
 }
 
-export interface Tables extends ClubTables, CupTables, LeagueTables {
+export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables {
   server_values: { name: string; value: string };
   user: Stamps & { id: string; name: string };
   tokens: { hash: string; manager_id: string; created_at: number };

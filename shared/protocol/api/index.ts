@@ -5,6 +5,7 @@ import { CLUB_ENDPOINTS } from './club.ts';
 import { CUP_ENDPOINTS } from './cups.ts';
 import type { Endpoint, EndpointTable, Method } from './endpoint.ts';
 import { FINDING_ENDPOINTS } from './finding.ts';
+import { HOME_ENDPOINTS } from './home.ts';
 import { LEAGUE_CLUB_ENDPOINTS } from './league-clubs.ts';
 import { LEAGUE_ENDPOINTS } from './leagues.ts';
 import { MANAGER_ENDPOINTS } from './managers.ts';
@@ -16,6 +17,7 @@ import { SQUAD_ENDPOINTS } from './squads.ts';
 export const ENDPOINTS = {
   ...PLAYING_ENDPOINTS,
   ...FINDING_ENDPOINTS,
+  ...HOME_ENDPOINTS,
   ...CUP_ENDPOINTS,
   ...LEAGUE_ENDPOINTS,
   ...LEAGUE_CLUB_ENDPOINTS,

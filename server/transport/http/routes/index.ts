@@ -7,6 +7,7 @@ import { type AccountRouteDeps, accountRoutes } from './accounts.ts';
 import { type ClubRouteDeps, clubRoutes } from './club.ts';
 import { type CupRouteDeps, cupRoutes } from './cups.ts';
 import { type FindingRouteDeps, findingRoutes } from './finding.ts';
+import { type HomeRouteDeps, homeRoutes } from './home.ts';
 import { type LeagueClubRouteDeps, leagueClubRoutes } from './league-clubs.ts';
 import { type LeagueRouteDeps, leagueRoutes } from './leagues.ts';
 import { type ManagerRouteDeps, managerRoutes } from './managers.ts';
@@ -19,6 +20,7 @@ export function createRoutes(
     ClubRouteDeps &
     CupRouteDeps &
     FindingRouteDeps &
+    HomeRouteDeps &
     LeagueClubRouteDeps &
     LeagueRouteDeps &
     ManagerRouteDeps &
@@ -32,6 +34,7 @@ export function createRoutes(
     ...clubRoutes(deps),
     ...cupRoutes(deps),
     ...findingRoutes(deps),
+    ...homeRoutes(deps),
     ...leagueClubRoutes(deps),
     ...leagueRoutes(deps),
     ...managerRoutes(deps),

@@ -21,7 +21,6 @@ import { LANGUAGES } from '../../../platform/languages.ts';
 import type { Limits, Rate } from '../../../platform/limits.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import type { Store } from '../../../platform/store/tables.ts';
-import type { Yield } from '../../../platform/yield.ts';
 import type { Rooms } from '../../rooms/rooms.ts';
 import { calendarLink } from '../calendar-link.ts';
 import { DONE, type Routes } from '../route.ts';
@@ -36,11 +35,10 @@ export interface LeagueRouteDeps {
   boards: Boards;
   rooms: Rooms;
   limits: Limits;
-  yieldTurn: Yield;
 }
 
 export function leagueRoutes(deps: LeagueRouteDeps): Routes<typeof LEAGUE_ENDPOINTS> {
-  const { db, clock, leagueActions: actions, leagueTuning, boards, rooms, limits, yieldTurn } = deps;
+  const { db, clock, leagueActions: actions, leagueTuning, boards, rooms, limits } = deps;
 
   const readView = (id: string): Promise<LeagueView> =>
     inSnapshot(db, async (snapshot) => viewOf(snapshot, leagueTuning, await readLeague(snapshot, id)));
@@ -60,7 +58,7 @@ export function leagueRoutes(deps: LeagueRouteDeps): Routes<typeof LEAGUE_ENDPOI
       return { id, invite, inviteUrl: leagueInviteLink(origin, id, invite) };
     },
 
-    'GET /api/me/leagues': async ({ manager }) => ({ leagues: await cardsOf(db, yieldTurn, manager.id) }),
+    'GET /api/me/leagues': async ({ manager }) => ({ leagues: await cardsOf(db, manager.id) }),
 
     'GET /api/leagues/:id': async ({ id, manager }) => {
       await actions.visit(await readLeague(db, id), manager?.id);

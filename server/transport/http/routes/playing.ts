@@ -8,6 +8,7 @@ import { plansOfMatch } from '../../../matches/plans.ts';
 import { sideOf } from '../../../matches/rules/fixture.ts';
 import type { RunningMatch } from '../../../matches/running/running-match.ts';
 import { type ScoutDeps, scoutOpponent } from '../../../matches/scout.ts';
+import { forgetMissed } from '../../../matches/storage/missed-matches.ts';
 import { updateLobby } from '../../../matchmaking/current-teams.ts';
 import type { Rooms } from '../../rooms/rooms.ts';
 import { DONE, type Routes } from '../route.ts';
@@ -37,8 +38,12 @@ export function playingRoutes(deps: PlayingRouteDeps): Routes<typeof PLAYING_END
 
     'GET /api/matches/:id/stream': (call) => streamMatch(deps, call),
 
-    'POST /api/matches/:id/seat': async ({ id, manager, tokenHash, address, origin, language }) =>
-      deps.rooms.reserve(await deps.matches.open(id), { manager, tokenHash, address, origin, language }),
+    'POST /api/matches/:id/seat': async ({ id, manager, tokenHash, address, origin, language }) => {
+      const match = await deps.matches.open(id);
+      // The page that takes this seat opens on the result.
+      if (manager && match.facts().status === 'finished') await forgetMissed(deps.db, manager.id, [id]);
+      return deps.rooms.reserve(match, { manager, tokenHash, address, origin, language });
+    },
 
     'GET /api/matches/:id/bench': async ({ id, manager, origin, language }) => {
       const [match, side] = await openAsManager(deps, id, manager);

@@ -22,6 +22,8 @@ export const t = area('refusals/matches', {
   'bad-invite.match': 'That invite is not for this match. Ask for the link again.',
   'not-a-manager': 'Only the match’s two managers can do that.',
   'too-many-commands': 'A side may send {most, number} commands in a match.',
+  'not-played': 'You can only challenge someone you have played. Send them a link instead.',
+  'not-challenged': 'This challenge is not for you.',
   'own-match': 'This is your own match. Send the link to a friend.',
   'taken.side': 'Someone else has taken this side. You can still watch.',
   'too-late': 'Only a friendly that has not kicked off can be called off.',

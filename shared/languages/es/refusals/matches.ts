@@ -24,6 +24,8 @@ export default {
   'bad-invite.match': 'Esa invitación no es de este partido. Pide el enlace otra vez.',
   'not-a-manager': 'Solo los dos entrenadores del partido pueden hacer eso.',
   'too-many-commands': 'Un equipo puede enviar {most, number} órdenes por partido.',
+  'not-played': 'Solo puedes retar a alguien con quien hayas jugado. Envíale un enlace.',
+  'not-challenged': 'Este reto no es para ti.',
   'own-match': 'Este partido es tuyo. Envía el enlace a un amigo.',
   'taken.side': 'Otra persona ya lleva este equipo. Aún puedes ver el partido.',
   'too-late': 'Solo se puede cancelar un amistoso que no ha empezado.',

@@ -25,6 +25,8 @@ export default {
   'bad-invite.match': 'Esse convite não é desta partida. Peça o link de novo.',
   'not-a-manager': 'Só os dois técnicos da partida podem fazer isso.',
   'too-many-commands': 'Um time pode enviar {most, number} comandos por partida.',
+  'not-played': 'Você só pode desafiar quem já enfrentou. Mande um link para essa pessoa.',
+  'not-challenged': 'Este desafio não é para você.',
   'own-match': 'Esta partida é sua. Envie o link para um amigo.',
   'taken.side': 'Outra pessoa já assumiu este time. Você ainda pode assistir.',
   'too-late': 'Só dá para cancelar um amistoso que ainda não começou.',
