@@ -10,7 +10,11 @@ const WRITTEN_IN = ['kysely', 'yaml', 'zod'];
 export async function bundleCommandLine(outdir: string, root: string = process.cwd()): Promise<void> {
   const licences = WRITTEN_IN.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`);
   await bundle({
-    input: { cli: './server/cli/main.ts', 'squad-reader': './server/clubs/squad-files/squad-reader.ts' },
+    input: {
+      cli: './server/cli/main.ts',
+      'squad-reader': './server/clubs/squad-files/squad-reader.ts',
+      'sim-worker': './server/cli/sim/sim-worker.ts',
+    },
     cwd: root,
     platform: 'node',
     external: (id) => isPackage(id) && !WRITTEN_IN.includes(id.split('/')[0]),

@@ -67,7 +67,7 @@ test('a side can come from a squad file', async () => {
 });
 
 test('a reader that has had enough ends the run quietly', async () => {
-  const { child, exited } = runCli(['sim', '--matches', '1000000', '--format', 'jsonl']);
+  const { child, exited } = runCli(['sim', '--matches', '1000000', '--format', 'jsonl', '--threads', '2']);
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await exited).toMatchObject({ code: 0, stderr: '' });
 });
@@ -75,8 +75,19 @@ test('a reader that has had enough ends the run quietly', async () => {
 test.each([
   [['--home', '21'], /--home takes a rating from 1 to 20/],
   [['--matches', '0'], /whole number from 1/],
+  [['--threads', '1.5'], /--threads.*whole number from 1 to 256/],
   [['--model', 'dice'], /possession, lines, sums/],
   [['--league', '--knockout'], /cannot be used with/],
 ])('%j is refused, with the reason', async (args, reason) => {
   expect(await sim(...args)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(reason) });
+});
+
+test.each([
+  ['--matches=100', '--format=text', '--lang=es', '--away-level=hard'],
+  ['--matches=100', '--format=jsonl', '--knockout'],
+  ['--seasons=3', '--model=sums'],
+])('the output of %s %s is the same on any number of threads', async (...args) => {
+  const [one, two] = await Promise.all([1, 2].map((threads) => sim('--seed=a', `--threads=${threads}`, ...args)));
+  expect(one).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/\d/) });
+  expect(two).toEqual(one);
 });

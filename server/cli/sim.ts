@@ -5,6 +5,7 @@ import { AI_LEVELS } from '../../shared/protocol/choices.ts';
 import type { SimOptions } from './sim/options.ts';
 
 const MOST = 1_000_000_000;
+const MOST_THREADS = 256;
 
 const OF_SINGLE_MATCHES = ['matches', 'home', 'away', 'homeTeam', 'awayTeam', 'homeLevel', 'awayLevel', 'knockout'];
 
@@ -64,5 +65,10 @@ export function addSim(program: Command): void {
       ).choices(['text', 'summary', 'jsonl']),
     )
     .option('--lang <code>', 'the language of the commentary: en, es or pt (default: en)')
+    .option(
+      '--threads <n>',
+      'how many cores to use; the output is the same for any number, and a career uses one (default: all, for a long run)',
+      (text) => countUpTo(MOST_THREADS, text),
+    )
     .action(async (options: SimOptions) => (await import('./sim/run.ts')).runSim(options));
 }

@@ -4,6 +4,7 @@ import { clubOf } from '../../../shared/league/world.ts';
 import { readLeagueTuning } from '../../../tuning/read-careers.ts';
 import { CliError } from '../../platform/cli-error.ts';
 import type { SimOptions } from './options.ts';
+import type { Progress } from './progress.ts';
 
 function columns(season: string | number, champion: string, points: string | number, rest: string): string {
   return `${String(season).padStart(6)}  ${champion.padEnd(26)}${String(points).padStart(6)}  ${rest}\n`;
@@ -17,11 +18,15 @@ function summaryRow({ summary, last }: PlayedSeason): string {
 }
 
 /** The output of `dugout sim --career`, a season at a time. */
-export function* careerOutput({ seasons = 1, divisions = 1, format }: SimOptions, seed: string): Generator<string> {
+export function* careerOutput(
+  { seasons = 1, divisions = 1, format }: SimOptions,
+  seed: string,
+  progress: Progress,
+): Generator<string> {
   if (format === 'text') throw new CliError('--career has no commentary. Use --format summary or jsonl.');
   // A world keeps little between collections, so sharing them among threads costs more CPU than it saves.
   setFlagsFromString('--no-parallel-scavenge');
-  const career = playCareer(seed, careerRules(divisions), seasons, readLeagueTuning());
+  const career = progress.ofSeasons(playCareer(seed, careerRules(divisions), seasons, readLeagueTuning()), seasons);
   if (format === 'jsonl') {
     for (const season of career) yield `${JSON.stringify(lineOfSeason(season))}\n`;
     return;

@@ -1,5 +1,7 @@
 import type { Match } from '../../../shared/engine/match.ts';
 
+export type Totals = Omit<Census, 'add' | 'count'>;
+
 /** Running totals over many matches, in constant memory. Results are those before any shoot-out. */
 export class Census {
   matches = 0;
@@ -21,6 +23,11 @@ export class Census {
   yellows = 0;
   reds = 0;
   substitutions = 0;
+
+  /** Takes in the totals of other matches. Those from another thread arrive as plain data. */
+  add(totals: Totals): void {
+    for (const name of Object.keys(totals) as (keyof Totals)[]) this[name] += totals[name];
+  }
 
   count({ teams, period, events }: Match): void {
     const home = teams[0].goals;

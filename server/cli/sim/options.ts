@@ -1,6 +1,8 @@
 import type { Model } from '../../../shared/engine/setup.ts';
 import type { AiLevel } from '../../../shared/protocol/choices.ts';
 
+export type FormatName = 'text' | 'summary' | 'jsonl';
+
 /** The flags of `dugout sim`. */
 export interface SimOptions {
   seed?: string;
@@ -19,6 +21,7 @@ export interface SimOptions {
   career?: boolean;
   divisions?: number;
   seasons?: number;
-  format?: 'text' | 'summary' | 'jsonl';
+  format?: FormatName;
   lang?: string;
+  threads?: number;
 }

@@ -1,27 +1,21 @@
 import type { Setup, TeamSetup } from '../../../shared/engine/setup.ts';
+import type { Pair } from '../../../shared/engine/sides.ts';
 import type { Tuning } from '../../../shared/engine/tuning.ts';
 import { computerTeam, leagueClubs, leagueFixtures, pairing, teamsRated } from '../../../shared/manager/fixtures.ts';
 import { pickPlan } from '../../../shared/manager/pick-plan.ts';
 import type { AiLevel } from '../../../shared/protocol/choices.ts';
 import { generateIdentity } from '../../../shared/squad/clubs.ts';
-import type { Choice } from '../../../shared/squad-file/choice.ts';
-import { CliError } from '../../platform/cli-error.ts';
 import type { SimOptions } from './options.ts';
+import type { Squad } from './squads.ts';
 
 type Source = (number: number) => TeamSetup;
 
-const DEFAULT_RATING = '12';
+/** Gives a run's match by its number, from 0, so that any thread can play any part of the run. */
+export type Schedule = (match: number) => Setup;
 
-async function sourceOf(flag: string, squad: string, choice: Choice, seed: string, tuning: Tuning): Promise<Source> {
-  const rating = Number(squad);
-  if (!Number.isNaN(rating)) {
-    if (rating < 1 || rating > 20)
-      throw new CliError(`${flag} takes a rating from 1 to 20 or a squad file, not "${squad}".`);
-    return teamsRated(seed, rating, tuning);
-  }
-  const { readSquadFile } = await import('../../clubs/squad-files/read-file.ts');
-  const { name, players, warnings } = await readSquadFile(squad, choice, `${flag}-team`);
-  for (const warning of warnings) console.error(`${flag}: ${warning}`);
+function sourceOf(squad: Squad, seed: string, tuning: Tuning): Source {
+  if (typeof squad === 'number') return teamsRated(seed, squad, tuning);
+  const { name, players } = squad;
   const team = computerTeam({ ...generateIdentity(name), name }, players, tuning);
   return () => team;
 }
@@ -36,37 +30,31 @@ function atLevel(source: Source, level: AiLevel | undefined, tuning: Tuning): So
   };
 }
 
-function* seasons(
-  { model, neutral = false, seasons: count = 1 }: SimOptions,
-  seed: string,
-  tuning: Tuning,
-): Generator<Setup> {
-  for (let season = 0; season < count; season++) {
-    const clubs = leagueClubs(`${seed}:${season}`, tuning);
-    for (const [home, away] of leagueFixtures())
-      yield { model, neutral, knockout: false, teams: [clubs[home], clubs[away]] };
-  }
+function seasons({ model, neutral = false }: SimOptions, seed: string, tuning: Tuning): Schedule {
+  const fixtures = leagueFixtures();
+  let latest: { season: number; clubs: TeamSetup[] } | undefined;
+  return (match) => {
+    const season = Math.floor(match / fixtures.length);
+    if (latest?.season !== season) latest = { season, clubs: leagueClubs(`${seed}:${season}`, tuning) };
+    const [home, away] = fixtures[match % fixtures.length];
+    return { model, neutral, knockout: false, teams: [latest.clubs[home], latest.clubs[away]] };
+  };
 }
 
-function* friendlies(
-  { model, neutral = false, knockout = false, matches = 1 }: SimOptions,
-  homes: Source,
-  aways: Source,
-): Generator<Setup> {
-  for (let match = 0; match < matches; match++) {
+function friendlies({ model, neutral = false, knockout = false }: SimOptions, homes: Source, aways: Source): Schedule {
+  return (match) => {
     const [home, away] = pairing(match);
-    yield { model, neutral, knockout, teams: [homes(home), aways(away)] };
-  }
+    return { model, neutral, knockout, teams: [homes(home), aways(away)] };
+  };
 }
 
-/** The matches that the options ask for, made one at a time. */
-export async function scheduleOf(options: SimOptions, seed: string, tuning: Tuning): Promise<Iterable<Setup>> {
+export function matchCountOf({ league, seasons: count = 1, matches = 1 }: SimOptions): number {
+  return league ? count * leagueFixtures().length : matches;
+}
+
+export function scheduleOf(options: SimOptions, [home, away]: Pair<Squad>, seed: string, tuning: Tuning): Schedule {
   if (options.league) return seasons(options, seed, tuning);
-  const { home = DEFAULT_RATING, away = DEFAULT_RATING, homeTeam, awayTeam, encoding } = options;
-  const homes = await sourceOf('--home', home, { team: homeTeam, encoding }, seed, tuning);
-  const aways =
-    home === away && homeTeam === awayTeam
-      ? homes
-      : await sourceOf('--away', away, { team: awayTeam, encoding }, seed, tuning);
+  const homes = sourceOf(home, seed, tuning);
+  const aways = home === away ? homes : sourceOf(away, seed, tuning);
   return friendlies(options, atLevel(homes, options.homeLevel, tuning), atLevel(aways, options.awayLevel, tuning));
 }

@@ -7,7 +7,7 @@ import { commentaryOf, wordLine } from '../../../shared/view/commentary/commenta
 import { wholeRecord } from '../../../shared/view/programme.ts';
 import { reportOf } from '../../../shared/view/report.ts';
 import type { TeamStatistics } from '../../../shared/view/report-types.ts';
-import { row } from './formats.ts';
+import { type Format, row, TEXT_BATCH_SIZE } from './formats.ts';
 
 const STATISTICS = ['possession', 'shots', 'onTarget', 'xg', 'corners', 'fouls', 'yellows', 'reds'] as const;
 
@@ -18,7 +18,7 @@ function figure(statistics: TeamStatistics, name: (typeof STATISTICS)[number], l
 }
 
 /** Each match as its commentary, then its statistics. */
-export function* text(matches: Iterable<Match>, seed: string, language: Language): Generator<string> {
+function* linesOf(matches: Iterable<Match>, language: Language): Generator<string> {
   const word = t.in(language);
   for (const match of matches) {
     const report = reportOf(wholeRecord(match));
@@ -31,5 +31,15 @@ export function* text(matches: Iterable<Match>, seed: string, language: Language
       yield row(word(name), ...teams.map(({ statistics }) => figure(statistics, name, language)));
     yield '\n';
   }
-  yield `${word('seed', { seed })}\n`;
+}
+
+export function text(seed: string, language: Language): Format<string> {
+  return {
+    batchSize: TEXT_BATCH_SIZE,
+    partOf: (matches) => [...linesOf(matches, language)].join(''),
+    async *write(parts) {
+      yield* parts;
+      yield `${t.in(language)('seed', { seed })}\n`;
+    },
+  };
 }
