@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { textOn } from '../../shared/drawings/kits.ts';
 import { t } from '../../shared/languages/en/club.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
-import { textOn } from '../ui/kits.ts';
 
 const BODY = 'M36 9q14 9 28 0l18 7 15 24-15 9-7-10v54H25V39l-7 10-15-9 15-24z';
 const TRIM = 'M36 9q14 9 28 0l5 2q-19 14-38 0zM3 40l15 9 3.5-5-15.3-9zM97 40l-15 9-3.5-5 15.3-9z';

@@ -1,9 +1,9 @@
 import { ArrowDownUp, Cross } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Kit } from '../../shared/drawings/kits.ts';
 import { t } from '../../shared/languages/en/pitch.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import { Crest } from '../ui/Crest.tsx';
-import type { Kit } from '../ui/kits.ts';
 import { CardMark } from '../ui/Marks.tsx';
 import type { Caption, GoalBanner } from './captions.ts';
 

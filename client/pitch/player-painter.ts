@@ -1,7 +1,7 @@
+import type { Kit } from '../../shared/drawings/kits.ts';
 import { indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import type { ListedTeam } from '../../shared/view/record.ts';
 import { shortName } from '../../shared/view/short-name.ts';
-import type { Kit } from '../ui/kits.ts';
 import { type Camera, project, type Size } from './camera.ts';
 import { type Figure, type Frame, findFigure } from './frame.ts';
 import { clamp, distance, LENGTH, type Point, towards } from './ground.ts';

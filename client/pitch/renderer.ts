@@ -1,7 +1,7 @@
+import type { Kit } from '../../shared/drawings/kits.ts';
 import { momentOf } from '../../shared/engine/events.ts';
 import type { Pair, Side } from '../../shared/engine/sides.ts';
 import type { Scene } from '../../shared/play-by-play/types.ts';
-import type { Kit } from '../ui/kits.ts';
 import { Animator, stillFrame } from './animator.ts';
 import {
   type Camera,

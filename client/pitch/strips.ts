@@ -1,6 +1,6 @@
 import { colord } from 'colord';
+import { type Kit, textOn } from '../../shared/drawings/kits.ts';
 import type { Pair } from '../../shared/engine/sides.ts';
-import { type Kit, textOn } from '../ui/kits.ts';
 
 const KEEPER_SHIRTS = ['#ffd84d', '#ff8ad1', '#6fe3ff', '#ff8a3d', '#b9a2ff'];
 const GRASS = '#1e7044';

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Absentee } from '../../shared/cup/carry-over.ts';
+import type { Kit } from '../../shared/drawings/kits.ts';
 import type { Notice } from '../../shared/engine/notices.ts';
 import { indexOfSide, type Pair, type Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/tactics.ts';
@@ -12,7 +13,6 @@ import { opponentOf } from '../../shared/view/opponent.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { penaltiesAreNext } from '../broadcast/scoreline.ts';
 import { keeperKits } from '../pitch/strips.ts';
-import type { Kit } from '../ui/kits.ts';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { Allowance } from './Allowance.tsx';
 import { type Board, exchangeOf, type SeenShapes } from './board.ts';

@@ -1,6 +1,9 @@
+import type { Position } from '../squad/positions.ts';
 import type { RecordId } from './history.ts';
 
 type Named = { player: string; name: string };
+/** As he was on the day, since the signing's picture must outlast him. */
+type Signed = Named & { face: number; nationality: string; age: number; position: Position; rating: number };
 
 /** `club`, `from`, `to`, `other` and `against` are clubs' ids. A `division` counts from 0, the top one. */
 interface NewsValues {
@@ -17,8 +20,8 @@ interface NewsValues {
   record: { record: RecordId; club: string; value: number };
   'season-begun': { season: number };
   /** A free agent. */
-  signed: Named & { to: string; fee: number; bids: number };
-  sold: Named & { from: string; to: string; fee: number; bids: number };
+  signed: Signed & { to: string; fee: number; bids: number };
+  sold: Signed & { from: string; to: string; fee: number; bids: number };
   /** One for each player in a trade. `fee` is his share of the cash that went the other way. */
   traded: Named & { from: string; to: string; fee: number };
   'trade-vote': { trade: number; club: string; other: string };

@@ -1,104 +1,10 @@
 import type { ReactElement } from 'react';
+import { faceDrawing } from '../../../shared/drawings/face.ts';
+import type { Portrayed } from '../../../shared/drawings/face-features.ts';
 import type { Identity } from '../../../shared/squad/identity.ts';
-import { type Features, featuresOf, type HairStyle, type Portrayed } from './features.ts';
+import { Svg } from '../../ui/Svg.tsx';
 import './face.css';
 
-const NO_CLUB: Identity['colours'] = ['#7d8791', '#e8ecef'];
-const CROP = 'M28 44C23 7 77 7 72 44L68 33Q50 27 32 33Z';
-
-const HAIR: Record<HairStyle, { front: string; behind?: string; opacity?: number }> = {
-  crop: { front: CROP },
-  shaved: { front: 'M29 43C28 11 72 11 71 43L68 33Q50 26 32 33Z', opacity: 0.62 },
-  quiff: { front: 'M28 44C23 22 32 13 44 12C56 5 79 12 72 44L68 32Q54 33 44 27Q38 33 32 33Z' },
-  fringe: { front: 'M27 46C20 4 80 4 73 46L68 35L62 37L57 33L50 36L44 33L38 37L32 35Z' },
-  parted: { front: 'M28 45C21 6 79 6 72 45L68 35Q52 34 41 26Q37 33 32 35Z' },
-  curls: {
-    front: CROP,
-    behind: 'M27 48a9 9 0 01-4-15a10 10 0 018-15a12 12 0 0119-6a12 12 0 0119 6a10 10 0 018 15a9 9 0 01-4 15Z',
-  },
-  long: {
-    front: 'M28 48C21 5 79 5 72 48Q69 31 57 27Q36 29 28 48Z',
-    behind: 'M26 40C24 6 76 6 74 40L75 59Q50 64 25 59Z',
-  },
-  bun: { front: CROP, behind: 'M43 14a7 7 0 1114 0a7 7 0 11-14 0Z' },
-  bald: { front: 'M28 46Q27 33 32 27L33 40ZM72 46Q73 33 68 27L67 40Z', opacity: 0.7 },
-};
-
-const MOUSTACHE = 'M42 61.5Q44 57 50 58Q56 57 58 61.5Q50 59.5 42 61.5Z';
-
-function jawLine({ shape }: Features): string {
-  const jaw = 10 + 8 * shape.jaw;
-  return `C71 58 ${50 + jaw} 75 50 75C${50 - jaw} 75 29 58 29 42`;
-}
-
-function beardPath(features: Features): string | undefined {
-  const full = `M71 42${jawLine(features)}L32 48Q36 60 43 57.5H57Q64 60 68 48Z`;
-  const goatee = `${MOUSTACHE}M44 68Q50 66.5 56 68Q55 75.5 50 75.5Q45 75.5 44 68Z`;
-  return { none: undefined, stubble: full, full, goatee, moustache: MOUSTACHE }[features.beard];
-}
-
-/** The right half, which is mirrored for the left. */
-function EyeAndBrow({ features, hair }: { features: Features; hair: string }): ReactElement {
-  const { shape, eyes, wear } = features;
-  const x = 58 + 2 * shape.eyeGap;
-  return (
-    <>
-      <ellipse cx={x} cy="45.5" rx="3.9" ry="2.4" fill="#f7f4ef" />
-      <circle cx={x} cy="45.4" r="2.1" fill={eyes} />
-      <path d={`M${x - 4.2} 45.3q4.2-4 8.4 0`} fill="none" stroke="#24160e" strokeWidth="0.9" />
-      <path
-        d={`M${x - 4.5} ${39.2 + 1.6 * shape.brow}Q${x + 1} 37.5 ${x + 5.5} 40`}
-        fill="none"
-        stroke={hair}
-        strokeWidth={1.6 + shape.nose}
-      />
-      <path d={`M${x - 3} 50q3.5 1.5 6.5-.5M57 55q3 3 3.5 7M50 34h9`} fill="none" stroke="#000" opacity={0.22 * wear} />
-    </>
-  );
-}
-
-/** A drawn portrait in his club's shirt. His name always stands beside it, so a screen reader passes over it. */
-export function Face({
-  player,
-  colours = NO_CLUB,
-}: {
-  player: Portrayed;
-  colours?: Identity['colours'];
-}): ReactElement {
-  const features = featuresOf(player);
-  const { skin, shape, wear, beard } = features;
-  const { front, behind, opacity } = HAIR[features.style];
-  const hair = `color-mix(in srgb, ${features.hair}, #b9b9b9 ${Math.round(55 * wear)}%)`;
-  const nose = 2.8 + 2 * shape.nose;
-  return (
-    <svg className="face" viewBox="8 4 84 88" strokeLinecap="round" aria-hidden="true">
-      <path d={behind} fill={hair} />
-      <path d="M10 100Q10 83 38 79H62Q90 83 90 100Z" fill={colours[0]} />
-      <path d="M39 64V80Q50 92 61 80V64Z" fill={`color-mix(in srgb, ${skin}, #3a1c0c 18%)`} />
-      <path d="M38 79Q50 94 62 79" fill="none" stroke={colours[1]} strokeWidth="3.5" />
-      <g transform={`translate(50) scale(${0.93 + 0.14 * shape.width} 1) translate(-50)`}>
-        <path d="M30 43c-7-4-6 11 1 12M70 43c7-4 6 11-1 12" fill={`color-mix(in srgb, ${skin}, #3a1c0c 10%)`} />
-        <path d={`M29 42C29 12 71 12 71 42${jawLine(features)}Z`} fill={skin} />
-        <path d={beardPath(features)} fill={hair} opacity={beard === 'stubble' ? 0.25 : 0.92} />
-        <EyeAndBrow features={features} hair={hair} />
-        <g transform="matrix(-1 0 0 1 100 0)">
-          <EyeAndBrow features={features} hair={hair} />
-        </g>
-        <path
-          d={`M${50 - nose} 54.5Q50 58 ${50 + nose} 54.5`}
-          fill="none"
-          stroke="#2a1206"
-          strokeWidth="1.3"
-          opacity="0.45"
-        />
-        <path
-          d={`M43.5 63Q50 ${63.5 + 4.5 * shape.smile} 56.5 63`}
-          fill="none"
-          stroke={`color-mix(in srgb, ${skin}, ${beard === 'full' ? '#d98a80' : '#5c1414'} 60%)`}
-          strokeWidth="1.9"
-        />
-        <path d={front} fill={hair} opacity={opacity} />
-      </g>
-    </svg>
-  );
+export function Face({ player, colours }: { player: Portrayed; colours?: Identity['colours'] }): ReactElement {
+  return <Svg className="face" drawing={faceDrawing(player, colours)} />;
 }

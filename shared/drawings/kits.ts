@@ -1,9 +1,8 @@
 import { colord, extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
 import lab from 'colord/plugins/lab';
-import type { CSSProperties } from 'react';
-import { type Pair, SIDES } from '../../shared/engine/sides.ts';
-import type { Identity } from '../../shared/squad/identity.ts';
+import type { Pair } from '../engine/sides.ts';
+import type { Identity } from '../squad/identity.ts';
 
 extend([a11y, lab]);
 
@@ -77,17 +76,4 @@ export function kitsOf([homeClub, awayClub]: Pair<Pick<Identity, 'colours'>>): P
   const onLight = firstUnlike(home.onLight, shadesOn(LIGHT_SURFACE));
   const onDark = firstUnlike(home.onDark, shadesOn(DARK_SURFACE));
   return [home, { shirt, trim, text: textOn(shirt), onLight, onDark }];
-}
-
-/** For an element of class `kits`. Within it, `data-side` sets `--side`, `--shirt`, `--trim` and `--on-shirt`. */
-export function kitStyle(kits: Pair<Kit>): CSSProperties {
-  return Object.fromEntries(
-    SIDES.flatMap((side, index) => [
-      [`--${side}-shirt`, kits[index].shirt],
-      [`--${side}-trim`, kits[index].trim],
-      [`--${side}-text`, kits[index].text],
-      [`--${side}-on-light`, kits[index].onLight],
-      [`--${side}-on-dark`, kits[index].onDark],
-    ]),
-  );
 }

@@ -1,7 +1,7 @@
 import { colord } from 'colord';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crestParts } from '../../shared/squad/crest-parts.ts';
+import { crestParts } from '../squad/crest-parts.ts';
 import { CLASH_BELOW, DARK_SURFACE, kitsOf, LIGHT_SURFACE } from './kits.ts';
 
 const colour = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);

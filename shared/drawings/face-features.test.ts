@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { featuresOf } from './features.ts';
+import { featuresOf } from './face-features.ts';
 
 const faces = Array.from({ length: 200 }, (_, face) => ({ id: 'p1', face, nationality: 'GB' }));
 

@@ -1,5 +1,5 @@
-import { type Dice, diceFrom, oneOf, pick, roll, runningTotals } from '../../../shared/engine/dice.ts';
-import type { Player } from '../../../shared/squad/player.ts';
+import { type Dice, diceFrom, oneOf, pick, roll, runningTotals } from '../engine/dice.ts';
+import type { Player } from '../squad/player.ts';
 
 /** Only a league's players have a `face` and a `nationality`. */
 export type Portrayed = Pick<Player, 'id' | 'age'> & { face?: number; nationality?: string };
