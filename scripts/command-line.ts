@@ -2,6 +2,7 @@ import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { bundle, isPackage } from './bundle.ts';
 import { writeTranslationsIn } from './exports.ts';
+import { functionScope } from './function-scope.ts';
 
 /** These come as hundreds of small files, and finding and linking them is much of a command's start. */
 const WRITTEN_IN = ['kysely', 'yaml', 'zod'];
@@ -20,7 +21,7 @@ export async function bundleCommandLine(outdir: string, root: string = process.c
     external: (id) => isPackage(id) && !WRITTEN_IN.includes(id.split('/')[0]),
     // Its build for Node is CommonJS, which cannot be cut down to the parts that are used.
     resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
-    plugins: [writeTranslationsIn],
+    plugins: [writeTranslationsIn, functionScope],
     output: { dir: outdir },
   });
   await chmod(join(outdir, 'cli.js'), 0o755);
