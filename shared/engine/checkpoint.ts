@@ -1,6 +1,6 @@
 import type { Plan } from '../protocol/tactics.ts';
 import { startMatch, teamOf } from './match.ts';
-import { workOutMatchups } from './matchup.ts';
+import { workOutMatchups } from './refresh-matchups.ts';
 import { planOf, type Selection, selectionOf } from './selection.ts';
 import type { Setup, TeamSetup } from './setup.ts';
 import { bothSides, type Pair } from './sides.ts';

@@ -37,7 +37,9 @@ function announce(match: Match, team: Team, before: Selection, stood: Deployed, 
     match.lostMinutes += match.tuning.stoppage.substitution;
   }
   const after = team.selection;
-  const looksDifferent = hasMoved(stood, team.deployed) || traitsDiffer(before, after, match.model.hasLevers);
+  const looksDifferent =
+    (stood !== team.deployed || before.cover !== after.cover) &&
+    (hasMoved(stood, team.deployed) || traitsDiffer(before, after, match.model.hasLevers));
   if (looksDifferent || before.mark !== after.mark || isRearranged(before, after, command)) logShape(match, team);
 }
 

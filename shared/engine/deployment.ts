@@ -63,6 +63,17 @@ export function deploy(selection: Selection, hasLevers: boolean): Deployed {
   return { withBall, withoutBall, present };
 }
 
+/** Whether `deployed`, which was made for `before`, is right for `after` too, as it is after a plain substitution. */
+export function standsAlike(deployed: Deployed, before: Selection, after: Selection): boolean {
+  return (
+    before.levers === after.levers &&
+    before.withBall.layout === after.withBall.layout &&
+    before.withoutBall.layout === after.withoutBall.layout &&
+    deployed.present === null &&
+    !hasHole(after)
+  );
+}
+
 function isSame(one: Deployment, other: Deployment): boolean {
   return (
     one === other ||

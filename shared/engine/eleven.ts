@@ -1,4 +1,4 @@
-import { deploy } from './deployment.ts';
+import { deploy, standsAlike } from './deployment.ts';
 import { TICK_SECONDS } from './events.ts';
 import { settleFitness } from './fatigue.ts';
 import { copySelection, INJURED, keeperOf, type Selection } from './selection.ts';
@@ -11,7 +11,7 @@ export function setSelection(match: Match, team: Team, next: Selection): void {
     settleFitness(team);
     match.model.rate(team.sheet, next, team.fitness, match.tables);
   }
-  team.deployed = deploy(next, match.model.hasLevers);
+  if (!standsAlike(team.deployed, before, next)) team.deployed = deploy(next, match.model.hasLevers);
   team.selection = next;
   match.stale = true;
 }

@@ -17,14 +17,14 @@ function numbersFactor({ n, steepness, spare }: ThirdRules, lead: number): numbe
   return power(scaled + Math.sqrt(1 + scaled * scaled), n);
 }
 
-/** Fills in each zone's factor on the odds of its stage, over the `usual` one. */
+/** Each zone's factor on the odds of its stage, over the `usual` one. */
 export function countZones(
   rules: StationRules,
   attackers: readonly number[],
   defenders: readonly number[],
   usual: readonly number[],
-  zones: number[],
-): void {
+): number[] {
+  const zones = usual.slice();
   for (let at = 0; at < zones.length; at += 3) {
     const third = rulesAt(rules, at);
     const left = attackers[at + LEFT] - defenders[at + LEFT];
@@ -34,6 +34,7 @@ export function countZones(
     zones[at + CENTRE] = numbersFactor(third, centre + third.fromFlanks * (left + right)) / usual[at + CENTRE];
     zones[at + RIGHT] = numbersFactor(third, right) / usual[at + RIGHT];
   }
+  return zones;
 }
 
 /** How much a factor on a stage's odds changes the chance of getting through it. */

@@ -19,10 +19,9 @@ function shareLanes(matchup: Matchup, left: number, centre: number, right: numbe
  * Where attacks go follows the side's own strength in each lane, its width and its favoured lane, and then where it
  * has the numbers and the better players.
  */
-function chooseLanes({ tuning, tables }: Match, { selection, sheet, deployed, matchup }: Team, defence: Team): void {
+function chooseLanes({ tuning, tables }: Match, { selection, sheet, matchup }: Team, defence: Team): void {
   const { flankChoice, favoured } = tuning.play.lane;
   const flank = flankChoice * stepped(tables.steps.flanks, selection.levers.width);
-  tables.countOverloads(matchup.overloads, deployed, defence.deployed);
   const { pulls } = matchup.overloads;
   const ours = sheet.attackers.lanes;
   const theirs = defence.sheet.defenders.lanes;

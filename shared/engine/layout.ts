@@ -34,8 +34,11 @@ export const TACKLER = 1;
 export const BLOCKER = 4;
 export const CLEARER = 7;
 
+/** One for each pair of settings of the two levers that move players. */
+const DEPLOYMENTS = 25;
+
 /** All that follows from a formation and its roles, whoever plays in them. */
-export interface Layout {
+export class Layout {
   phase: Phase;
   formation: FormationId;
   /** An index into `FORMATION_IDS`. */
@@ -51,8 +54,24 @@ export interface Layout {
   /** Each slot's share of the duels in a lane, a lane after the other. */
   inLane: Float64Array;
   /** Filled in as they are needed: see `deploymentOf` and `shownTraits`. */
-  deployments: (Deployment | null)[];
-  traits: Map<number, number[]>;
+  deployments: (Deployment | null)[] = new Array(DEPLOYMENTS).fill(null);
+  traits = new Map<number, number[]>();
+
+  constructor(phase: Phase, formation: FormationId, roles: readonly string[]) {
+    const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
+    const efforts = posts.map(({ role, y }) =>
+      CHANNELS.map(({ job, lane }) => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane))),
+    );
+    this.phase = phase;
+    this.formation = formation;
+    this.formationIndex = FORMATION_IDS.indexOf(formation);
+    this.roles = posts.map((post) => post.role.id);
+    this.posts = posts;
+    this.efforts = Float64Array.from(efforts.flat());
+    this.totals = Float64Array.from(CHANNELS, ({ index }) => efforts.reduce((sum, ofSlot) => sum + ofSlot[index], 0));
+    this.parts = partsOf(phase, posts);
+    this.inLane = inLaneOf(this.parts, phase === 'withBall' ? CARRIER : TACKLER);
+  }
 }
 
 /** How much of a player's work falls in a lane, given how far across the pitch he stands. */
@@ -127,37 +146,13 @@ function inLaneOf(parts: Uint8Array, first: number): Float64Array {
   return shares;
 }
 
-/** One for each pair of settings of the two levers that move players. */
-const DEPLOYMENTS = 25;
-
-function buildLayout(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
-  const posts = roles.map((role, slot) => postOf(phase, formation, slot, role));
-  const efforts = posts.map(({ role, y }) =>
-    CHANNELS.map(({ job, lane }) => (role.jobs[job] ?? 0) * (lane === null ? 1 : laneShare(y, lane))),
-  );
-  const parts = partsOf(phase, posts);
-  return {
-    phase,
-    formation,
-    formationIndex: FORMATION_IDS.indexOf(formation),
-    roles: posts.map((post) => post.role.id),
-    posts,
-    efforts: Float64Array.from(efforts.flat()),
-    totals: Float64Array.from(CHANNELS, ({ index }) => efforts.reduce((sum, ofSlot) => sum + ofSlot[index], 0)),
-    parts,
-    inLane: inLaneOf(parts, phase === 'withBall' ? CARRIER : TACKLER),
-    deployments: new Array(DEPLOYMENTS).fill(null),
-    traits: new Map(),
-  };
-}
-
 /** Most teams play one of a few layouts, so matches share them. */
 const recent = new Map<string, Layout>();
 const MAX_RECENT = 500;
 
 export function layoutOf(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
   const key = `${phase} ${formation} ${roles.join(' ')}`;
-  const layout = recent.get(key) ?? buildLayout(phase, formation, roles);
+  const layout = recent.get(key) ?? new Layout(phase, formation, roles);
   if (recent.size >= MAX_RECENT) recent.clear();
   recent.set(key, layout);
   return layout;

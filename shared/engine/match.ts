@@ -1,15 +1,12 @@
 import { MAX_SQUAD } from '../squad/player.ts';
-import { CENTRE } from '../tactics/lanes.ts';
-import { deploy } from './deployment.ts';
 import { bell, diceFor, keyOf } from './dice.ts';
 import { BEFORE_KICK_OFF } from './events.ts';
-import { blankMatchup } from './matchup.ts';
 import { MODEL_PLAY } from './models/models.ts';
 import { type Selection, selectionOf } from './selection.ts';
 import type { Setup, TeamSetup } from './setup.ts';
-import { blankSheet, copySheet, fractions, type Sheet } from './sheet.ts';
-import { SIDES, type SideIndex } from './sides.ts';
-import type { Match, Team, TeamProgress } from './state.ts';
+import { blankSheet, fractions, Sheet } from './sheet.ts';
+import type { Pair, SideIndex } from './sides.ts';
+import { Match, Team, type TeamProgress } from './state.ts';
 import { tablesOf } from './tables.ts';
 import { emptyTally } from './tally.ts';
 import type { Tuning } from './tuning.ts';
@@ -33,29 +30,7 @@ export function teamOf(
   progress: TeamProgress,
   sheet: Sheet = sheetOf(setup, tuning, selection, progress.fitness),
 ): Team {
-  const model = MODEL_PLAY[setup.model];
-  return {
-    index,
-    side: SIDES[index],
-    control: progress.control,
-    usualMentality: progress.usualMentality,
-    leversOrdered: progress.leversOrdered,
-    goals: progress.goals,
-    converted: progress.converted,
-    booked: progress.booked,
-    form: progress.form,
-    load: progress.load,
-    fitness: progress.fitness,
-    settledLoad: progress.settledLoad,
-    matchupLoad: progress.matchupLoad,
-    tally: progress.tally,
-    selection,
-    beforeDeparture: selection,
-    departedAt: BEFORE_KICK_OFF,
-    sheet,
-    deployed: deploy(selection, model.hasLevers),
-    matchup: blankMatchup(sheet),
-  };
+  return new Team(index, progress, selection, sheet, MODEL_PLAY[setup.model]);
 }
 
 interface Start {
@@ -98,40 +73,13 @@ function startingTeam(setup: Setup, tuning: Tuning, index: SideIndex, luck: numb
     matchupLoad: 0,
     tally: emptyTally(),
   };
-  return teamOf(setup, tuning, index, selection, progress, copySheet(sheet));
+  return teamOf(setup, tuning, index, selection, progress, new Sheet(sheet));
 }
 
 /** A match about to kick off. With the journal, the setup and the seed fix all that follows. */
 export function startMatch(setup: Setup, seed: string, tuning: Tuning): Match {
   const key = keyOf(seed, ENGINE_VERSION);
   const dice = diceFor(key, BEFORE_KICK_OFF);
-  return {
-    engineVersion: ENGINE_VERSION,
-    setup,
-    tuning,
-    tables: tablesOf(tuning),
-    model: MODEL_PLAY[setup.model],
-    key,
-    stale: true,
-    refreshedAt: 0,
-    teams: [startingTeam(setup, tuning, 0, bell(dice)), startingTeam(setup, tuning, 1, bell(dice))],
-    tick: 0,
-    second: 0,
-    phase: 'play',
-    period: 1,
-    minute: 0,
-    added: 0,
-    lostMinutes: 0,
-    announced: 0,
-    restart: 'keep',
-    restartSide: 0,
-    restartLane: CENTRE,
-    stirredAt: BEFORE_KICK_OFF,
-    kickers: [[], []],
-    kicks: 0,
-    events: [],
-    sequences: [],
-    fitness: [],
-    notices: [],
-  };
+  const teams: Pair<Team> = [startingTeam(setup, tuning, 0, bell(dice)), startingTeam(setup, tuning, 1, bell(dice))];
+  return new Match(setup, tablesOf(tuning), MODEL_PLAY[setup.model], key, teams);
 }

@@ -1,13 +1,13 @@
 import { clamp } from './contest.ts';
-import { diceFor } from './dice.ts';
+import type { Dice } from './dice.ts';
 import { setSelection } from './eleven.ts';
 import { LAST_SECOND } from './events.ts';
 import { markFitness } from './fatigue.ts';
 import { withGoalFilled } from './goalkeeper.ts';
 import { logAddedTime, logShape, logWhistle } from './log.ts';
-import { refreshMatchups } from './matchup.ts';
 import { lastMinuteOf, SHOOTOUT_PERIOD } from './periods.ts';
 import { playSequences } from './play/sequences.ts';
+import { refreshMatchups } from './refresh-matchups.ts';
 import { endMatch, giveUp, isTooFew } from './result.ts';
 import { copySelection, goalIsEmpty, NOBODY } from './selection.ts';
 import { takeShootoutKick } from './shootout.ts';
@@ -101,7 +101,7 @@ function keepTime(match: Match): void {
   if (match.added >= match.announced && match.restart !== 'penalty') endPeriod(match);
 }
 
-function playOn(match: Match): void {
+function playOn(match: Match, dice: Dice): void {
   const home = match.teams[0];
   const away = match.teams[1];
   if (match.stirredAt === match.tick - 1) {
@@ -110,7 +110,6 @@ function playOn(match: Match): void {
     if (forfeit(match, false)) return;
   }
   refreshMatchups(match);
-  const dice = diceFor(match.key, match.tick);
   if (match.phase === 'shootout') {
     takeShootoutKick(match, dice);
     return;
@@ -124,7 +123,7 @@ function playOn(match: Match): void {
 }
 
 /** The second half of a tick: the minute is played, unless a side has just conceded. */
-export function closeMinute(match: Match): void {
-  if (match.phase !== 'over') playOn(match);
+export function closeMinute(match: Match, dice: Dice): void {
+  if (match.phase !== 'over') playOn(match, dice);
   match.tick++;
 }

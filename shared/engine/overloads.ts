@@ -12,7 +12,7 @@ import { fractions } from './sheet.ts';
 // counts are worth, over what each of the two shapes gets from the usual opponents. So no shape is good in itself,
 // whatever its formation, roles and levers: it is only good or bad against another.
 
-/** What one side's stations with the ball make of the other's without it. */
+/** What one side's stations with the ball make of the other's without it. Matches share these, so none may be altered. */
 export interface Overloads {
   /** By zone: the factor on the odds of the stage that is played there. */
   zones: number[];
@@ -20,16 +20,11 @@ export interface Overloads {
   pulls: number[];
   /** By lane: what it is worth to this shape against the usual opponents, where its mean is 1. */
   bias: number[];
-  /** The head counts that they were worked out from. */
-  attackers: readonly number[];
-  defenders: readonly number[];
 }
 
 const EVEN = fractions(ZONES.length).fill(1);
 
-export function evenOverloads(): Overloads {
-  return { zones: EVEN.slice(), pulls: EVEN.slice(0, 3), bias: EVEN, attackers: EVEN, defenders: EVEN };
-}
+export const EVEN_OVERLOADS: Overloads = { zones: EVEN, pulls: EVEN, bias: EVEN };
 
 /** A factor to this power, on the odds of each of the three stages, changes an attack's worth by about that factor. */
 const STAGE_N = 0.75;
@@ -76,21 +71,17 @@ function meanHeads(phase: Phase): number[] {
 
 /** The factors between the presets' mean head counts, which the stages' own odds already allow for. */
 function usualZones(rules: StationRules): number[] {
-  const zones = EVEN.slice();
-  countZones(rules, meanHeads('withBall'), meanHeads('withoutBall'), EVEN, zones);
-  return zones;
+  return countZones(rules, meanHeads('withBall'), meanHeads('withoutBall'), EVEN);
 }
 
-/** Made once for a tuning. It brings `overloads` up to date, and does nothing unless somebody has moved. */
-export function overloadCounter(
-  rules: StationRules,
-): (overloads: Overloads, attack: Deployed, defence: Deployed) => void {
+/** Made once for a tuning. */
+export function overloadCounter(rules: StationRules): (attack: Deployed, defence: Deployed) => Overloads {
   const usual = usualZones(rules);
-  const scratch = evenOverloads();
-  const worthBetween: Pairing = (attack, defence) => {
-    countZones(rules, attack.heads, defence.heads, usual, scratch.zones);
-    return worthOf(rules, scratch.zones, scratch.pulls);
-  };
+  const zonesBetween = (attackers: readonly number[], defenders: readonly number[]): number[] =>
+    countZones(rules, attackers, defenders, usual);
+  const unreadPulls = EVEN.slice(0, 3);
+  const worthBetween: Pairing = (attack, defence) =>
+    worthOf(rules, zonesBetween(attack.heads, defence.heads), unreadPulls);
   const expectedWorth = expectation(worthBetween);
   const { n, most } = rules.pairing;
   const edgeOf = (worth: number, attack: Deployment, defence: Deployment): number =>
@@ -99,38 +90,32 @@ export function overloadCounter(
   const expectedEdge = expectation((attack, defence) => edgeOf(worthBetween(attack, defence), attack, defence));
   const usualDefenders = meanHeads('withoutBall');
   const biasOf = remembered(({ heads }) => {
-    const { zones, pulls } = evenOverloads();
-    countZones(rules, heads, usualDefenders, usual, zones);
+    const zones = zonesBetween(heads, usualDefenders);
     keepLocalPart(rules, zones);
-    const worth = worthOf(rules, zones, pulls);
-    return pulls.map((_, lane) => laneWorth(rules, zones, lane) / worth);
+    const worth = worthOf(rules, zones, unreadPulls);
+    return unreadPulls.map((_, lane) => laneWorth(rules, zones, lane) / worth);
   });
 
-  return (overloads, attack, defence) => {
-    const { withBall } = attack;
-    const { withoutBall } = defence;
-    const attackers = attack.present?.withBall ?? withBall.heads;
-    const defenders = defence.present?.withoutBall ?? withoutBall.heads;
-    if (overloads.attackers === attackers && overloads.defenders === defenders) return;
-    overloads.attackers = attackers;
-    overloads.defenders = defenders;
-    const { zones, pulls } = overloads;
-    countZones(rules, withBall.heads, withoutBall.heads, usual, zones);
-    const edge = edgeOf(worthOf(rules, zones, pulls), withBall, withoutBall) / expectedEdge(withBall, withoutBall);
-
+  const count = (attack: Deployment, defence: Deployment, withHoles: number[] | null): Overloads => {
+    const zones = zonesBetween(attack.heads, defence.heads);
+    const pulls = EVEN.slice(0, 3);
+    const edge = edgeOf(worthOf(rules, zones, pulls), attack, defence) / expectedEdge(attack, defence);
     // A hole counts in full, and nothing makes up for it.
-    const holes = attack.present !== null || defence.present !== null;
-    if (holes) {
-      countZones(rules, attackers, defenders, usual, scratch.zones);
-      for (let zone = 0; zone < zones.length; zone++) scratch.zones[zone] /= zones[zone];
-    }
+    const holes = withHoles?.map((factor, zone) => factor / zones[zone]);
     keepLocalPart(rules, zones);
-    overloads.bias = biasOf(withBall);
     const atEachStage = power(edge / worthOf(rules, zones, pulls), STAGE_N);
     if (holes) {
-      for (let zone = 0; zone < zones.length; zone++) zones[zone] *= scratch.zones[zone];
+      for (let zone = 0; zone < zones.length; zone++) zones[zone] *= holes[zone];
       worthOf(rules, zones, pulls);
     }
     for (let zone = 0; zone < zones.length; zone++) zones[zone] *= atEachStage;
+    return { zones, pulls, bias: biasOf(attack) };
+  };
+  const betweenElevens = remembered((attack) => remembered((defence) => count(attack, defence, null)));
+
+  return ({ withBall, present: attackers }, { withoutBall, present: defenders }) => {
+    if (attackers === null && defenders === null) return betweenElevens(withBall)(withoutBall);
+    const withHoles = zonesBetween(attackers?.withBall ?? withBall.heads, defenders?.withoutBall ?? withoutBall.heads);
+    return count(withBall, withoutBall, withHoles);
   };
 }

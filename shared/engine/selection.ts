@@ -18,17 +18,25 @@ export const UNAVAILABLE = 5;
 
 export const NOBODY = -1;
 
-export interface Placing {
+export class Placing {
   layout: Layout;
   /** By slot. */
   players: readonly number[];
+  /** The layout's, one step nearer, since play waits for each draw from it. */
+  parts: Uint8Array;
+
+  constructor(layout: Layout, players: readonly number[]) {
+    this.layout = layout;
+    this.players = players;
+    this.parts = layout.parts;
+  }
 }
 
 /**
  * All that a manager decides, and all that the laws need in order to judge a command. A selection that a match
  * holds is never altered, only replaced, so a command can be tried on a copy and applies whole or not at all.
  */
-export interface Selection {
+export class Selection {
   squad: Squad;
   withBall: Placing;
   withoutBall: Placing;
@@ -47,25 +55,27 @@ export interface Selection {
   stoppageTick: number;
   /** The injured player or lost goalkeeper about whom nothing has been decided yet. */
   undecided: number;
+
+  constructor(from: Selection) {
+    this.squad = from.squad;
+    this.withBall = from.withBall;
+    this.withoutBall = from.withoutBall;
+    this.levers = from.levers;
+    this.lane = from.lane;
+    this.cover = from.cover;
+    this.mark = from.mark;
+    this.takers = from.takers;
+    this.orders = from.orders;
+    this.status = from.status;
+    this.substitutions = from.substitutions;
+    this.stoppages = from.stoppages;
+    this.stoppageTick = from.stoppageTick;
+    this.undecided = from.undecided;
+  }
 }
 
 export function copySelection(from: Selection): Selection {
-  return {
-    squad: from.squad,
-    withBall: from.withBall,
-    withoutBall: from.withoutBall,
-    levers: from.levers,
-    lane: from.lane,
-    cover: from.cover,
-    mark: from.mark,
-    takers: from.takers,
-    orders: from.orders,
-    status: from.status,
-    substitutions: from.substitutions,
-    stoppages: from.stoppages,
-    stoppageTick: from.stoppageTick,
-    undecided: from.undecided,
-  };
+  return new Selection(from);
 }
 
 function placingOf(squad: Squad, phase: Phase, shape: Shape): Placing {
@@ -75,7 +85,7 @@ function placingOf(squad: Squad, phase: Phase, shape: Shape): Placing {
     if (index === undefined) throw new Error(`The plan names "${id}", who is not in the squad.`);
     players.push(index);
   }
-  return { layout: layoutOf(phase, shape.formation, shape.roles), players };
+  return new Placing(layoutOf(phase, shape.formation, shape.roles), players);
 }
 
 export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, plan: Plan): Selection {
@@ -85,7 +95,7 @@ export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, pl
   for (const { id } of squad.members) status.push(team.unavailable?.includes(id) ? UNAVAILABLE : BENCH);
   for (const player of withBall.players) status[player] = PLAYING;
   const { levers } = plan;
-  return {
+  return new Selection({
     squad,
     withBall,
     withoutBall: placingOf(squad, 'withoutBall', plan.withoutBall),
@@ -100,7 +110,7 @@ export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, pl
     stoppages: 0,
     stoppageTick: NOBODY,
     undecided: NOBODY,
-  };
+  });
 }
 
 export function changeLevers(levers: Levers, change: Partial<Levers>): Levers {
@@ -159,5 +169,5 @@ export function exchanged(placing: Placing, one: number, other: number): Placing
     if (players[slot] === one) players[slot] = other;
     else if (players[slot] === other) players[slot] = one;
   }
-  return { layout: placing.layout, players };
+  return new Placing(placing.layout, players);
 }

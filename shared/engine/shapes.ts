@@ -5,7 +5,17 @@ import { FORMATIONS, IN_GOAL } from '../tactics/formations.ts';
 import { reshape } from '../tactics/reshape.ts';
 import { type Phase, roleAt, rolesFor } from '../tactics/roles.ts';
 import { layoutOf } from './layout.ts';
-import { exchanged, INJURED, idsWith, keeperOf, PLAYING, SENT_OFF, type Selection, shapeOf } from './selection.ts';
+import {
+  exchanged,
+  INJURED,
+  idsWith,
+  keeperOf,
+  PLAYING,
+  Placing,
+  SENT_OFF,
+  type Selection,
+  shapeOf,
+} from './selection.ts';
 import { misplaced, type Occasion, substitute, unknownPlayer } from './substitutions.ts';
 
 /** Before kick-off, a shape that names players from the bench puts them in the line-up. */
@@ -59,13 +69,8 @@ function place(draft: Selection, phase: Phase, change: ShapeChange): Refusal | n
     return misplaced(draft, keeper, 'goal');
   const roles = change.roles ?? ids.map((id) => before.roles[before.players.indexOf(id)]);
   const { layout } = draft[phase];
-  draft[phase] = {
-    layout:
-      roles === layout.roles && change.formation === layout.formation
-        ? layout
-        : layoutOf(phase, change.formation, roles),
-    players,
-  };
+  const isSame = roles === layout.roles && change.formation === layout.formation;
+  draft[phase] = new Placing(isSame ? layout : layoutOf(phase, change.formation, roles), players);
   return null;
 }
 

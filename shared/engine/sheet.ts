@@ -1,16 +1,31 @@
 import { MAX_SQUAD } from '../squad/player.ts';
 import { CHANNELS } from './channels.ts';
 
+/** The first value of a field that holds fractions. From a whole number, V8 would have to lay the object out again. */
+export const FRACTION = 0.5;
+
+/** Zeros in an array that V8 already stores as doubles. Converting an integer array later would deoptimise its readers. */
+export function fractions(length: number): number[] {
+  const array: number[] = [];
+  while (array.length < length) array.push(FRACTION);
+  return array.fill(0);
+}
+
 /** How a side's players differ from each other in a duel, as factors on its odds. */
-export interface Duellers {
+export class Duellers {
   /** By player. */
   edges: number[];
   /** By lane: the mean edge of those who play there. */
   lanes: number[];
+
+  constructor(from: Duellers) {
+    this.edges = from.edges.slice();
+    this.lanes = from.lanes.slice();
+  }
 }
 
 /** A side's strengths, on the scale of one player. The match's model fills it in whenever the eleven changes. */
-export interface Sheet {
+export class Sheet {
   /** By channel. */
   strength: number[];
   /** The eleven's general quality, when fresh. */
@@ -31,56 +46,43 @@ export interface Sheet {
   drain: number[];
   /** The share of all strengths lost to a minute's load. */
   fade: number;
-}
 
-/** Zeros in an array that V8 already stores as doubles. Converting an integer array later would deoptimise its readers. */
-export function fractions(length: number): number[] {
-  const array: number[] = [];
-  while (array.length < length) array.push(0.5);
-  return array.fill(0);
+  constructor(from: Sheet) {
+    this.strength = from.strength.slice();
+    this.general = from.general;
+    this.keeper = from.keeper;
+    this.longBalls = from.longBalls;
+    this.flanks = from.flanks;
+    this.pressing = from.pressing;
+    this.highLine = from.highLine;
+    this.attackers = new Duellers(from.attackers);
+    this.defenders = new Duellers(from.defenders);
+    this.onPitch = from.onPitch;
+    this.drain = from.drain.slice();
+    this.fade = from.fade;
+  }
 }
 
 const NO_STRENGTH = fractions(CHANNELS.length);
 const NO_DRAIN = fractions(MAX_SQUAD);
-
 const NO_EDGES = fractions(MAX_SQUAD).fill(1);
 
-function evenDuellers(squadSize: number): Duellers {
-  return { edges: NO_EDGES.slice(0, squadSize), lanes: NO_EDGES.slice(0, 3) };
-}
-
 export function blankSheet(squadSize: number): Sheet {
-  return {
-    strength: NO_STRENGTH.slice(),
-    general: 0.5,
-    keeper: 0.5,
-    longBalls: 0.5,
-    flanks: 0.5,
-    pressing: 0.5,
-    highLine: 0.5,
-    attackers: evenDuellers(squadSize),
-    defenders: evenDuellers(squadSize),
+  const even = { edges: NO_EDGES.slice(0, squadSize), lanes: NO_EDGES.slice(0, 3) };
+  return new Sheet({
+    strength: NO_STRENGTH,
+    general: FRACTION,
+    keeper: FRACTION,
+    longBalls: FRACTION,
+    flanks: FRACTION,
+    pressing: FRACTION,
+    highLine: FRACTION,
+    attackers: even,
+    defenders: even,
     onPitch: 0,
     drain: NO_DRAIN.slice(0, squadSize),
-    fade: 0.5,
-  };
-}
-
-export function copySheet(from: Sheet): Sheet {
-  return {
-    strength: from.strength.slice(),
-    general: from.general,
-    keeper: from.keeper,
-    longBalls: from.longBalls,
-    flanks: from.flanks,
-    pressing: from.pressing,
-    highLine: from.highLine,
-    attackers: { edges: from.attackers.edges.slice(), lanes: from.attackers.lanes.slice() },
-    defenders: { edges: from.defenders.edges.slice(), lanes: from.defenders.lanes.slice() },
-    onPitch: from.onPitch,
-    drain: from.drain.slice(),
-    fade: from.fade,
-  };
+    fade: FRACTION,
+  });
 }
 
 /** The share of his strength that a player has left. `cost` is what no fitness at all would take away. */

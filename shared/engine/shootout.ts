@@ -1,7 +1,7 @@
 import { type Dice, roll } from './dice.ts';
 import { logShootoutKick } from './log.ts';
 import { scoresFromSpot } from './play/set-pieces.ts';
-import { giveBallTo, newSpell } from './play/spell.ts';
+import { giveBallTo, Spell } from './play/spell.ts';
 import { endMatch } from './result.ts';
 import { keeperOf, PLAYING } from './selection.ts';
 import { type Match, opponentOf, type Team } from './state.ts';
@@ -27,7 +27,7 @@ export function takeShootoutKick(match: Match, dice: Dice): void {
     match.kickers = [kickersOf(home, count), kickersOf(away, count)];
     match.restartSide = roll(dice) < 0.5 ? 0 : 1;
   }
-  const spell = newSpell(match, dice);
+  const spell = new Spell(match, dice);
   giveBallTo(spell, (match.restartSide + match.kicks) % 2);
   const team = spell.attack;
   const kickers = match.kickers[team.index];

@@ -1,19 +1,24 @@
-import type { Deployed } from './deployment.ts';
+import { CENTRE } from '../tactics/lanes.ts';
+import { type Deployed, deploy } from './deployment.ts';
 import type { Key } from './dice.ts';
-import type { MatchEvent, MatchTime } from './events.ts';
-import type { Matchup } from './matchup.ts';
+import { BEFORE_KICK_OFF, type MatchEvent, type MatchTime } from './events.ts';
+import { Matchup } from './matchup.ts';
 import type { PlayModel } from './models/play-model.ts';
 import type { StoredNotice } from './notices.ts';
 import type { Selection } from './selection.ts';
 import type { Control, Setup } from './setup.ts';
-import type { Sheet } from './sheet.ts';
-import type { Pair, Side, SideIndex } from './sides.ts';
+import { FRACTION, type Sheet } from './sheet.ts';
+import { type Pair, SIDES, type Side, type SideIndex } from './sides.ts';
 import type { Tables } from './tables.ts';
 import type { Tally } from './tally.ts';
 import type { Tuning } from './tuning.ts';
+import { ENGINE_VERSION } from './version.ts';
+
+// The engine's state is data with no methods. It is made by constructors because V8 then knows the class of each
+// field. With object literals it checks every step of `team.selection.withBall.layout`.
 
 /** One side's part of the state that is stored as it stands. */
-export interface TeamProgress {
+export class TeamProgress {
   control: Control;
   /** The mentality that the manager last chose, and whether a standing order has moved a lever. The AI manager respects both. */
   usualMentality: number;
@@ -23,64 +28,93 @@ export interface TeamProgress {
   converted: number;
   booked: number[];
   /** Form on the day, as a factor on all strengths. */
-  form: number;
+  form = FRACTION;
   /** The side's running so far, in minutes at an average intensity. */
-  load: number;
+  load = FRACTION;
   /** By player, from 0 to 1, as it stood at `settledLoad`. From there it falls in a straight line: see `fitnessOf`. */
   fitness: number[];
-  settledLoad: number;
+  settledLoad = FRACTION;
   /** The load when the matchups were last worked out. */
-  matchupLoad: number;
+  matchupLoad = FRACTION;
   tally: Tally;
+
+  constructor(from: TeamProgress) {
+    this.control = from.control;
+    this.usualMentality = from.usualMentality;
+    this.leversOrdered = from.leversOrdered;
+    this.goals = from.goals;
+    this.converted = from.converted;
+    this.booked = from.booked;
+    this.form = from.form;
+    this.load = from.load;
+    this.fitness = from.fitness;
+    this.settledLoad = from.settledLoad;
+    this.matchupLoad = from.matchupLoad;
+    this.tally = from.tally;
+  }
 }
 
-export interface Team extends TeamProgress {
+export class Team extends TeamProgress {
   index: SideIndex;
   side: Side;
   selection: Selection;
   /** What viewers still believe until `departedAt`, the moment of the last injury or sending-off. */
   beforeDeparture: Selection;
-  departedAt: number;
+  departedAt = BEFORE_KICK_OFF;
   /** Worked out from the above whenever it changes. */
   sheet: Sheet;
   deployed: Deployed;
   /** Of this side's attacks against the other. */
   matchup: Matchup;
+
+  constructor(index: SideIndex, progress: TeamProgress, selection: Selection, sheet: Sheet, model: PlayModel) {
+    super(progress);
+    this.index = index;
+    this.side = SIDES[index];
+    this.selection = selection;
+    this.beforeDeparture = selection;
+    this.sheet = sheet;
+    this.deployed = deploy(selection, model.hasLevers);
+    this.matchup = new Matchup(sheet);
+  }
 }
 
 /** How the next sequence starts. In the open, the ball is contested. */
 export type Restart = 'open' | 'keep' | 'counter' | 'corner' | 'free-kick' | 'penalty';
 
-/** The clock fields are those of the last minute played. */
-export interface MatchProgress extends MatchTime {
+export class MatchProgress implements MatchTime {
   /** Of the engine that plays it, from kick-off to the end. */
-  engineVersion: number;
+  engineVersion: number = ENGINE_VERSION;
   /** The next tick to be played. */
-  tick: number;
+  tick = 0;
+  /** The clock, in the last minute played. */
+  period = 1;
+  minute = 0;
+  added = 0;
   /** What follows the last tick played. */
-  phase: 'play' | 'break' | 'shootout' | 'over';
+  phase: 'play' | 'break' | 'shootout' | 'over' = 'play';
   /** Minutes lost in this period so far, and those announced to make up for them. */
-  lostMinutes: number;
-  announced: number;
-  restart: Restart;
-  restartSide: SideIndex;
-  restartLane: number;
+  lostMinutes = FRACTION;
+  announced = 0;
+  restart: Restart = 'keep';
+  restartSide: SideIndex = 0;
+  restartLane: number = CENTRE;
   /** The last tick with a goal or a departure in it. The kick-off counts as one, just before tick 0. */
-  stirredAt: number;
+  stirredAt = BEFORE_KICK_OFF;
   /** When the matchups were last worked out, and whether something that they rest on has changed since. */
-  refreshedAt: number;
-  stale: boolean;
+  refreshedAt = 0;
+  stale = true;
   /** Each side's shoot-out order, and how many kicks the two have taken. */
-  kickers: Pair<number[]>;
-  kicks: number;
-  events: MatchEvent[];
-  sequences: number[];
-  fitness: number[];
-  notices: StoredNotice[];
+  kickers: Pair<number[]> = [[], []];
+  kicks = 0;
+  events: MatchEvent[] = [];
+  sequences: number[] = [];
+  fitness: number[] = [];
+  notices: StoredNotice[] = [];
 }
 
 /** Stepped in place. `saveMatch` gives its plain form. */
-export interface Match extends MatchProgress {
+export class Match extends MatchProgress {
   setup: Setup;
   tuning: Tuning;
   tables: Tables;
@@ -88,7 +122,18 @@ export interface Match extends MatchProgress {
   key: Key;
   teams: Pair<Team>;
   /** Within the minute being played. */
-  second: number;
+  second = 0;
+
+  constructor(setup: Setup, tables: Tables, model: PlayModel, key: Key, teams: Pair<Team>) {
+    super();
+    this.lostMinutes = 0;
+    this.setup = setup;
+    this.tuning = tables.tuning;
+    this.tables = tables;
+    this.model = model;
+    this.key = key;
+    this.teams = teams;
+  }
 }
 
 export function opponentOf(match: Match, team: Team): Team {

@@ -1,5 +1,6 @@
-import { makeAiChanges, makeDueChanges } from '../manager/automatic-changes.ts';
+import { makeAutomaticChanges } from '../manager/automatic-changes.ts';
 import { carryOut } from './commands.ts';
+import { diceFor } from './dice.ts';
 import { closeMinute, occasionOf, openMinute } from './minute.ts';
 import type { Entry } from './setup.ts';
 import { indexOfSide } from './sides.ts';
@@ -8,6 +9,7 @@ import type { Match } from './state.ts';
 /** The engine's step function. Plays one tick: journal entries, standing orders, forced and AI changes, then play. */
 export function playMinute(match: Match, entries: readonly Entry[]): void {
   if (match.phase === 'over') throw new Error('The match is over.');
+  const dice = diceFor(match.key, match.tick);
   const occasion = occasionOf(match);
   openMinute(match);
   for (const { tick, side, id, command } of entries) {
@@ -16,13 +18,8 @@ export function playMinute(match: Match, entries: readonly Entry[]): void {
     if (command.type === 'delegate') team.control = command.control;
     else carryOut(match, team, command, occasion, 'manager', id);
   }
-  if (occasion.during !== 'lobby' && !isOver(match)) {
-    makeDueChanges(match, match.teams[0], occasion);
-    makeDueChanges(match, match.teams[1], occasion);
-    makeAiChanges(match, match.teams[0], occasion);
-    makeAiChanges(match, match.teams[1], occasion);
-  }
-  closeMinute(match);
+  if (occasion.during !== 'lobby' && !isOver(match)) makeAutomaticChanges(match, occasion);
+  closeMinute(match, dice);
 }
 
 function isOver(match: Match): boolean {

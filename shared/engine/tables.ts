@@ -36,7 +36,7 @@ type SteppedFactor =
   | 'cards';
 
 /** The tuning laid out for play: by number where the file goes by name, so that nothing is looked up by a string. */
-export interface Tables {
+export class Tables {
   tuning: Tuning;
   /** By route: see `routeOf`. */
   pastPress: Float64Array;
@@ -61,6 +61,53 @@ export interface Tables {
   countOverloads: ReturnType<typeof overloadCounter>;
   /** The levers' factors: see `stepped`. */
   steps: Record<SteppedFactor, Float64Array>;
+
+  constructor(tuning: Tuning) {
+    const { kinds, directFreeKick } = tuning.shots;
+    const { reliance, pitchIn, formations } = tuning.strength;
+    const { tempo, width, directness, press, mentality, tackling } = tuning.levers;
+    const routes = Array.from({ length: ROUTES }, (_, route) => [route >> 2, route & 3]);
+    const byRoute = (factor: (tuning: Tuning, manner: number, lane: number) => number): Float64Array =>
+      Float64Array.from(routes, ([manner, lane]) => factor(tuning, manner, lane));
+    this.tuning = tuning;
+    this.pastPress = byRoute(pastPress);
+    this.upLane = byRoute(upLane);
+    this.toChance = byRoute(toChance);
+    this.offside = byRoute(offsideRate);
+    this.kinds = routes.map(([manner, lane]) => Float64Array.from(runningTotals(kindWeights(tuning, manner, lane))));
+    this.openPlay = OPEN_PLAY_KINDS.map((kind) => attempt(kind, kinds[kind]));
+    this.rebound = attempt('rebound', kinds.rebound);
+    this.corner = attempt('corner', kinds.corner);
+    this.freeKick = attempt('free-kick', kinds['free-kick']);
+    this.directFreeKick = attempt('free-kick', directFreeKick, true);
+    this.reliance = Float64Array.from(CHANNELS, ({ job }) => reliance[job]);
+    this.perEffort = Float64Array.from(CHANNELS, ({ index }) => (1 - pitchIn) / USUAL_EFFORT[index]);
+    this.formations = Float64Array.from(FORMATION_IDS, (id) => formations[id]);
+    this.drain = Float64Array.from(UNITS, (unit) => tuning.fatigue.units[unit]);
+    this.targets = Float64Array.from(UNITS, (unit) => tuning.setPieces.targets[unit]);
+    this.involvement = {
+      withBall: Float64Array.from(UNITS, (unit) => tuning.duels.involvement.withBall[unit]),
+      withoutBall: Float64Array.from(UNITS, (unit) => tuning.duels.involvement.withoutBall[unit]),
+    };
+    this.countOverloads = overloadCounter(tuning.stations);
+    this.steps = {
+      carry: byStep(tempo.carry),
+      hurriedControl: byStep(tempo.control),
+      counter: byStep(tempo.counter),
+      hurriedDrain: byStep(tempo.drain),
+      evasion: byStep(tempo.evasion),
+      flanks: byStep(width.flanks),
+      directControl: byStep(directness.control),
+      pressDrain: byStep(press.drain),
+      pressFouls: byStep(press.fouls),
+      attack: byStep(mentality.attack),
+      exposure: byStep(mentality.exposure),
+      countered: byStep(mentality.counters),
+      duels: byStep(tackling.duels),
+      fouls: byStep(tackling.fouls),
+      cards: byStep(tackling.cards),
+    };
+  }
 }
 
 const ROUTES = 64;
@@ -89,62 +136,13 @@ function attempt(kind: ChanceKind, { odds, spread, header, assisted, blocked }: 
   return { kind, odds, spread, header, assisted, blocked, fromRange: deadBall || kind === 'long-shot', deadBall };
 }
 
-function tabulate(tuning: Tuning): Tables {
-  const { kinds, directFreeKick } = tuning.shots;
-  const { reliance, pitchIn, formations } = tuning.strength;
-  const { tempo, width, directness, press, mentality, tackling } = tuning.levers;
-  const routes = Array.from({ length: ROUTES }, (_, route) => [route >> 2, route & 3]);
-  const byRoute = (factor: (tuning: Tuning, manner: number, lane: number) => number): Float64Array =>
-    Float64Array.from(routes, ([manner, lane]) => factor(tuning, manner, lane));
-  return {
-    tuning,
-    pastPress: byRoute(pastPress),
-    upLane: byRoute(upLane),
-    toChance: byRoute(toChance),
-    offside: byRoute(offsideRate),
-    kinds: routes.map(([manner, lane]) => Float64Array.from(runningTotals(kindWeights(tuning, manner, lane)))),
-    openPlay: OPEN_PLAY_KINDS.map((kind) => attempt(kind, kinds[kind])),
-    rebound: attempt('rebound', kinds.rebound),
-    corner: attempt('corner', kinds.corner),
-    freeKick: attempt('free-kick', kinds['free-kick']),
-    directFreeKick: attempt('free-kick', directFreeKick, true),
-    reliance: Float64Array.from(CHANNELS, ({ job }) => reliance[job]),
-    perEffort: Float64Array.from(CHANNELS, ({ index }) => (1 - pitchIn) / USUAL_EFFORT[index]),
-    formations: Float64Array.from(FORMATION_IDS, (id) => formations[id]),
-    drain: Float64Array.from(UNITS, (unit) => tuning.fatigue.units[unit]),
-    targets: Float64Array.from(UNITS, (unit) => tuning.setPieces.targets[unit]),
-    involvement: {
-      withBall: Float64Array.from(UNITS, (unit) => tuning.duels.involvement.withBall[unit]),
-      withoutBall: Float64Array.from(UNITS, (unit) => tuning.duels.involvement.withoutBall[unit]),
-    },
-    countOverloads: overloadCounter(tuning.stations),
-    steps: {
-      carry: byStep(tempo.carry),
-      hurriedControl: byStep(tempo.control),
-      counter: byStep(tempo.counter),
-      hurriedDrain: byStep(tempo.drain),
-      evasion: byStep(tempo.evasion),
-      flanks: byStep(width.flanks),
-      directControl: byStep(directness.control),
-      pressDrain: byStep(press.drain),
-      pressFouls: byStep(press.fouls),
-      attack: byStep(mentality.attack),
-      exposure: byStep(mentality.exposure),
-      countered: byStep(mentality.counters),
-      duels: byStep(tackling.duels),
-      fouls: byStep(tackling.fouls),
-      cards: byStep(tackling.cards),
-    },
-  };
-}
-
 const tabulated = new WeakMap<Tuning, Tables>();
 
 /** A tuning must not change once it has been given to the engine. */
 export function tablesOf(tuning: Tuning): Tables {
   let tables = tabulated.get(tuning);
   if (!tables) {
-    tables = tabulate(tuning);
+    tables = new Tables(tuning);
     tabulated.set(tuning, tables);
   }
   return tables;

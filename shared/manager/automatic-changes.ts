@@ -4,6 +4,7 @@ import { TICK_SECONDS } from '../engine/events.ts';
 import { NOBODY } from '../engine/selection.ts';
 import { leadOf, type Match, opponentOf, type Team } from '../engine/state.ts';
 import { canSubstitute, type Occasion } from '../engine/substitutions.ts';
+import type { AiLevel } from '../protocol/choices.ts';
 import { talliesOf } from '../view/tallies.ts';
 import { forcedSubstitution } from './bench.ts';
 import { closeRanks } from './close-ranks.ts';
@@ -63,27 +64,31 @@ function makeForcedChange(match: Match, team: Team, occasion: Occasion): void {
 }
 
 /** The AI manager reorganises after losing a player, and changes players or levers when it is time to. */
-export function makeAiChanges(match: Match, team: Team, occasion: Occasion): void {
-  if (team.control === 'manager' || occasion.during === 'penalties') return;
+function makeAiChanges(match: Match, team: Team, occasion: Occasion, takesStock: boolean): void {
   if (team.departedAt >= (match.tick - 1) * TICK_SECONDS && team.departedAt >= 0) {
     const change = closeRanks(team.selection);
     if (change) carryOut(match, team, { type: 'change', ...change }, occasion, 'assistant', null);
   }
   if (team.control === 'hard') reviewPlan(match, team, occasion);
-  const { minute } = match;
-  if (
-    match.stirredAt !== match.tick - 1 &&
-    occasion.during !== 'break' &&
-    !isTimeToLook(minute) &&
-    !isWindow(team.selection, minute, team.tally)
-  )
-    return;
-  const command = decide(aiViewOf(match, team), occasion, match.tuning, team.control);
+  if (!takesStock && !isWindow(team.selection, match.minute, team.tally)) return;
+  const command = decide(aiViewOf(match, team), occasion, match.tuning, team.control as AiLevel);
   if (command) carryOut(match, team, command, occasion, 'assistant', null);
 }
 
 /** Standing orders that are due, and forced changes that the manager left unanswered. */
-export function makeDueChanges(match: Match, team: Team, occasion: Occasion): void {
+function makeDueChanges(match: Match, team: Team, occasion: Occasion): void {
   if (team.selection.orders.length > 0 && occasion.during !== 'penalties') followOrders(match, team, occasion);
   if (team.selection.undecided !== NOBODY) makeForcedChange(match, team, occasion);
+}
+
+/** All that changes at the start of a minute without a manager's command. */
+export function makeAutomaticChanges(match: Match, occasion: Occasion): void {
+  const home = match.teams[0];
+  const away = match.teams[1];
+  makeDueChanges(match, home, occasion);
+  makeDueChanges(match, away, occasion);
+  if (occasion.during === 'penalties') return;
+  const takesStock = match.stirredAt === match.tick - 1 || occasion.during === 'break' || isTimeToLook(match.minute);
+  if (home.control !== 'manager') makeAiChanges(match, home, occasion, takesStock);
+  if (away.control !== 'manager') makeAiChanges(match, away, occasion, takesStock);
 }

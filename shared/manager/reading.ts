@@ -29,13 +29,13 @@ function lean(count: number, of: number, usual: number): number {
   return (count - usual * of) / (of + PRIOR_SEQUENCES);
 }
 
-function reading(lever: Reading['lever'], levers: Levers, gain: number, ifUp: Habit, ifDown: Habit): Reading {
+function reading(lever: Reading['lever'], setting: number, gain: number, ifUp: Habit, ifDown: Habit): Reading {
   const towards = gain > 0 ? 1 : -1;
   return {
     habit: gain > 0 ? ifUp : ifDown,
     lever,
     towards,
-    promise: Math.abs(gain) * Math.min(2, 2 - towards * levers[lever]),
+    promise: Math.abs(gain) * Math.min(2, 2 - towards * setting),
   };
 }
 
@@ -51,14 +51,20 @@ export function readGame(ours: Tally, theirs: Tally, levers: Levers): Reading[] 
   return [
     reading(
       'directness',
-      levers,
+      levers.directness,
       (press + line) * 0.7,
       byPress ? 'presses' : 'high-line',
       byPress ? 'stands-off' : 'deep-line',
     ),
-    reading('width', levers, -line * 0.7, 'deep-line', 'high-line'),
-    reading('line', levers, flanks - long, byLength ? 'short-passes' : 'flanks', byLength ? 'long-balls' : 'centre'),
-    reading('press', levers, -long, 'short-passes', 'long-balls'),
+    reading('width', levers.width, -line * 0.7, 'deep-line', 'high-line'),
+    reading(
+      'line',
+      levers.line,
+      flanks - long,
+      byLength ? 'short-passes' : 'flanks',
+      byLength ? 'long-balls' : 'centre',
+    ),
+    reading('press', levers.press, -long, 'short-passes', 'long-balls'),
   ];
 }
 

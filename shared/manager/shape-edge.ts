@@ -2,7 +2,7 @@ import { type Deployed, type Deployment, deploymentOf } from '../engine/deployme
 import type { Lineup } from '../engine/events.ts';
 import { type StationRules, worthOf } from '../engine/head-count.ts';
 import type { Layout } from '../engine/layout.ts';
-import { evenOverloads, overloadCounter } from '../engine/overloads.ts';
+import { overloadCounter } from '../engine/overloads.ts';
 import { fitAt, type Squad } from '../engine/squad.ts';
 import { POSITIONS } from '../squad/positions.ts';
 import { FORMATIONS } from '../tactics/formations.ts';
@@ -32,7 +32,6 @@ export function deployedAsSeen({ withBall, withoutBall }: Sighting): Deployed {
 }
 
 const counters = new WeakMap<StationRules, ReturnType<typeof overloadCounter>>();
-const scratch = evenOverloads();
 
 /** How good one of our shapes is against the opponent's in the other phase, by the numbers in each zone. 1 is usual. */
 export function shapeEdge(rules: StationRules, layout: Layout, levers: Levers, theirs: Deployed): number {
@@ -42,8 +41,8 @@ export function shapeEdge(rules: StationRules, layout: Layout, levers: Levers, t
   // Only the layout's own phase is read.
   const ours: Deployed = { withBall: deployment, withoutBall: deployment, present: null };
   const attacking = layout.phase === 'withBall';
-  count(scratch, attacking ? ours : theirs, attacking ? theirs : ours);
-  const worth = worthOf(rules, scratch.zones, scratch.pulls);
+  const { zones, pulls } = count(attacking ? ours : theirs, attacking ? theirs : ours);
+  const worth = worthOf(rules, zones, pulls.slice());
   return attacking ? worth : 1 / worth;
 }
 

@@ -101,5 +101,5 @@ export function playSequence(spell: Spell, counter: boolean): void {
     press[manner & (LONG | PRESSED)] * tables.pastPress[routeOf(manner, lane)] * overloads.zones[OWN_THIRD + lane];
   const draw = dice.next();
   if (counter || wins(share(draw), odds)) goUpLane(spell);
-  else stop(spell, WON, first, defender(spell, manner & LONG ? CLEARER : PRESSER, draw));
+  else stop(spell, WON, first, defender(spell, PRESSER + (manner & LONG) * (CLEARER - PRESSER), draw));
 }

@@ -6,7 +6,7 @@ import type { Match } from '../state.ts';
 import { strain } from './injuries.ts';
 import { playSequence } from './open-play.ts';
 import { takeCorner, takeFreeKick, takePenalty } from './set-pieces.ts';
-import { giveBallTo, newSpell, type Spell } from './spell.ts';
+import { giveBallTo, Spell } from './spell.ts';
 
 /** The first second is for changes and the last for the whistle. */
 const PLAYING_SECONDS = TICK_SECONDS - 2;
@@ -27,20 +27,19 @@ function setOpenness({ tuning: { state }, period, minute, teams }: Match): void 
   away.openness = openness * away.appetite * scoreFactorOf(away, settle);
 }
 
+/** The index of the side that wins it. */
+function contestBall({ match, dice }: Spell): number {
+  return +!wins(share(dice.next()), match.teams[0].matchup.ball);
+}
+
 function playSpell(spell: Spell): void {
   const { match } = spell;
   const { restart } = match;
-  if (restart === 'open') {
-    const home = match.teams[0];
-    giveBallTo(spell, Number(!wins(share(spell.dice.next()), home.matchup.ball)));
-    playSequence(spell, false);
-    return;
-  }
   match.restart = 'open';
-  giveBallTo(spell, match.restartSide);
+  giveBallTo(spell, restart === 'open' ? contestBall(spell) : match.restartSide);
   spell.lane = match.restartLane;
   spell.manner = 0;
-  if (restart === 'keep' || restart === 'counter') playSequence(spell, restart === 'counter');
+  if (restart === 'open' || restart === 'keep' || restart === 'counter') playSequence(spell, restart === 'counter');
   else if (restart === 'corner') takeCorner(spell);
   else if (restart === 'free-kick') takeFreeKick(spell);
   else takePenalty(spell);
@@ -53,7 +52,7 @@ export function playSequences(match: Match, dice: Dice): void {
   const away = match.teams[1];
   setOpenness(match);
 
-  const spell = newSpell(match, dice);
+  const spell = new Spell(match, dice);
   const count = clamp((tuning.play.sequences + home.matchup.hurry + away.matchup.hurry + share(dice.next())) | 0, 1, 4);
   const span = (PLAYING_SECONDS / count) | 0;
   spell.stride = span >> 2;

@@ -9,35 +9,28 @@ import { packTouch } from '../touches.ts';
 import type { Tuning } from '../tuning.ts';
 
 /** One side's spell on the ball, while it is being played. */
-export interface Spell {
+export class Spell {
   match: Match;
   tuning: Tuning;
   tables: Tables;
   dice: Dice;
   attack: Team;
   defence: Team;
-  lane: number;
+  lane: number = CENTRE;
   /** Bits: see `touches.ts`. */
-  manner: number;
+  manner = 0;
   /** Seconds between stages, and between the quick touches in front of goal. */
-  stride: number;
-  beat: number;
-}
+  stride = 0;
+  beat = 0;
 
-export function newSpell(match: Match, dice: Dice): Spell {
-  const { tuning, tables, teams } = match;
-  return {
-    match,
-    tuning,
-    tables,
-    dice,
-    attack: teams[0],
-    defence: teams[1],
-    lane: CENTRE,
-    manner: 0,
-    stride: 0,
-    beat: 0,
-  };
+  constructor(match: Match, dice: Dice) {
+    this.match = match;
+    this.tuning = match.tuning;
+    this.tables = match.tables;
+    this.dice = dice;
+    this.attack = match.teams[0];
+    this.defence = match.teams[1];
+  }
 }
 
 export function giveBallTo(spell: Spell, side: number): void {
@@ -51,13 +44,13 @@ export function touch({ match, attack, lane, manner }: Spell, stage: number, pla
 
 function playerFor(
   dice: Dice,
-  { layout, players }: Placing,
+  { parts, players }: Placing,
   status: readonly number[],
   part: number,
   ticket: number,
 ): number {
-  let player = players[layout.parts[part * TICKETS + ticket]];
-  while (status[player] !== PLAYING) player = players[layout.parts[part * TICKETS + (dice.next() >>> 24)]];
+  let player = players[parts[part * TICKETS + ticket]];
+  while (status[player] !== PLAYING) player = players[parts[part * TICKETS + (dice.next() >>> 24)]];
   return player;
 }
 
@@ -68,15 +61,16 @@ export function starter({ dice, attack: { selection } }: Spell): number {
 
 /** Who takes a part in an attack, and never the one excepted. Of two who could, the ball tends to find the better. */
 export function attacker({ dice, attack: { selection, matchup } }: Spell, part: number, except: number): number {
-  const { layout, players } = selection.withBall;
+  const { parts, players } = selection.withBall;
   const { edges } = matchup;
   for (;;) {
     const draw = dice.next();
-    const one = players[layout.parts[part * TICKETS + (draw >>> 24)]];
-    const other = players[layout.parts[part * TICKETS + ((draw >>> 16) & 255)]];
+    const one = players[parts[part * TICKETS + (draw >>> 24)]];
+    const other = players[parts[part * TICKETS + ((draw >>> 16) & 255)]];
     const pull = edges[one] * edges[one];
+    const findsOne = (draw & 0xffff) * (pull + edges[other] * edges[other]) < 0x10000 * pull;
     // Arithmetic in place of a branch, which the processor could never predict.
-    const player = other + (one - other) * +((draw & 0xffff) * (pull + edges[other] * edges[other]) < 0x10000 * pull);
+    const player = other + Math.imul(one - other, +findsOne);
     if (selection.status[player] === PLAYING && player !== except) return player;
   }
 }
