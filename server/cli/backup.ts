@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { CliError } from '../platform/cli-error.ts';
-import { backUp, restoreInto } from '../platform/store/backup.ts';
+import { backUp } from '../platform/store/backup.ts';
 import { openDataFolder } from '../platform/store/embedded.ts';
 import { openPatiently } from '../platform/store/postgres.ts';
+import { restoreInto } from '../platform/store/restore.ts';
 import type { OpenStore, Store } from '../platform/store/tables.ts';
 import { type DataFlags, dataOf } from './data.ts';
 

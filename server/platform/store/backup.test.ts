@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCli, scratchFolder } from '../../testing/servers.ts';
-import { backUp, restoreInto } from './backup.ts';
+import { backUp } from './backup.ts';
 import { openDataFolder, openSqlite } from './embedded.ts';
+import { restoreInto } from './restore.ts';
 
 async function dataAndShelf() {
   const [data, shelf] = [scratchFolder(), scratchFolder()];
@@ -30,7 +31,7 @@ test('a backup that is killed leaves nothing under its name, and the next clears
   await expect(backUp(dataDir, file)).rejects.toThrow('it is there already');
 }, 60_000);
 
-test('a restore fills each table after those that it refers to, whichever was made first', async () => {
+test('a restore fills tables that refer to each other, whichever was made first', async () => {
   const { db, dataDir, file } = await dataAndShelf();
   const target = await openSqlite(':memory:');
   for (const store of [db, target]) {
