@@ -40,6 +40,7 @@ import { defineMatchCalls, type MatchCalls } from './matches/match-calls.ts';
 import { matchKind } from './matches/running/match-kind.ts';
 import type { RunningMatch } from './matches/running/running-match.ts';
 import type { ScoutDeps } from './matches/scout.ts';
+import { PACK_OLD_MATCHES_JOB, packOldMatchesJob } from './matches/storage/pack-old-matches.ts';
 import { Settlements } from './matches/storage/settlements.ts';
 import { Tunings } from './matches/storage/tunings.ts';
 import { Challenges } from './matchmaking/challenges.ts';
@@ -163,6 +164,7 @@ async function addMatches(below: ManagerLayer, tuning: Tuning): Promise<MatchLay
   const fixtures = new Fixtures(db, clock, tunings, limits, quotas, secret);
   const settlements = new Settlements(jobs);
   settlements.add(careersSettlement(below.clubs));
+  jobs.handle(PACK_OLD_MATCHES_JOB, packOldMatchesJob({ db, jobs, log }));
 
   const friendlies = friendlyHooks({ db, clock, fixtures, secret, log }, () => quickMatches);
   const hooks = withQuotas(friendlies, db, quotas);

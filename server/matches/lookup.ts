@@ -6,6 +6,7 @@ import { matchReport, runningReport, storedCard } from './cards.ts';
 import type { MatchCalls } from './match-calls.ts';
 import type { RunningMatch } from './running/running-match.ts';
 import { type NamedMatchRow, readMatch, readResult } from './storage/read.ts';
+import { readSetup } from './storage/setups.ts';
 
 export interface MatchSources {
   db: Store;
@@ -42,7 +43,8 @@ export async function cardOf(sources: MatchSources, id: string, origin: string):
 /** Null unless the match is over and not in memory. Reading it takes no ownership and writes nothing. */
 export async function archivedReport({ db, matches }: MatchSources, id: string): Promise<MatchReport | null> {
   const result = matches.peek(id) ? null : await readResult(db, id);
-  return result && matchReport({ id, seed: result.seed }, 'finished', result.record);
+  const setup = result && (await readSetup(db, id));
+  return setup && matchReport({ id, seed: setup.seed }, 'finished', result.record);
 }
 
 export async function reportFor(sources: MatchSources, id: string): Promise<MatchReport> {

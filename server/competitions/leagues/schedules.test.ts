@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { READY_WAIT_MS } from '../../../shared/league/organising/limits.ts';
+import { readJournal } from '../../matches/storage/read.ts';
 import { readHistory, readManagerPage, readPastSeason } from './history.ts';
 import { readLeague } from './read-league.ts';
 import { MATCH_MS, servedLeague } from './testing/served-league.ts';
@@ -53,7 +54,9 @@ describe('when ready', () => {
     await league.runTo(waiting.waitsUntil);
     await league.clock.run(MATCH_MS);
     // The assistant has each absent manager's side from the first minute.
-    expect(await league.db.selectFrom('journal').select('tick').execute()).toEqual([{ tick: 1 }, { tick: 1 }]);
+    const matches = await league.db.selectFrom('matches').select('id').execute();
+    const journals = await Promise.all(matches.map(({ id }) => readJournal(league.db, id)));
+    expect(journals.flat()).toMatchObject([{ tick: 1 }, { tick: 1 }]);
     await league.ready(ann);
     expect(begun(await league.view())).toHaveLength(4);
     await league.clock.run(MATCH_MS);

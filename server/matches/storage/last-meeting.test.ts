@@ -57,7 +57,7 @@ test('a match carries it in its record, through a restart, and never in its setu
   await send(first, 'home', { type: 'concede' });
   await runtime.runUntil(() => match.facts().status === 'finished');
   const stored = async (id) => (await readResult(runtime.db, id)).record;
-  expect(await stored(first)).not.toHaveProperty('lastMeeting');
+  expect((await stored(first)).lastMeeting).toBeUndefined();
 
   for (const side of ['home', 'away']) await send(first, side, { type: 'rematch' });
   const [rematch, fresh] = [match.facts().rematchId, await challenge()];

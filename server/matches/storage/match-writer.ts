@@ -1,12 +1,14 @@
 import type { Claim } from '../../ownership/claims.ts';
 import { prepared } from '../../platform/store/prepared.ts';
-import type { MatchRow, Store, Tables } from '../../platform/store/tables.ts';
+import type { MatchRow, Store } from '../../platform/store/tables.ts';
 import type { CallOff, MatchState, MatchWrite } from '../rules/match-state.ts';
 import type { JournalEntry } from '../rules/phase.ts';
 import { recordCallOff } from './call-offs.ts';
 import { type Journal, type JournalRow, journalRow } from './journal.ts';
-import { clockColumns, fixtureColumns, hasSameSetup, outcomeColumns, setupRow } from './rows.ts';
+import { writeResult } from './results.ts';
+import { clockColumns, fixtureColumns, outcomeColumns } from './rows.ts';
 import type { Settlements } from './settlements.ts';
+import { hasSameSetup, writeSetup } from './setups.ts';
 
 const updateRow = prepared((db, { id, epoch, revision, ...columns }: Claim & Partial<MatchRow>) =>
   db
@@ -18,7 +20,6 @@ const updateRow = prepared((db, { id, epoch, revision, ...columns }: Claim & Par
     .where('revision', '=', revision),
 );
 const addEntry = prepared((db, row: JournalRow) => db.insertInto('journal').values(row));
-const addResult = prepared((db, row: Tables['results']) => db.insertInto('results').values(row));
 
 /** One owner's right to write one match. Every write holds only if nobody has claimed the match since. */
 export class MatchWriter {
@@ -99,17 +100,11 @@ export class MatchWriter {
       ...(write.release && { owner: null }),
     });
     if (numAffectedRows === 0n) return this.isOwner(trx);
-    if (write.fixture && !hasSameSetup(write.fixture, fixture)) {
-      await trx.updateTable('setups').set(setupRow(write.fixture)).where('match_id', '=', id).execute();
-    }
+    if (write.fixture && !hasSameSetup(write.fixture, fixture)) await writeSetup(trx, write.fixture);
     for (const [index, entry] of entries.entries())
       await addEntry(trx, journalRow(id, this.entriesWritten + index, entry));
     if (result) {
-      await addResult(trx, {
-        match_id: id,
-        record: JSON.stringify(result.record),
-        notices: JSON.stringify(result.notices),
-      });
+      await writeResult(trx, id, result);
       await this.settlements.schedule(trx, fixture);
     }
     return true;

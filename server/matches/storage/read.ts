@@ -8,6 +8,8 @@ import type { MatchRow, Store, Tables } from '../../platform/store/tables.ts';
 import type { Fixture } from '../rules/fixture.ts';
 import type { JournalEntry, Result } from '../rules/phase.ts';
 import { callOffRefusal } from './call-offs.ts';
+import { type JournalLine, LINE_COLUMNS, readStoredResult } from './results.ts';
+import { readSetup } from './setups.ts';
 
 export interface NamedMatchRow extends MatchRow {
   home_name: string | null;
@@ -34,11 +36,8 @@ export function managersOf(row: NamedMatchRow): Pair<Manager | null> {
 }
 
 const selectMatch = prepared((db, { id }: { id: string }) => selectMatches(db).where('id', '=', id));
-const selectSetup = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('setups').selectAll().where('match_id', '=', id),
-);
 const selectJournal = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('journal').selectAll().where('match_id', '=', id).orderBy('tick').orderBy('seq'),
+  db.selectFrom('journal').select(LINE_COLUMNS).where('match_id', '=', id),
 );
 
 export async function readMatch(db: Store, id: string): Promise<NamedMatchRow> {
@@ -48,7 +47,7 @@ export async function readMatch(db: Store, id: string): Promise<NamedMatchRow> {
 }
 
 export async function readFixture(db: Store, row: NamedMatchRow): Promise<Fixture> {
-  const [setup] = (await selectSetup(db, { id: row.id })).rows;
+  const setup = await readSetup(db, row.id);
   if (!setup) throw refuse('not-found.match');
   return {
     id: row.id,
@@ -57,31 +56,34 @@ export async function readFixture(db: Store, row: NamedMatchRow): Promise<Fixtur
     invite: row.invite,
     managers: managersOf(row),
     lastMeeting: JSON.parse(row.billing).lastMeeting,
-    teams: JSON.parse(setup.teams),
+    teams: setup.teams,
     seed: setup.seed,
-    engineVersion: setup.engine_version,
-    tuningHash: setup.tuning_hash,
+    engineVersion: setup.engineVersion,
+    tuningHash: setup.tuningHash,
   };
 }
 
-/** In the order in which it applies. */
-export async function readJournal(db: Store, id: string): Promise<JournalEntry[]> {
-  const { rows } = await selectJournal(db, { id });
-  return rows.map(({ tick, side, command_id, command }) => ({
-    tick,
-    side,
-    id: command_id,
-    command: JSON.parse(command),
-  }));
+/** In the order in which they apply. */
+function entriesOf(lines: JournalLine[]): JournalEntry[] {
+  return lines
+    .sort((a, b) => a.tick - b.tick || a.seq - b.seq)
+    .map(({ tick, side, command_id, command }) => ({ tick, side, id: command_id, command: JSON.parse(command) }));
 }
 
-/** Null until the match is settled. */
-export async function readResult(db: Store, id: string): Promise<(Result & { seed: string }) | null> {
-  const row = await db
-    .selectFrom('results')
-    .innerJoin('setups', 'setups.match_id', 'results.match_id')
-    .select(['record', 'notices', 'seed'])
-    .where('results.match_id', '=', id)
-    .executeTakeFirst();
-  return row ? { record: JSON.parse(row.record), notices: JSON.parse(row.notices), seed: row.seed } : null;
+/** Only for a match that has no result, and cannot get one meanwhile. It saves looking for one. */
+export async function readUnfinishedJournal(db: Store, id: string): Promise<JournalEntry[]> {
+  return entriesOf((await selectJournal(db, { id })).rows);
+}
+
+export async function readJournal(db: Store, id: string): Promise<JournalEntry[]> {
+  // In this order, lines that move into the result meanwhile are read twice, and not missed.
+  const { rows } = await selectJournal(db, { id });
+  const packed = (await readStoredResult(db, id))?.journal ?? [];
+  return entriesOf([...new Map([...rows, ...packed].map((line) => [line.seq, line])).values()]);
+}
+
+/** Null until the match is over. */
+export async function readResult(db: Store, id: string): Promise<Result | null> {
+  const stored = await readStoredResult(db, id);
+  return stored && { record: stored.record, notices: stored.notices };
 }

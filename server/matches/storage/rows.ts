@@ -12,6 +12,7 @@ import { isSeeking } from '../rules/leaving.ts';
 import { outcomeOf } from '../rules/outcome.ts';
 import { bothAreReady } from '../rules/referee.ts';
 import { lastMeetingOf } from './last-meeting.ts';
+import { writeSetup } from './setups.ts';
 
 /** What a list of matches shows of the two sides. The `billing` column holds it, and the fixture's `lastMeeting`. */
 interface ListedSides {
@@ -51,22 +52,6 @@ export function outcomeColumns(record: MatchRecord): Partial<MatchRow> {
   };
 }
 
-export function setupRow(fixture: Fixture): Insertable<Tables['setups']> {
-  return {
-    match_id: fixture.id,
-    teams: JSON.stringify(fixture.teams),
-    seed: fixture.seed,
-    engine_version: fixture.engineVersion,
-    tuning_hash: fixture.tuningHash,
-  };
-}
-
-/** The setup is a match's largest row, and a kick-off with no change of team need not write it again. */
-export function hasSameSetup(one: Fixture, other: Fixture): boolean {
-  const sameEngine = one.engineVersion === other.engineVersion && one.tuningHash === other.tuningHash;
-  return sameEngine && one.seed === other.seed && one.teams.every((team, side) => team === other.teams[side]);
-}
-
 const insertMatch = prepared((db, row: Insertable<Tables['matches']>) =>
   db
     .insertInto('matches')
@@ -74,7 +59,6 @@ const insertMatch = prepared((db, row: Insertable<Tables['matches']>) =>
     .onConflict((conflict) => conflict.doNothing())
     .returning('id'),
 );
-const insertSetup = prepared((db, row: Insertable<Tables['setups']>) => db.insertInto('setups').values(row));
 
 /** Call it inside a transaction. A fixture whose id is already stored is left as it is. */
 export async function insertFixture(trx: Store, fixture: Fixture): Promise<void> {
@@ -92,5 +76,5 @@ export async function insertFixture(trx: Store, fixture: Fixture): Promise<void>
     epoch: 0,
     revision: 0,
   });
-  if (inserted.rows.length > 0) await insertSetup(trx, setupRow(fixture));
+  if (inserted.rows.length > 0) await writeSetup(trx, fixture);
 }

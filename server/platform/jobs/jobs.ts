@@ -45,6 +45,7 @@ export class Jobs {
   private readonly alarm = new Alarm(() => this.track(this.poll()));
   private readonly running = new Set<Promise<void>>();
   private closed = false;
+  private moreIsDue = false;
 
   constructor(private readonly deps: JobsDeps) {}
 
@@ -87,6 +88,11 @@ export class Jobs {
     }
   }
 
+  /** For a long task that runs as a chain of jobs. Call it after each, so that the next need not wait a second. */
+  pollAgain(): void {
+    this.moreIsDue = true;
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     this.deps.scheduler.discard(this.alarm);
@@ -108,6 +114,7 @@ export class Jobs {
     const { db, scheduler, yieldTurn } = this.deps;
     let nextAt = nextOnGrid(scheduler.clock.now(), POLL_MS);
     let failed = false;
+    this.moreIsDue = false;
     try {
       const { rows } = await selectNext(db, { kinds: [...this.handlers.keys()] });
       for (const { kind, subject, due_at } of rows) {
@@ -121,7 +128,8 @@ export class Jobs {
       }
       if (rows.length === BATCH && !failed) nextAt = scheduler.clock.now();
     } finally {
-      if (!this.closed) scheduler.set(this.alarm, nextAt);
+      if (this.moreIsDue && !failed && !this.closed) this.alarm.ring();
+      else if (!this.closed) scheduler.set(this.alarm, nextAt);
     }
   }
 

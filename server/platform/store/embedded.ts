@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
 import { CliError } from '../cli-error.ts';
-import { BUSY_MS, clearFreeSpaceOnce, emptyLog } from './erasure.ts';
+import { BUSY_MS, emptyLog, keepFileCompact } from './erasure.ts';
 import { GroupCommitDriver } from './group-commit.ts';
 import { migrate } from './migrate.ts';
 import { makePrivate } from './private-files.ts';
@@ -77,7 +77,7 @@ export async function openDataFolder(dataDir: string): Promise<OpenStore> {
       `Another Dugout server is using the data folder ${dataDir}. Stop it, or choose another folder with --data-dir.`,
     );
     const db = await openSqlite(join(dataDir, DATABASE_FILE));
-    await clearFreeSpaceOnce(db);
+    await keepFileCompact(db);
     await emptyLog(db);
     return {
       db,

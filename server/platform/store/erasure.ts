@@ -31,12 +31,18 @@ export async function emptyLog(db: Store): Promise<boolean> {
   });
 }
 
-/** Release 0.1 left what it deleted, and tokens, in the file's free space. Rebuilding the file once clears that. */
-export async function clearFreeSpaceOnce(db: Store): Promise<void> {
-  const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(db);
-  if (rows[0].user_version > 0) return;
+/**
+ * Has SQLite give free pages back at each commit, so that the file shrinks when its data does. That takes one rebuild
+ * of the file, which also clears the tokens and deleted rows that release 0.1 left in its free space.
+ */
+export async function keepFileCompact(db: Store): Promise<void> {
+  const { rows } = await sql<{ auto_vacuum: number }>`pragma auto_vacuum`.execute(db);
+  if (rows[0].auto_vacuum > 0) return;
+  await sql`pragma auto_vacuum = full`.execute(db);
+  // The rebuild makes a copy of the whole database, which libsql would otherwise hold in memory.
+  await sql`pragma temp_store = file`.execute(db);
   await sql`vacuum`.execute(db);
-  await sql`pragma user_version = 1`.execute(db);
+  await sql`pragma temp_store = default`.execute(db);
 }
 
 /**

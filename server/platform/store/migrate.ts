@@ -19,6 +19,7 @@ import * as matchEndings from './migrations/016-match-endings.ts';
 import * as dropCheckpoints from './migrations/017-drop-checkpoints.ts';
 import * as reservations from './migrations/018-reservations.ts';
 import * as leagues from './migrations/019-leagues.ts';
+import * as packedMatches from './migrations/020-packed-matches.ts';
 import * as homePage from './migrations/023-home-page.ts';
 import type { Store } from './tables.ts';
 
@@ -42,6 +43,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '017-drop-checkpoints': dropCheckpoints,
   '018-reservations': reservations,
   '019-leagues': leagues,
+  '020-packed-matches': packedMatches,
   '023-home-page': homePage,
 };
 

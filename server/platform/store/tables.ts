@@ -7,6 +7,7 @@ import type { CupTables } from './cup-tables.ts';
 import type { HomeTables } from './home-tables.ts';
 import type { LeagueTables } from './league-tables.ts';
 import type { OwnedRow } from './owned-row.ts';
+import type { Packed } from './packing.ts';
 
 /** JSON is stored as text, flags as 0 or 1 and times as milliseconds, which SQLite and PostgreSQL return alike. */
 type Json = string;
@@ -39,6 +40,14 @@ export interface MatchRow extends OwnedRow {
   ending: Ending | null;
   /** When its clock stopped, by the time of the process that ran it. A claim sets it, until the clock is stored anew. */
   stopped_at: number | null;
+}
+
+interface SetupRow<Teams> {
+  match_id: string;
+  seed: string;
+  engine_version: number;
+  tuning_hash: string;
+  teams: Teams;
 }
 
 interface ProcessRow {
@@ -100,9 +109,12 @@ export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables 
   reservations: { manager: string; address: string; subject: string; matches: number; reserved_at: number };
   tunings: { hash: string; tuning: Json };
   matches: MatchRow;
-  setups: { match_id: string; teams: Json; seed: string; engine_version: number; tuning_hash: string };
+  setups: SetupRow<Packed>;
   journal: { match_id: string; seq: number; tick: number; side: Side; command_id: string; command: Json };
-  results: { match_id: string; record: Json; notices: Json };
+  results: { match_id: string; result: Packed };
+  /** Release 0.1's setups and results, until a job has packed them. Nothing is added to these two. */
+  json_setups: SetupRow<Json>;
+  json_results: { match_id: string; record: Json; notices: Json };
   call_offs: { match_id: string; manager_id: string | null; cause: string; at: number };
   chat_lines: ChatLineRow;
 }

@@ -16,6 +16,8 @@ test("a stored match gets the ending that its events show, whatever its clubs ar
   const db = await openSqlite(':memory:');
   await sql`pragma foreign_keys = off`.execute(db);
   await db.schema.alterTable('matches').dropColumn('ending').execute();
+  await db.schema.dropTable('results').execute();
+  await db.schema.alterTable('json_results').renameTo('results').execute();
   for (const [slot, [id, events]] of Object.entries(EVENTS).entries()) {
     const record = JSON.stringify({ teams: [{ name: '"awarded":{"reason":"conceded"' }], events });
     await sql`insert into matches (id, status, created_at, home_goals, away_goals, listed, seeking, due, epoch, revision,

@@ -32,7 +32,7 @@ export async function up(db: Kysely<Tables>): Promise<void> {
         when record not like '%"type":"full-time"%' then 'abandoned'
         when record like '%"period":3,%' then 'extra-time'
       end from results where match_id = matches.id
-    ) where status = 'finished'`.execute(db);
+    ) where id in (select match_id from results)`.execute(db);
   await copyToCupResults(db);
   for (const [us, them] of [
     ['home', 'away'],

@@ -3,6 +3,7 @@ import { ClubOffice } from '../../../../client/connection/club.ts';
 import { Cups } from '../../../../client/connection/cups.ts';
 import { Dugout } from '../../../../client/connection/index.ts';
 import { deleteAccount } from '../../../accounts/deletion.ts';
+import { unpack } from '../../../platform/store/packing.ts';
 import { eventually } from '../../../testing/eventually.ts';
 import { holdEverything } from '../../../testing/holdings.ts';
 import { challenge, command, finished, guest } from '../../../testing/players.ts';
@@ -203,7 +204,9 @@ describe("one's own data", PATIENCE, () => {
         .selectFrom(name as 'user')
         .selectAll()
         .execute();
-      if (JSON.stringify(rows).includes(managerId)) naming.push(name);
+      const isPacked = (value) => value instanceof ArrayBuffer || value instanceof Uint8Array;
+      const values = rows.flatMap(Object.values).map((value) => (isPacked(value) ? unpack(value) : value));
+      if (JSON.stringify(values).includes(managerId)) naming.push(name);
     }
     expect(naming).toEqual(['cups', 'matches']);
     await claimed('departed');
