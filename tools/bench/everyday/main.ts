@@ -1,11 +1,11 @@
 import '../../../scripts/closed-pipe.ts';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { DATABASE_FILE } from '../../../server/platform/store/embedded.ts';
 import { query, startPostgres, startRedis } from '../../../server/testing/cluster/programs.ts';
 import { runCli, scratchFolder } from '../../../server/testing/servers.ts';
+import { install } from '../../harness/install.ts';
 import { timeCommands } from './commands.ts';
 import { Figures, tableOf } from './figures.ts';
 import { fillStore } from './fill-store.ts';
@@ -27,14 +27,6 @@ const flags = new Command('npm run bench:everyday --')
 
 const scratch = scratchFolder();
 const closings: (() => unknown)[] = [scratch.remove];
-
-function install(folder: string): string {
-  for (const file of ['package.json', 'tuning/engine.yaml', 'tuning/economy.yaml', 'tuning/careers.yaml'])
-    cpSync(file, join(folder, file));
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-  execFileSync('npm', ['run', '--silent', 'build', '--', folder], { stdio: 'inherit' });
-  return join(folder, 'dist/cli.js');
-}
 
 async function moveToPostgres({ cli, environment }: Installation, folder: string): Promise<Installation> {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
@@ -71,7 +63,7 @@ async function measure(cli: string, name: string, size: Size, figures: Figures):
 
 const [usual, large] = [new Figures(), new Figures()];
 try {
-  const cli = flags.cli ? resolve(flags.cli) : install(join(scratch.path, 'installed'));
+  const cli = flags.cli ? resolve(flags.cli) : join(install(join(scratch.path, 'installed')), 'dist/cli.js');
   await measure(cli, 'usual', USUAL, usual);
   await measure(cli, 'large', LARGE, large);
 } finally {

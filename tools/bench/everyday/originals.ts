@@ -18,26 +18,31 @@ export interface Originals {
   cupId: string;
 }
 
+async function startCup(cups: Cups, format: 'league' | 'knockout', clubs: number): Promise<string> {
+  const rounds = format === 'league' ? 'manual' : 'auto';
+  const { id } = await cups.create({ name: 'The Long Haul', format, size: clubs, rounds, carryOver: true });
+  await cups.leave(id);
+  await cups.command(id, { type: 'play-out', on: true });
+  await cups.start(id);
+  return id;
+}
+
+export async function playCup(cups: Cups): Promise<string> {
+  const id = await startCup(cups, 'knockout', 8);
+  const live = cups.follow(id);
+  await live.until(({ cup }) => cup.status === 'finished').finally(() => live.close());
+  return id;
+}
+
 export async function playOriginals(server: TimedServer, size: Size): Promise<Originals> {
   const { id: matchId, home: veteran, away, kickOff } = await challenge(server.url);
   await kickOff();
   await finished(away, matchId);
   await veteran.request('POST', '/api/account/claim', LOGIN);
   const cups = new Cups(veteran);
-  const found = async (format: 'league' | 'knockout', clubs: number): Promise<string> => {
-    const rounds = format === 'league' ? 'manual' : 'auto';
-    const { id } = await cups.create({ name: 'The Long Haul', format, size: clubs, rounds, carryOver: true });
-    await cups.leave(id);
-    await cups.command(id, { type: 'play-out', on: true });
-    await cups.start(id);
-    return id;
-  };
+  const cupId = await playCup(cups);
 
-  const cupId = await found('knockout', 8);
-  const cup = cups.follow(cupId);
-  await cup.until((view) => view.cup.status === 'finished').finally(() => cup.close());
-
-  const leagueId = await found('league', size.leagueClubs);
+  const leagueId = await startCup(cups, 'league', size.leagueClubs);
   const league = cups.follow(leagueId);
   const waitsAt = (round: number): Promise<unknown> =>
     league.until(({ cup }) => cup.round === round && isBetweenRounds(cup));

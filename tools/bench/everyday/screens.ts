@@ -1,17 +1,14 @@
-import { fileURLToPath } from 'node:url';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { Cups } from '../../../client/connection/cups.ts';
 import { Dugout } from '../../../client/connection/index.ts';
 import { launchChromium } from '../../../client/testing/chromium.ts';
 import { command, guest, keepPlaying } from '../../../server/testing/players.ts';
 import { percentile } from '../../harness/percentile.ts';
+import { onPhone, type Phone } from '../../harness/phone.ts';
 import type { Figures } from './figures.ts';
 import type { Originals } from './originals.ts';
 import type { Size } from './sizes.ts';
 
-const PROBE = fileURLToPath(new URL('page-probe.mjs', import.meta.url));
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const SLOWDOWN = 4;
 const LOADS = 3;
 const WATCH_MS = 6000;
 /** Lets what a screen does on arrival end before its frames are counted. */
@@ -23,39 +20,9 @@ interface Visit {
   figures: Figures;
 }
 
-interface Phone {
-  page: Page;
-  /** The main thread's CPU time in tasks since the page was loaded. */
-  busyMs(): Promise<number>;
-}
-
-/** A slow phone. It has no cache for its first page. */
-async function onPhone({ browser, url }: Visit, token: string, use: (phone: Phone) => Promise<void>): Promise<void> {
-  const localStorage = [{ name: 'dugout.token', value: JSON.stringify(token) }];
-  const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
-  const context = await browser.newContext({ ...PHONE, baseURL: url, storageState });
-  await context.addInitScript({ path: PROBE });
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMs = async (): Promise<number> => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
-  };
-  await use({ page, busyMs }).finally(() => context.close());
-}
-
-async function load(
-  { figures }: Visit,
-  { page, busyMs }: Phone,
-  name: string,
-  path: string,
-  selector: string,
-): Promise<void> {
-  await page.goto(path, { waitUntil: 'commit' });
-  const value = await page.evaluate<number>(`probe.shownAtMs(${JSON.stringify(selector)})`);
-  figures.add(`Screen: ${name}, until shown`, { value, cpuMs: await busyMs() });
+async function load({ figures }: Visit, phone: Phone, name: string, path: string, selector: string): Promise<void> {
+  const value = await phone.load(path, selector);
+  figures.add(`Screen: ${name}, until shown`, { value, cpuMs: await phone.busyMs() });
 }
 
 async function watch({ figures }: Visit, { page, busyMs }: Phone, name: string): Promise<void> {
