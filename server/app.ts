@@ -26,7 +26,7 @@ import { LeagueQuotas } from './competitions/leagues/league-quotas.ts';
 import { lineUpJob } from './competitions/leagues/line-up-job.ts';
 import { OLD_MATCHES_JOB, oldMatchesJob } from './competitions/leagues/old-matches.ts';
 import { isSeasonOver } from './competitions/leagues/read-league.ts';
-import { leagueSettlement } from './competitions/leagues/settlement.ts';
+import { CLOSE_ROUND_JOB, closeRoundJob, leagueSettlement } from './competitions/leagues/settlement.ts';
 import { liveScoreOf } from './competitions/live-score.ts';
 import { readCup } from './competitions/read-cup.ts';
 import type { RunningCup } from './competitions/running-cup.ts';
@@ -230,6 +230,7 @@ async function addLeagues(below: CupLayer): Promise<LeagueLayer> {
   const leagueQuotas = new LeagueQuotas(limits, quotas);
   const wasOff = await findDowntime(db, clock, settings.cluster !== null);
   settlements.add(leagueSettlement({ clock, log, pubsub, leagueTuning, wasOff }));
+  jobs.handle(CLOSE_ROUND_JOB, closeRoundJob({ clock, log, pubsub, leagueTuning, wasOff }));
   jobs.handle(DUE_JOB, dueJob({ clock, pubsub, matchCalls, fixtures, leagueQuotas, leagueTuning, wasOff }));
   jobs.handle(LINE_UP_JOB, lineUpJob({ clock, matchCalls }));
   jobs.handle(OLD_MATCHES_JOB, oldMatchesJob({ clock, matchCalls }));

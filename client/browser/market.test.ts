@@ -30,7 +30,7 @@ describeInChromium("a league's market", () => {
     await button(ann, 'Send the offer').click();
     await button(bob, /Ann offers you a trade/).click();
     await button(bob, 'Accept').click();
-    await button(bob, 'Yes, Accept').click();
+    await button(bob, 'Make the trade').click();
     await see(ann, 'Approvals: 0 of 1 needed');
     const { trades, players } = await people[2].call('GET /api/leagues/:id/market', { id });
     const vote = { type: 'vote', trade: trades[0].id, approve: true } as const;

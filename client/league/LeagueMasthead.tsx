@@ -2,9 +2,11 @@ import { CalendarPlus, Share2, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, Suspense, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/league.ts';
+import { t as inboxWords } from '../../shared/languages/en/league-inbox.ts';
 import { Trophy } from '../competition/Trophy.tsx';
 import { lazy } from '../languages/lazy.ts';
 import { Button } from '../ui/Button.tsx';
+import { useInbox } from './inbox/inbox.tsx';
 import { CalendarSheet, ShareSheet } from './Links.tsx';
 import { useLeague } from './scene.tsx';
 import { describeSchedule } from './schedule-words.ts';
@@ -16,6 +18,8 @@ const OrganiserSheet = lazy(async () => ({ default: (await import('./organiser/O
 function Sections(): ReactElement {
   const { path, mine, pathOf } = useLeague();
   const [here] = useLocation();
+  const { trades, notices } = useInbox();
+  const count = trades.length + notices.length;
   const sections = [
     { name: 'home', href: path },
     { name: 'fixtures', href: `${path}/fixtures` },
@@ -28,8 +32,17 @@ function Sections(): ReactElement {
   return (
     <nav className="league-sections stage" aria-label={t('sections')}>
       {sections.map(({ name, href }) => (
-        <Link key={name} href={href} aria-current={isHere(href) ? 'page' : undefined}>
+        <Link
+          key={name}
+          href={name === 'market' && trades.length > 0 ? `${href}/offers` : href}
+          aria-current={isHere(href) ? 'page' : undefined}
+        >
           {t(`section.${name}`)}
+          {name === 'market' && count > 0 && (
+            <span className="section-badge" role="img" aria-label={inboxWords('count', { count })}>
+              {count}
+            </span>
+          )}
         </Link>
       ))}
     </nav>

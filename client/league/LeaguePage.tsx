@@ -11,6 +11,7 @@ import { DeadEnd, ErrorBoundary, LoadFailure } from '../shell/DeadEnd.tsx';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
 import { Loading } from '../ui/States.tsx';
 import { Invitation } from './Invitation.tsx';
+import { WithInbox } from './inbox/inbox.tsx';
 import { LeagueHome } from './LeagueHome.tsx';
 import { LeagueMasthead } from './LeagueMasthead.tsx';
 import { LeagueNotices, NewsPage } from './News.tsx';
@@ -84,7 +85,9 @@ export function LeaguePage({ id }: { id: string }): ReactElement {
   if (!scene) return <Loading>{t('loading')}</Loading>;
   return (
     <LeagueProvider scene={scene}>
-      <LeagueRoom />
+      <WithInbox>
+        <LeagueRoom />
+      </WithInbox>
     </LeagueProvider>
   );
 }

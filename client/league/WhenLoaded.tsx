@@ -8,7 +8,6 @@ import { Button } from '../ui/Button.tsx';
 import { Empty, Loading, Problem } from '../ui/States.tsx';
 import { useLeague } from './scene.tsx';
 
-/** Old news and old tables still name players who have gone, so this is no mistake of the reader's. */
 function Missing({ reason }: { reason: string }): ReactElement {
   const { path } = useLeague();
   return (

@@ -40,7 +40,7 @@ function describeFootball({ clubOf, pathOf }: LeagueScene, { code, values }: New
     ...values,
     ...Object.fromEntries(clubs),
     ...('player' in values && {
-      name: code === 'retired' ? values.name : link(pathOf('player', values.player), values.name),
+      name: link(pathOf('player', values.player), values.name),
     }),
     ...('division' in values && { division: values.division + 1 }),
     ...('record' in values && { record: records(`record.${values.record}`) }),

@@ -4,10 +4,13 @@ import { type Competition, CompetitionContext } from '../competition/competition
 import type { DugoutError } from '../connection/errors.ts';
 import type { LiveLeague, LiveLeagueView } from '../connection/live-league.ts';
 import { useLiveRoom } from '../hooks/live-room.ts';
+import { isUnanswered } from '../hooks/lost-answer.ts';
 import { type Loaded, useLoaded } from '../hooks/requests.ts';
 import { useStore } from '../hooks/store.ts';
 import { profile } from '../shell/guest.ts';
 import { leagues } from './api.ts';
+
+const ASK_AGAIN_MS = 3000;
 
 /** A league as one viewer sees it. */
 export interface LeagueScene extends LiveLeagueView, Competition {
@@ -63,7 +66,10 @@ export function useLeagueSeat(id: string): { scene: LeagueScene | null; error?: 
   return { scene, error: seen?.error };
 }
 
-/** Like `useLoaded`, and asks again whenever the league changes. */
+/**
+ * Like `useLoaded`, and asks again whenever the league changes, and until it is answered. It also asks when the viewer
+ * comes back to the page, since what they bid or shortlist on another device does not change the league.
+ */
 export function useLeagueData<T>(load: () => Promise<T>): Loaded<T> {
   const loaded = useLoaded(load);
   const { revision } = useLeague().league;
@@ -72,5 +78,15 @@ export function useLeagueData<T>(load: () => Promise<T>): Loaded<T> {
     if (loadedAt.current !== revision) loaded.reload();
     loadedAt.current = revision;
   }, [revision, loaded.reload]);
+  useEffect(() => {
+    if (!isUnanswered(loaded.error)) return;
+    const timer = setTimeout(loaded.reload, ASK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [loaded.error, loaded.reload]);
+  useEffect(() => {
+    const askIfShown = (): void => void (document.hidden || loaded.reload());
+    document.addEventListener('visibilitychange', askIfShown);
+    return () => document.removeEventListener('visibilitychange', askIfShown);
+  }, [loaded.reload]);
   return loaded;
 }

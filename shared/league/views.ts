@@ -6,6 +6,7 @@ import { roundsPlayed } from './calendar.ts';
 import { sessionsLeftOf } from './club-deals.ts';
 import { feeRangeOf } from './market/bids.ts';
 import { payOffOf } from './market/contracts.ts';
+import { fairPriceOf } from './market/fairness.ts';
 import { lotsOf } from './market/listings.ts';
 import { footballerAt, isAt } from './market/moves.ts';
 import { marketValueOf, wageFor } from './market/prices.ts';
@@ -31,6 +32,7 @@ function viewOf(
   const form = club?.form[id];
   const contract = club?.contracts[id];
   const state = club && conditionOf(club.form, club.players.length, world.round, careers.matches);
+  const value = marketValueOf(footballer, world.rules, careers);
   return {
     ...player,
     club: club?.id ?? null,
@@ -38,7 +40,8 @@ function viewOf(
     face: profile.face,
     rating: hundredths(ratingOf(player)),
     potential: estimateOf(footballer, viewer === null ? null : clubOf(world, viewer), tuning),
-    value: marketValueOf(footballer, world.rules, careers),
+    value,
+    fairPrice: club ? fairPriceOf(world, club, id, careers) : value,
     wagesAsked: Array.from({ length: careers.contracts.longest }, (_, at) => wageFor(footballer, at + 1, careers)),
     contract: contract
       ? {

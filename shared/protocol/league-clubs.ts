@@ -54,16 +54,17 @@ const tradeTerms = {
 };
 
 export const marketDealSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('list'), player: id, price: money }),
-  z.strictObject({ type: z.literal('unlist'), player: id }),
-  z.strictObject({ type: z.literal('renew'), player: id, seasons: z.int() }),
-  z.strictObject({ type: z.literal('let-go'), player: id, letGo: z.boolean() }),
+  z.strictObject({ type: z.literal('list'), ...forRound, player: id, price: money }),
+  z.strictObject({ type: z.literal('unlist'), ...forRound, player: id }),
+  z.strictObject({ type: z.literal('renew'), ...forRound, player: id, seasons: z.int() }),
+  z.strictObject({ type: z.literal('let-go'), ...forRound, player: id, letGo: z.boolean() }),
   z.strictObject({ type: z.literal('offer'), ...forRound, ...tradeTerms }),
-  z.strictObject({ type: z.literal(['accept', 'cancel']), trade: z.int() }),
-  z.strictObject({ type: z.literal('vote'), trade: z.int(), approve: z.boolean() }),
+  z.strictObject({ type: z.literal(['accept', 'cancel']), ...forRound, trade: z.int() }),
+  z.strictObject({ type: z.literal('vote'), ...forRound, trade: z.int(), approve: z.boolean() }),
 ]);
 
 export const marketSchema = z.object({
+  ...counts('season', 'round'),
   players: z.array(marketPlayerSchema).describe('Everybody who can be bid for, the cheapest first.'),
   bids: z
     .array(z.object({ club, player: z.string(), ...counts('fee', 'seasons', 'wage') }))
@@ -83,7 +84,9 @@ export const marketSchema = z.object({
   traded: z.array(leaguePlayerSchema).describe('The players in those trades.'),
   rules: z.object({
     ...counts('usualSeasons', 'mostInATrade'),
-    asking: z.object({ least: z.number(), most: z.number() }).describe("Shares of a listed player's value."),
+    asking: z
+      .object({ least: z.number(), most: z.number() })
+      .describe("The least is a share of a player's value, and the most of his fair price."),
   }),
   opened: z
     .array(
@@ -96,6 +99,7 @@ export const marketSchema = z.object({
       }),
     )
     .describe('The bids as they were last opened.'),
+  shortlist: z.array(z.string()).describe("Players' ids. Nobody but the bearer can read it."),
 });
 
 export type ClubPage = z.infer<typeof clubPageSchema>;

@@ -12,6 +12,7 @@ export const leaguePlayerSchema = playerSchema
       .object({ least: z.number(), likely: z.number(), most: z.number() })
       .describe("The best rating that the reader's scouts expect of him."),
     value: z.int(),
+    fairPrice: z.int().describe("Between people: his value, or more for one of his club's stars."),
     wagesAsked: z.array(z.int()).describe('A round, for a new contract of one season, of two, and so on.'),
     contract: z
       .object({
@@ -33,6 +34,10 @@ export const leaguePlayerSchema = playerSchema
     }),
     career: z.object(counts('played', 'goals', 'assists', 'cleanSheets')).describe('In this league, up to now.'),
     ratings: z.array(z.number()).describe('At the end of each of his past seasons in the league, the oldest first.'),
+    retired: z
+      .object({ season: z.int(), club: z.string().nullable() })
+      .optional()
+      .describe('His last season and club. The rest is as it stood then.'),
   })
   .meta({ id: 'LeaguePlayer' });
 

@@ -8,6 +8,8 @@ import { Face } from '../../club/face/Face.tsx';
 import { BuildingSheet } from '../../club/ground/BuildingSheet.tsx';
 import { ProspectSheet } from '../../club/ProspectSheet.tsx';
 import { knownAs } from '../../competition/competition.ts';
+import { describeWaiting } from '../inbox/inbox.tsx';
+import { Notices } from '../inbox/Notices.tsx';
 import { roomOf, useMarket } from '../market/market.ts';
 import { potentialOf } from '../market/PlayerRow.tsx';
 import { WithMarket } from '../market/WithMarket.tsx';
@@ -25,7 +27,8 @@ interface Row {
 
 /** `show` opens the sheet of a decision that is the club's and not the market's. */
 function useRowOf(show: (decision: Decision) => void): (decision: Decision) => Row {
-  const { league, path, clubOf, mine } = useLeague();
+  const scene = useLeague();
+  const { league, path, clubOf, mine } = scene;
   const { open } = useMarket();
   const [, navigate] = useLocation();
   const toMarket = (part: string) => (): void => navigate(`${path}/market/${part}`);
@@ -36,8 +39,8 @@ function useRowOf(show: (decision: Decision) => void): (decision: Decision) => R
     if (type === 'trade') {
       const { from, to, status } = decision.trade;
       const names = { name: knownAs(clubOf(from)), other: knownAs(clubOf(to)) };
-      const kind = status === 'offered' ? 'offer' : 'vote';
-      const [title, reason] = [t(`title.${kind}`, names), t(`reason.${kind}`, names)];
+      const title = describeWaiting(scene, decision.trade);
+      const reason = status === 'offered' ? t('reason.offer') : t('reason.vote', names);
       return { picture: <ArrowLeftRight aria-hidden />, title, reason, act: toMarket('offers') };
     }
     if (type === 'opened') {
@@ -98,6 +101,7 @@ function List({ club }: { club: OwnClub }): ReactElement {
         <h2 className="eyebrow">{t('title')}</h2>
         <p className="soft">{t('cash', { cash: roomOf(club).cash })}</p>
       </div>
+      <Notices />
       {decisions.length === 0 && <p className="soft">{t('none')}</p>}
       <ul>
         {decisions.map((decision) => {

@@ -3,10 +3,11 @@ import type { Building } from '../../../shared/club/economy.ts';
 import { buildingsOf, levelOf } from '../../../shared/club/estate.ts';
 import { canPay, type Stocks } from '../../../shared/club/resources.ts';
 import { sessionsFor } from '../../../shared/club/training.ts';
+import { awaits } from '../../../shared/league/market/awaits.ts';
 import type { MarketView, OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import type { LeaguePlayer, MarketPlayer } from '../../../shared/protocol/league-players.ts';
 import { squadRating } from '../../../shared/squad/player.ts';
-import { awaits, byRating, rivalOf, roomOf, type Trade, usualWageOf } from '../market/market.ts';
+import { byRating, rivalOf, roomOf, type Trade, usualWageOf } from '../market/market.ts';
 
 export type Decision =
   | { type: 'trade'; trade: Trade }

@@ -59,7 +59,7 @@ function Renewal({ club, player: { id: player, name, wagesAsked, contract }, onD
   );
 }
 
-function Sale({ player: { id: player, name, value }, onDone }: ContractProps): ReactElement {
+function Sale({ player: { id: player, name, value, fairPrice }, onDone }: ContractProps): ReactElement {
   const { market } = useMarket();
   const { busy, problem, send } = useDeal(onDone);
   const listed = market.players.find(({ id }) => id === player);
@@ -74,7 +74,7 @@ function Sale({ player: { id: player, name, value }, onDone }: ContractProps): R
   return (
     <form className="stack ruled" onSubmit={submit}>
       <CashField
-        label={t('sale.price', { least: Math.ceil(least * value), most: Math.floor(most * value) })}
+        label={t('sale.price', { least: Math.ceil(least * value), most: Math.floor(most * fairPrice) })}
         value={price}
         onChange={setPrice}
       />

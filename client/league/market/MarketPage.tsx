@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../../../shared/languages/en/market.ts';
+import { awaits } from '../../../shared/league/market/awaits.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { Notices } from '../inbox/Notices.tsx';
 import { useLeague } from '../scene.tsx';
 import { Budget } from './Budget.tsx';
 import { Contracts } from './Contracts.tsx';
-import { awaits, useMarket } from './market.ts';
+import { useMarket } from './market.ts';
 import { Offers } from './Offers.tsx';
 import { OpenedBids } from './OpenedBids.tsx';
 import { Players } from './Players.tsx';
@@ -22,6 +24,7 @@ function Parts({ part }: { part?: string }): ReactElement {
   const waiting = market.trades.filter((trade) => awaits(club?.id, trade)).length;
   return (
     <>
+      <Notices />
       {club && <Budget club={club} />}
       <Tabs
         label={t('parts')}

@@ -1,15 +1,13 @@
-import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { t } from '../../../shared/languages/en/market.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { type MarketSheet, useMarket } from './market.ts';
-import { useShortlist } from './shortlist.ts';
+import { ShortlistButton } from './ShortlistButton.tsx';
 
 /** What the viewer can do about a player: see to his contract, bid for him, or offer a trade. */
-export function PlayerActions({ player }: { player: LeaguePlayer }): ReactElement {
+export function PlayerActions({ player }: { player: LeaguePlayer }): ReactElement | null {
   const { market, club, open } = useMarket();
-  const shortlist = useShortlist();
   const { id, name } = player;
 
   const opener = (label: string, sheet: MarketSheet, tone?: 'primary'): ReactElement => (
@@ -19,22 +17,16 @@ export function PlayerActions({ player }: { player: LeaguePlayer }): ReactElemen
     </Button>
   );
 
-  if (club && player.club === club.id) return opener(t('sheet.contract'), { type: 'contract', player: id });
+  if (!club) return null;
+  if (player.club === club.id) return opener(t('sheet.contract'), { type: 'contract', player: id });
   const isForSale = market.players.some((lot) => lot.id === id);
   const hasBid = market.bids.some((bid) => bid.player === id);
   return (
     <>
-      <IconButton
-        icon={Star}
-        label={t('shortlist.add', { name })}
-        aria-pressed={shortlist.ids.includes(id)}
-        onClick={() => shortlist.toggle(id)}
-      />
-      {club &&
-        isForSale &&
+      <ShortlistButton player={player} />
+      {isForSale &&
         opener(t(hasBid ? 'act.change' : 'act.bid'), { type: 'bid', player: id }, hasBid ? undefined : 'primary')}
-      {club &&
-        !isForSale &&
+      {!isForSale &&
         player.club &&
         player.contract?.forSaleIn === 0 &&
         opener(t('act.trade'), { type: 'trade', club: player.club, player: id })}

@@ -16,7 +16,6 @@ import { roomOf, useMarket, wageOf } from './market.ts';
 import { PlayerActions } from './PlayerActions.tsx';
 import { PlayerRow, potentialOf } from './PlayerRow.tsx';
 import { type Candidate, costOf, ORDERS, type Search, searchPlayers } from './search.ts';
-import { useShortlist } from './shortlist.ts';
 
 const SCOPES = ['forSale', 'league', 'shortlist'] as const;
 const PAGE_SIZE = 20;
@@ -102,9 +101,12 @@ function WholeLeague({ only }: { only?: readonly string[] }): ReactElement {
 export function Players(): ReactElement {
   const { market, club } = useMarket();
   const search = useStore(searchStore);
-  const shortlist = useShortlist();
+  const scope = club || search.scope !== 'shortlist' ? search.scope : 'forSale';
   const change = (part: Partial<typeof search>): void => searchStore.set({ ...search, ...part });
-  const scopes = SCOPES.map((value) => ({ value, label: t(`scope.${value}`) }));
+  const scopes = SCOPES.filter((value) => club || value !== 'shortlist').map((value) => ({
+    value,
+    label: t(`scope.${value}`),
+  }));
   const lines = [null, ...LINES].map((value) => ({ value, label: value ? shortLineName(value) : t('line.all') }));
   return (
     <div className="market-search">
@@ -113,8 +115,8 @@ export function Players(): ReactElement {
           label={t('scope')}
           hideLabel
           options={scopes}
-          value={search.scope}
-          onChange={(scope) => change({ scope })}
+          value={scope}
+          onChange={(chosen) => change({ scope: chosen })}
         />
         <Segmented
           label={t('line')}
@@ -149,10 +151,10 @@ export function Players(): ReactElement {
           </Switch>
         )}
       </div>
-      {search.scope === 'forSale' ? (
+      {scope === 'forSale' ? (
         <Results players={market.players} />
       ) : (
-        <WholeLeague only={search.scope === 'shortlist' ? shortlist.ids : undefined} />
+        <WholeLeague only={scope === 'shortlist' ? market.shortlist : undefined} />
       )}
     </div>
   );

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../shared/languages/en/market.ts';
 import { formatNumber } from '../../../shared/languages/formats.ts';
-import type { MarketDeal } from '../../../shared/protocol/league-clubs.ts';
 import { knownAs } from '../../competition/competition.ts';
 import { useAction } from '../../hooks/requests.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Problem } from '../../ui/States.tsx';
+import { toast } from '../../ui/Toasts.tsx';
 import { useLeague } from '../scene.tsx';
 import { type Trade, useMarket } from './market.ts';
 import { PlayerRow } from './PlayerRow.tsx';
@@ -24,7 +24,7 @@ function Half({ club, players, cash }: { club: string; players: string[]; cash: 
             key={player.id}
             player={player}
             figures={[
-              [t('value'), formatNumber(player.value)],
+              [t('fairPrice'), formatNumber(player.fairPrice)],
               [t('wage'), formatNumber(player.contract?.wage ?? 0)],
               [t('until'), player.contract?.until],
             ]}
@@ -42,7 +42,12 @@ function Answers({ trade, own }: { trade: Trade; own: string }): ReactElement {
   const { id, from, to, status, approvals, lopsided } = trade;
   const isAsked = status === 'offered' && own === to;
   const approve = !approvals.includes(own);
-  const send = (wanted: MarketDeal): void => run(() => deal(wanted));
+
+  async function cancel(): Promise<void> {
+    await deal({ type: 'cancel', trade: id });
+    toast(t(isAsked ? 'trade.declined' : 'trade.withdrawn'));
+  }
+
   return (
     <>
       <Problem>{problem}</Problem>
@@ -51,19 +56,20 @@ function Answers({ trade, own }: { trade: Trade; own: string }): ReactElement {
           <Confirm
             tone="primary"
             label={t('trade.accept')}
+            confirmLabel={t('trade.confirm')}
             warning={t(lopsided ? 'trade.lopsided' : 'trade.final')}
             onConfirm={() => deal({ type: 'accept', trade: id })}
           />
         )}
         {own === from || own === to ? (
-          <Button aria-busy={busy} onClick={() => send({ type: 'cancel', trade: id })}>
+          <Button aria-busy={busy} onClick={() => run(cancel)}>
             {t(isAsked ? 'trade.decline' : 'withdraw')}
           </Button>
         ) : (
           <Button
             tone={approve ? 'primary' : 'plain'}
             aria-busy={busy}
-            onClick={() => send({ type: 'vote', trade: id, approve })}
+            onClick={() => run(() => deal({ type: 'vote', trade: id, approve }))}
           >
             {t(approve ? 'trade.approve' : 'trade.unapprove')}
           </Button>

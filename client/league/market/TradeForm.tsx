@@ -29,10 +29,6 @@ function among(squad: readonly LeaguePlayer[], ids: readonly string[]): LeaguePl
   return squad.filter(({ id }) => ids.includes(id));
 }
 
-function worthOf(players: readonly LeaguePlayer[]): number {
-  return sum(players.map(({ value }) => value));
-}
-
 function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
   const { mostInATrade } = useMarket().market.rules;
   const chosen = among(squad, ids);
@@ -86,11 +82,19 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
   );
   const [given, taken] = [among(club.players, give), among(theirs.data?.players ?? [], take)];
   const isPerson = clubOf(to).manager !== null;
+  const worthOf = (players: LeaguePlayer[]): number =>
+    sum(players.map((each) => (isPerson ? each.fairPrice : each.value)));
   const worth = { given: worthOf(given) + (pays ? amount : 0), taken: worthOf(taken) + (pays ? 0 : amount) };
   const directions = [
     { value: true, label: t('trade.youPay') },
     { value: false, label: t('trade.theyPay') },
   ];
+
+  function evenOut(): void {
+    const owed = worthOf(taken) - worthOf(given);
+    setAmount(Math.abs(owed));
+    setPays(owed >= 0);
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -122,7 +126,12 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
         <CashField label={t('cash')} value={amount} onChange={setAmount} />
         <Segmented label={t('trade.payer')} hideLabel options={directions} value={pays} onChange={setPays} />
       </div>
-      <p className="note">{t('trade.worth', worth)}</p>
+      <p className="note">{t(isPerson ? 'trade.fair' : 'trade.worth', worth)}</p>
+      {isPerson && worth.given !== worth.taken && (
+        <Button size="small" onClick={evenOut}>
+          {t('trade.even')}
+        </Button>
+      )}
       <Problem>{problem}</Problem>
       <Button
         type="submit"

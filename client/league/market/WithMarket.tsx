@@ -41,7 +41,7 @@ function scoutsNoteOn(player: string, club: OwnClub | null, market: MarketView):
 /** Loads the market and the viewer's club for all within it, and points the club screens at that club. */
 export function WithMarket({ children }: { children: ReactNode }): ReactElement {
   const { league, mine } = useLeague();
-  const { id, season, round, status } = league;
+  const { id, status } = league;
   const managed = status === 'closed' ? undefined : mine?.id;
   const [sheet, open] = useState<MarketSheet | null>(null);
   const loaded = useLeagueData(
@@ -56,12 +56,21 @@ export function WithMarket({ children }: { children: ReactNode }): ReactElement 
   const { reload } = loaded;
   const repeat = (send: () => Promise<unknown>): Promise<unknown> => sendRepeatable(send).finally(reload);
 
-  const sceneOf = (answers: Answers): MarketScene => ({
-    ...answers,
-    open,
+  // Each request names the round that is on show, so that one which arrives after its end is refused.
+  const sceneOf = ({ market, club }: Answers, { season, round } = market): MarketScene => ({
+    ...{ market, club, open },
     bid: (bid) => repeat(() => dugout.call('POST /api/leagues/:id/bids', { id, body: { ...bid, season, round } })),
-    withdrawBid: (player) => repeat(() => dugout.call('DELETE /api/leagues/:id/bids/:player', { id, player })),
-    deal: (deal) => sendDeal(id, season, deal.type === 'offer' ? { ...deal, season, round } : deal).finally(reload),
+    withdrawBid: (player) =>
+      repeat(() =>
+        dugout.call('DELETE /api/leagues/:id/bids/:player', {
+          id,
+          player,
+          query: { season: `${season}`, round: `${round}` },
+        }),
+      ),
+    setShortlisted: (player, isWanted) =>
+      repeat(() => dugout.call(`${isWanted ? 'PUT' : 'DELETE'} /api/leagues/:id/shortlist/:player`, { id, player })),
+    deal: (deal) => sendDeal(id, season, { ...deal, season, round }).finally(reload),
   });
   const sourceOf = ({ club, market }: Answers): ClubSource => ({
     refresh: () => readClub(id).finally(reload),

@@ -13,6 +13,7 @@ export interface MarketScene {
   open: (sheet: MarketSheet) => void;
   bid: (bid: NewBid) => Promise<unknown>;
   withdrawBid: (player: string) => Promise<unknown>;
+  setShortlisted: (player: string, isWanted: boolean) => Promise<unknown>;
   deal: (deal: MarketDeal) => Promise<unknown>;
 }
 
@@ -43,12 +44,6 @@ export function usualWageOf({ wagesAsked }: LeaguePlayer, { rules }: MarketView)
 export function wageOf(player: LeaguePlayer, market: MarketView): number {
   const isForSale = market.players.some(({ id }) => id === player.id);
   return player.contract && !isForSale ? player.contract.wage : usualWageOf(player, market);
-}
-
-/** An offer to the club, or a vote in which it has not said yes. */
-export function awaits(club: string | undefined, { status, from, to, approvals }: Trade): boolean {
-  if (club === undefined) return false;
-  return status === 'offered' ? to === club : status === 'voting' && ![from, to, ...approvals].includes(club);
 }
 
 /** The best in the squad who plays where he does, if anyone. */

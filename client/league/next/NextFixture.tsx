@@ -17,6 +17,7 @@ import { useLeague } from '../scene.tsx';
 import { fixturesOf, isToCome, opponentIn, placeOf } from '../season.ts';
 import { divisionName, leagueRoundName } from '../wording.ts';
 import { Readiness } from './Readiness.tsx';
+import { StillToPlay } from './StillToPlay.tsx';
 import { TeamNews } from './TeamNews.tsx';
 import './next-fixture.css';
 
@@ -102,6 +103,7 @@ export function NextFixture({ club }: { club: ListedClub }): ReactElement {
           </Link>
         )}
       </Readiness>
+      <StillToPlay />
       {last && <LastResult club={club.id} fixture={last} />}
     </section>
   );

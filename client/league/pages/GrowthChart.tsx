@@ -10,10 +10,14 @@ const LEAST_PROMISE = 0.2;
 const MOST_LABELS = 9;
 
 /** His rating at the end of each season and now, and where the scouts expect it to peak. */
-export function GrowthChart({ player: { ratings, rating, potential, age } }: { player: LeaguePlayer }): ReactElement {
+export function GrowthChart({
+  player: { ratings, rating, potential, age, retired },
+}: {
+  player: LeaguePlayer;
+}): ReactElement {
   const values = [...ratings, rating];
   const now = ratings.length;
-  const isRising = potential.most - rating >= LEAST_PROMISE;
+  const isRising = !retired && potential.most - rating >= LEAST_PROMISE;
   const steps = now + Number(isRising);
   const [low, high] = [Math.min(...values) - 0.5, Math.max(...values, potential.most) + 0.5];
   const x = (step: number): number => (steps === 0 ? WIDTH / 2 : MARGIN + ((WIDTH - 2 * MARGIN) * step) / steps);
@@ -57,7 +61,9 @@ export function GrowthChart({ player: { ratings, rating, potential, age } }: { p
           </g>
         ))}
       </svg>
-      <p className="soft">{isRising ? t('growth.rising', potential) : t('growth.peaked')}</p>
+      <p className="soft">
+        {isRising ? t('growth.rising', potential) : t(retired ? 'growth.retired' : 'growth.peaked')}
+      </p>
     </section>
   );
 }

@@ -25,26 +25,25 @@ import { describeAbsence } from './Condition.tsx';
 import { FigureTable } from './FigureTable.tsx';
 import { GrowthChart } from './GrowthChart.tsx';
 
-function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
+function Summary({ player }: { player: LeaguePlayer }): ReactElement {
   const { clubOf } = useLeague();
-  const own = useMarket().club;
-  const isOwn = own !== null && player.club === own.id;
-  const { club, nationality, season, career, contract, absence } = player;
+  const { nationality, contract, absence, retired } = player;
+  const club = retired?.club ?? player.club;
   const country = new Intl.DisplayNames(currentLanguage(), { type: 'region' }).of(nationality);
-  const third = lineOf(player) === 'GK' ? 'cleanSheets' : 'goals';
   return (
-    <div className="stack league-club">
-      <section className="card player-summary">
-        <Face player={player} colours={club ? clubOf(club).colours : undefined} />
-        <div>
-          <h2>{player.name}</h2>
-          <p className="soft">
-            {describePlayer(player)} · {country}
-          </p>
-          {club ? <Club id={club} linked /> : <p>{t('freeAgent')}</p>}
-          {absence && <span className="chip bad">{describeAbsence(absence)}</span>}
-        </div>
-        <AbilityMark player={player} />
+    <section className="card player-summary">
+      <Face player={player} colours={club ? clubOf(club).colours : undefined} />
+      <div>
+        <h2>{player.name}</h2>
+        <p className="soft">
+          {describePlayer(player)} · {country}
+        </p>
+        {club ? <Club id={club} linked /> : !retired && <p>{t('freeAgent')}</p>}
+        {absence && <span className="chip bad">{describeAbsence(absence)}</span>}
+        {retired && <span className="chip">{t('retired', { season: retired.season })}</span>}
+      </div>
+      <AbilityMark player={player} />
+      {!retired && (
         <Figures
           className="league-figures"
           figures={[
@@ -56,18 +55,32 @@ function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
             [t('until'), contract?.until ?? '–'],
           ]}
         />
-      </section>
-      <div className="row">
-        {isOwn && (
-          <>
-            <Rename player={player} />
-            <Release club={own} player={player} cost={t('payOff', { amount: contract?.payOff ?? 0 })} />
-          </>
-        )}
-        <div className="player-row-actions">
-          <PlayerActions player={player} />
+      )}
+    </section>
+  );
+}
+
+function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
+  const own = useMarket().club;
+  const isOwn = own !== null && player.club === own.id;
+  const { season, career, contract, retired } = player;
+  const third = lineOf(player) === 'GK' ? 'cleanSheets' : 'goals';
+  return (
+    <div className="stack league-club">
+      <Summary player={player} />
+      {own && !retired && (
+        <div className="row">
+          {isOwn && (
+            <>
+              <Rename player={player} />
+              <Release club={own} player={player} cost={t('payOff', { amount: contract?.payOff ?? 0 })} />
+            </>
+          )}
+          <div className="player-row-actions">
+            <PlayerActions player={player} />
+          </div>
         </div>
-      </div>
+      )}
       <div className="columns top-aligned">
         <div className="stack">
           <GrowthChart player={player} />
@@ -77,7 +90,7 @@ function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
               <StockStrip club={own} />
             </>
           )}
-          {own && !isOwn && (
+          {own && !isOwn && !retired && (
             <div className="card stack">
               <CompareWithOwn player={player} squad={own.players} />
             </div>
@@ -91,7 +104,11 @@ function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
               wide: true,
             }))}
             rows={[
-              { key: 'season', head: t('fixtures'), cells: [season.played, season[third], season.assists] },
+              {
+                key: 'season',
+                head: t(retired ? 'lastSeason' : 'fixtures'),
+                cells: [season.played, season[third], season.assists],
+              },
               { key: 'career', head: t('career'), cells: [career.played, career[third], career.assists] },
             ]}
           />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { t } from '../../../shared/languages/en/season-review.ts';
 import type { PastSeason } from '../../../shared/protocol/league-pages.ts';
 import { Academies } from '../../club/Academies.tsx';
@@ -12,7 +13,7 @@ const YOUNG_SHOWN = 5;
 
 /** Who went up, who went down, and who retired. */
 export function Departures({ past }: { past: PastSeason }): ReactElement {
-  const { clubOf } = useLeague();
+  const { clubOf, pathOf } = useLeague();
   const moves = (['promoted', 'relegated'] as const).filter((move) => past[move].length > 0);
   return (
     <>
@@ -30,7 +31,10 @@ export function Departures({ past }: { past: PastSeason }): ReactElement {
           <ul className="record-list">
             {past.retirements.map(({ player, name, club, ...figures }) => (
               <li key={player}>
-                <b>{name}</b> <small className="soft">{t('retired', { ...figures, club: clubOf(club).name })}</small>
+                <Link href={pathOf('player', player)}>
+                  <b>{name}</b>
+                </Link>{' '}
+                <small className="soft">{t('retired', { ...figures, club: clubOf(club).name })}</small>
               </li>
             ))}
           </ul>

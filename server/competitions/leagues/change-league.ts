@@ -7,6 +7,7 @@ import { clubOf, type Step, type World, withClub } from '../../../shared/league/
 import { cancelJob, scheduleJob } from '../../platform/jobs/schedule.ts';
 import type { Topic } from '../../platform/pubsub.ts';
 import type { Store } from '../../platform/store/tables.ts';
+import { storeNotices } from './inbox.ts';
 import { findWorld, noSuchLeague, parseLeague, readWorld, type StoredLeague, type StoredWorld } from './read-league.ts';
 import { saveSummaries } from './save-summaries.ts';
 import { tellFreshNews } from './tell-managers.ts';
@@ -18,6 +19,7 @@ export const DUE_JOB = 'league-due';
 /** Gives the matches under way to their clubs' present managers, and plays them out at once if asked. */
 export const LINE_UP_JOB = 'league-line-up';
 const NEWS_PER_INSERT = 500;
+const EMPTY_LISTS = { shortlist: '[]', notices: '[]' };
 
 /** A league inside the transaction that holds its row. Set its `league` and its world, and `save` does the rest. */
 export class LockedLeague {
@@ -25,6 +27,8 @@ export class LockedLeague {
   league: League;
   /** The change to the world is one that others must not even know was made, so the revision stays. */
   isSecret = false;
+  /** The club whose manager makes the change to the world, if one does. */
+  actingClub: string | null = null;
   private storedWorld: World | null = null;
   private world: World | null = null;
 
@@ -62,6 +66,7 @@ export class LockedLeague {
     if (league === before && this.world === this.storedWorld) return false;
     await this.followEntries(before);
     await this.saveWorld();
+    await this.saveNotices();
     await this.saveMembers(memberIdsOf(before), memberIdsOf(league));
     await saveSummaries(trx, id, league, this.world);
     await tellFreshNews(this);
@@ -131,18 +136,23 @@ export class LockedLeague {
       .execute();
   }
 
+  private async saveNotices(): Promise<void> {
+    const { trx, stored, league, storedWorld: before, world: after, actingClub: by } = this;
+    if (before && after && before !== after) await storeNotices(trx, stored, league, { before, after, by });
+  }
+
   private async saveMembers(before: string[], after: string[]): Promise<void> {
     const { trx, id: league_id } = this;
     for (const manager_id of after.filter((each) => !before.includes(each))) {
       await trx
         .insertInto('league_members')
-        .values({ league_id, manager_id, active: 1, record: JSON.stringify(NO_RECORD) })
+        .values({ league_id, manager_id, active: 1, record: JSON.stringify(NO_RECORD), ...EMPTY_LISTS })
         .onConflict((conflict) => conflict.columns(['league_id', 'manager_id']).doUpdateSet({ active: 1 }))
         .execute();
     }
     const gone = before.filter((each) => !after.includes(each));
     if (gone.length === 0) return;
-    const members = trx.updateTable('league_members').set({ active: 0 });
+    const members = trx.updateTable('league_members').set({ ...EMPTY_LISTS, active: 0 });
     await members.where('league_id', '=', league_id).where('manager_id', 'in', gone).execute();
   }
 }

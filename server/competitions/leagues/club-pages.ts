@@ -11,10 +11,14 @@ import type { LeagueTuning } from '../../../shared/league/tuning.ts';
 import { marketOf, playerViewOf, prospectsViewOf, squadViewOf } from '../../../shared/league/views.ts';
 import { clubOf, divisionOf, type LeagueClub, type World } from '../../../shared/league/world.ts';
 import type { ClubPage, MarketView, OwnClub } from '../../../shared/protocol/league-clubs.ts';
+import type { Inbox } from '../../../shared/protocol/league-inbox.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import { readHonours } from './history.ts';
+import { readInbox } from './inbox.ts';
+import { readList } from './member-lists.ts';
 import { inSnapshot, managersById, readLeague, readWorld } from './read-league.ts';
+import { findRetired } from './retired-players.ts';
 
 interface Reading {
   db: Store;
@@ -58,7 +62,16 @@ export class ClubPages {
   }
 
   player(id: string, playerId: string, readerId?: string): Promise<LeaguePlayer> {
-    return this.read(id, readerId, ({ world, viewer }) => playerViewOf(world, playerId, viewer, this.tuning));
+    return this.read(
+      id,
+      readerId,
+      async ({ db, world, viewer }) =>
+        (await findRetired(db, id, playerId)) ?? playerViewOf(world, playerId, viewer, this.tuning),
+    );
+  }
+
+  inbox(id: string, managerId: string): Promise<Inbox> {
+    return inSnapshot(this.db, (db) => readInbox(db, id, managerId));
   }
 
   ownClub(id: string, managerId: string): Promise<OwnClub> {
@@ -78,16 +91,19 @@ export class ClubPages {
   market(id: string, readerId?: string): Promise<MarketView> {
     const { tuning } = this;
     const { asking, mostInATrade } = tuning.careers.market;
-    return this.read(id, readerId, ({ world, viewer }) => {
+    return this.read(id, readerId, async ({ db, world, viewer }) => {
       const trades = tradesSeenBy(world, viewer);
       const traded = new Set(trades.flatMap(({ give, take }) => [...give, ...take]));
       return {
+        season: world.season,
+        round: world.round,
         players: marketOf(world, viewer, tuning),
         bids: viewer === null ? [] : bidsOf(world, viewer),
         trades: trades.map((trade) => ({ ...trade, lopsided: balanceOf(world, trade, tuning).lopsided })),
         traded: [...traded].map((player) => playerViewOf(world, player, viewer, tuning)),
         rules: { usualSeasons: tuning.careers.contracts.usual, mostInATrade, asking },
         opened: world.market.opened,
+        shortlist: readerId ? await readList(db, { league_id: id, manager_id: readerId }, 'shortlist') : [],
       };
     });
   }

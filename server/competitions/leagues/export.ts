@@ -20,7 +20,7 @@ export async function exportMembership(db: Store, id: string, managerId: string)
     .selectFrom('league_members')
     .innerJoin('leagues', 'leagues.id', 'league_id')
     .selectAll('leagues')
-    .select('record')
+    .select(['record', 'shortlist', 'notices'])
     .where('id', '=', id)
     .where('manager_id', '=', managerId)
     .executeTakeFirst();
@@ -31,6 +31,8 @@ export async function exportMembership(db: Store, id: string, managerId: string)
   return {
     ...{ id, name: league.settings.name, status: league.status, organises: league.organiserId === managerId },
     record: JSON.parse(row.record),
+    shortlist: JSON.parse(row.shortlist),
+    notices: JSON.parse(row.notices),
     club: entry
       ? { id: entry.id, ...entry.identity, players: club?.players ?? [], estate: club?.estate ?? null }
       : null,

@@ -1,4 +1,6 @@
+import type { CupAward } from '../../../shared/cup/awards.ts';
 import type { CupFixture } from '../../../shared/cup/fixture.ts';
+import { t } from '../../../shared/languages/en/season-review.ts';
 import { refuse } from '../../../shared/languages/refusal.ts';
 import { headToHeadOf, historyOf, newHistory } from '../../../shared/league/history.ts';
 import { entryOf, managedClubs } from '../../../shared/league/organising/league.ts';
@@ -37,6 +39,10 @@ export async function updateRecord(
     .execute();
 }
 
+function titledForSeason(award: CupAward): CupAward {
+  return award.id === 'best-player' ? { ...award, title: t('bestPlayer') } : award;
+}
+
 export async function archiveSeason(
   locked: LockedLeague,
   summary: SeasonSummary,
@@ -51,7 +57,8 @@ export async function archiveSeason(
     managerIds: Object.fromEntries(managed),
   };
   const archive: SeasonArchive = {
-    ...{ tables: tables.map(listedRowsOf), scorers, awards, retirements },
+    ...{ tables: tables.map(listedRowsOf), scorers, retirements },
+    awards: awards.map((division) => division.map(titledForSeason)),
     fixtures: fixtures.map((fixture) => ({ at: null, ...fixture })),
   };
   await trx

@@ -1,5 +1,5 @@
 import { involves } from '../../../shared/cup/fixture.ts';
-import { votersOn } from '../../../shared/league/market/trades.ts';
+import { awaits } from '../../../shared/league/market/awaits.ts';
 import { type Entry, entryById, entryOf, type League } from '../../../shared/league/organising/league.ts';
 import { tablesOfWorld } from '../../../shared/league/standings.ts';
 import type { World } from '../../../shared/league/world.ts';
@@ -20,11 +20,7 @@ export interface MemberSummary {
 
 function agendaOf(world: World, club: string): ClubAgenda {
   const unplayed = world.fixtures.filter((each) => !each.result && each.away !== null && involves(each, club));
-  const trades = world.market.trades.filter((trade) =>
-    trade.status === 'voting'
-      ? votersOn(world, trade).includes(club) && !trade.approvals.includes(club)
-      : trade.status === 'offered' && trade.to === club,
-  );
+  const trades = world.market.trades.filter((trade) => awaits(club, trade));
   return { fixtures: unplayed.slice(0, 2), trades: trades.map(({ id, from, status }) => ({ id, from, status })) };
 }
 

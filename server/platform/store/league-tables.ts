@@ -12,7 +12,7 @@ export interface LeagueRow {
   league: string;
 }
 
-/** Only news, seasons, matches and the board grow with a league's age, and each is read by its key, a page at a time. */
+/** Only news, seasons, retired players, matches and the board grow with a league's age, and each is read by its key, a page at a time. */
 export interface LeagueTables {
   leagues: LeagueRow;
   /** All of the world but its clubs, which are rows so that a result rewrites only two. */
@@ -31,10 +31,14 @@ export interface LeagueTables {
     manager_id: string;
     active: number;
     record: string;
+    shortlist: string;
+    notices: string;
     /** This and `place` are copied from the league at each change, for lists of a manager's leagues. */
     summary: string | null;
     place: string | null;
   };
+  /** Each as his page showed him at the end of his last season. */
+  league_retired: { league_id: string; player_id: string; player: string };
   /** A match that no person played is deleted after the season `expires_after`. Its score stays in the archive. */
   league_matches: { match_id: string; league_id: string; expires_after: number | null };
 }

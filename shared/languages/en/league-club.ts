@@ -47,4 +47,7 @@ export const t = area('league-club', {
   'growth.rising':
     'His rating by age. The scouts expect him to peak between {least, number, ::.0} and {most, number, ::.0}.',
   'growth.peaked': 'His rating by age. The scouts expect only training to lift it now.',
+  retired: 'Retired after season {season}',
+  lastSeason: 'His last season',
+  'growth.retired': 'His rating by age.',
 });

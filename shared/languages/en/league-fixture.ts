@@ -41,4 +41,8 @@ export const t = area('league-fixture', {
   'time.send': 'Propose',
   last: 'Last match, against {name}',
   soon: 'Soon',
+  late: 'Still to play, by {time}: {names}.',
+  idle: 'Not seen lately: {names}. The organiser can give their club to the computer, which is always ready.',
+  'idle.organiser':
+    'Not seen lately: {names}. You can give their club to the computer, which is always ready, until they are back.',
 });

@@ -48,4 +48,7 @@ export default {
   'growth.rising':
     'Su media por edad. Los ojeadores esperan que su techo esté entre {least, number, ::.0} y {most, number, ::.0}.',
   'growth.peaked': 'Su media por edad. Los ojeadores creen que ya solo subirá entrenando.',
+  retired: 'Retirado tras la temporada {season}',
+  lastSeason: 'Su última temporada',
+  'growth.retired': 'Su media según la edad.',
 } satisfies Translation<typeof t>;

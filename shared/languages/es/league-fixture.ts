@@ -42,4 +42,7 @@ export default {
   'time.send': 'Proponer',
   last: 'Último partido, contra {name}',
   soon: 'Pronto',
+  late: 'Por jugar, con plazo hasta {time}: {names}.',
+  idle: 'Sin noticias de {names}. El organizador puede dar su club a la máquina, que siempre está lista.',
+  'idle.organiser': 'Sin noticias de {names}. Hasta su vuelta puedes dar su club a la máquina, que siempre está lista.',
 } satisfies Translation<typeof t>;

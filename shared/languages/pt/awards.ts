@@ -6,7 +6,7 @@ export default {
   'best-player.reason': 'Nota {rating, number, ::.0} em {played, plural, one {# partida} other {# partidas}}',
   'golden-boot.title': 'Chuteira de ouro',
   'golden-boot.reason': '{goals, plural, one {# gol} other {# gols}}',
-  'playmaker.title': 'Garçom da copa',
+  'playmaker.title': 'Garçom',
   'playmaker.reason': '{assists, plural, one {# assistência} other {# assistências}}',
   'golden-glove.title': 'Luva de ouro',
   'golden-glove.reason':

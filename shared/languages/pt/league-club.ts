@@ -48,4 +48,7 @@ export default {
   'growth.rising':
     'O nível dele por idade. Os olheiros esperam um auge entre {least, number, ::.0} e {most, number, ::.0}.',
   'growth.peaked': 'O nível dele por idade. Os olheiros acham que agora só o treino o eleva.',
+  retired: 'Aposentado após a temporada {season}',
+  lastSeason: 'Sua última temporada',
+  'growth.retired': 'O nível dele por idade.',
 } satisfies Translation<typeof t>;

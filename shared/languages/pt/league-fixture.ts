@@ -42,4 +42,8 @@ export default {
   'time.send': 'Propor',
   last: 'Última partida, contra {name}',
   soon: 'Já já',
+  late: 'Falta jogar, com prazo até {time}: {names}.',
+  idle: 'Sem notícias de {names}. O organizador pode passar o clube ao computador, que está sempre pronto.',
+  'idle.organiser':
+    'Sem notícias de {names}. Até a volta, você pode passar o clube ao computador, que está sempre pronto.',
 } satisfies Translation<typeof t>;

@@ -10,19 +10,35 @@ import { check, demandOfTrade, NOTHING_HELD, roomRefusal, saleRefusal } from './
 
 type Deal = TradeTerms & Pick<Trade, 'from'>;
 
-/** What the club that asks gains at fair prices, and whether that, or its loss, is more than is fair between people. */
-export function balanceOf(world: World, deal: Deal, { careers }: LeagueTuning): { gain: number; lopsided: boolean } {
+interface Balance {
+  /** What the club that asks gains at fair prices. */
+  gain: number;
+  /** That gain, or its loss, is more than is fair between people. */
+  lopsided: boolean;
+  /** By how much. */
+  excess: number;
+}
+
+export function balanceOf(world: World, deal: Deal, { careers }: LeagueTuning): Balance {
   const worth = (club: string, ids: readonly string[]): number =>
     sum(ids.map((id) => fairPriceOf(world, clubOf(world, club), id, careers)));
   const [given, taken] = [worth(deal.from, deal.give), worth(deal.to, deal.take)];
   const gain = taken - given - deal.cash;
   const fair = fairGainOf(world, gain > 0 ? deal.from : deal.to, Math.max(given, taken), careers);
-  return { gain, lopsided: Math.abs(gain) > fair };
+  return { gain, lopsided: Math.abs(gain) > fair, excess: Math.abs(gain) - fair };
 }
 
 /** The other people's clubs. */
 export function votersOn({ clubs }: World, { from, to }: Deal): string[] {
   return clubs.filter(({ id, human }) => human && id !== from && id !== to).map(({ id }) => id);
+}
+
+/** With nobody to vote, a lopsided trade could never be made. The refusal tells `clubId` what would make it fair. */
+function checkCanBeApproved(world: World, deal: Deal, clubId: string, tuning: LeagueTuning): void {
+  const { gain, lopsided, excess } = balanceOf(world, deal, tuning);
+  if (!lopsided || votersOn(world, deal).length > 0) return;
+  const gainer = gain > 0 ? deal.from : deal.to;
+  throw refuse(gainer === clubId ? 'lopsided.gain' : 'lopsided.loss', { cash: excess });
 }
 
 function isApproved(world: World, trade: Trade): boolean {
@@ -85,7 +101,7 @@ export function offerTrade(
     if (roomRefusal(world, asked, demandOfTrade(world, deal, to), tuning, NOTHING_HELD)) {
       throw refuse('declined.no-room', { club: asked.identity.name });
     }
-    if (balanceOf(world, deal, tuning).lopsided && votersOn(world, deal).length === 0) throw refuse('lopsided.trade');
+    checkCanBeApproved(world, deal, from, tuning);
   } else {
     bound = bind(bound, deal, to, tuning);
     check(tradeRefusal(world, deal, tuning));
@@ -115,7 +131,7 @@ export function acceptTrade(world: World, clubId: string, id: number, tuning: Le
   const bound = bind(world, trade, clubId, tuning);
   if (!balanceOf(world, trade, tuning).lopsided)
     return { world: withTrade(bound, { ...trade, status: 'agreed' }), news: [] };
-  if (votersOn(world, trade).length === 0) throw refuse('lopsided.trade');
+  checkCanBeApproved(world, trade, clubId, tuning);
   return {
     world: withTrade(bound, { ...trade, status: 'voting', roundsLeft: tuning.careers.market.offerRounds }),
     news: [{ code: 'trade-vote', values: { trade: id, club: trade.from, other: trade.to } }],

@@ -12,6 +12,7 @@ export const IDLE_ROUNDS = 3;
 /** During a break with no end, an organiser who stays away for this long gives way to the next manager to look in. */
 export const ORGANISER_AWAY_MS = 30 * DAY_MS;
 export const CLUB_LINK_MS = 7 * DAY_MS;
+export const MOST_SHORTLISTED = 100;
 export const BOARD_LINES_KEPT = 5000;
 /** Leagues that are not closed: those that one manager is in, and those that were made from one address. */
 export const MOST_LEAGUES = { manager: 20, address: 200 };

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { dealSchema } from '../club.ts';
 import { bidSchema, clubPageSchema, marketDealSchema, marketSchema, ownClubSchema } from '../league-clubs.ts';
+import { inboxSchema } from '../league-inbox.ts';
 import { leaguePlayerSchema } from '../league-players.ts';
+import { numberInText } from '../leagues.ts';
 import { identitySchema, namedSchema } from '../managers.ts';
+import { doneSchema } from '../responses.ts';
 import type { EndpointTable } from './endpoint.ts';
 
 export const LEAGUE_CLUB_ENDPOINTS = {
@@ -17,7 +20,7 @@ export const LEAGUE_CLUB_ENDPOINTS = {
     answer: z.object({ players: z.array(leaguePlayerSchema) }),
   },
   'GET /api/leagues/:id/players/:player': {
-    summary: "A club's player or a free agent",
+    summary: "A club's player, a free agent, or one who has retired",
     auth: 'optional',
     answer: leaguePlayerSchema,
   },
@@ -56,8 +59,9 @@ export const LEAGUE_CLUB_ENDPOINTS = {
     answer: marketSchema,
   },
   'DELETE /api/leagues/:id/bids/:player': {
-    summary: 'Withdraws a bid',
+    summary: 'Withdraws a bid. With `round`, it is refused once that round has ended',
     auth: 'required',
+    query: z.object({ season: numberInText.optional(), round: numberInText.optional() }),
     answer: marketSchema,
   },
   'POST /api/leagues/:id/market/deals': {
@@ -65,5 +69,26 @@ export const LEAGUE_CLUB_ENDPOINTS = {
     auth: 'required',
     body: marketDealSchema,
     answer: marketSchema,
+  },
+  'PUT /api/leagues/:id/shortlist/:player': {
+    summary: "Puts a player on the bearer's shortlist, which nobody else can read",
+    auth: 'required',
+    answer: doneSchema,
+  },
+  'DELETE /api/leagues/:id/shortlist/:player': {
+    summary: "Takes a player off the bearer's shortlist",
+    auth: 'required',
+    answer: doneSchema,
+  },
+  'GET /api/leagues/:id/inbox': {
+    summary: 'The trades that wait for the bearer, and what became of their own deals',
+    auth: 'required',
+    answer: inboxSchema,
+  },
+  'POST /api/leagues/:id/inbox/dismiss': {
+    summary: "Removes the bearer's notices up to that revision",
+    auth: 'required',
+    body: z.strictObject({ revision: z.int() }),
+    answer: doneSchema,
   },
 } satisfies EndpointTable;

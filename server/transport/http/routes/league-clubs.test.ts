@@ -10,12 +10,19 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-test('a sealed bid changes nothing that a rival can read, and is opened once when the round ends', async () => {
+test('neither a sealed bid nor a shortlist changes what the organiser can read, and a bid is opened once when the round ends', async () => {
   const { ann, bob, id, club, view, ready } = await leagueOfTwo(server.url, { wageCap: 'loose' });
   const readByAnn = async () => [
     await view(),
     await call(ann, 'GET /api/leagues/:id/market', { id }),
     await call(ann, 'GET /api/leagues/:id/clubs/:club', { id, club }),
+    await call(ann, 'GET /api/leagues/:id/players', { id }),
+    await call(ann, 'GET /api/leagues/:id/club', { id }),
+    await call(ann, 'GET /api/leagues/:id/inbox', { id }),
+    await call(ann, 'GET /api/leagues/:id/news', { id }),
+    await call(ann, 'GET /api/leagues/:id/history', { id }),
+    await call(ann, 'GET /api/me/leagues'),
+    (await ann.request('GET', '/api/account/export')).leagues,
   ];
   const before = await readByAnn();
   const { id: player, price } = before[1].players.find((each) => each.club === null);
@@ -25,6 +32,8 @@ test('a sealed bid changes nothing that a rival can read, and is opened once whe
   expect((await call(bob, 'DELETE /api/leagues/:id/bids/:player', { id, player })).bids).toEqual([]);
   for (const _ of [1, 2]) expect((await bid({ round: 0 })).bids).toMatchObject([{ player, fee: price }]);
   expect((await call(bob, 'GET /api/leagues/:id/club', { id })).held.cash).toBe(price);
+  for (const _ of [1, 2]) await call(bob, 'PUT /api/leagues/:id/shortlist/:player', { id, player });
+  expect((await call(bob, 'GET /api/leagues/:id/market', { id })).shortlist).toEqual([player]);
   expect(await readByAnn()).toEqual(before);
 
   await ready(0);
@@ -33,7 +42,15 @@ test('a sealed bid changes nothing that a rival can read, and is opened once whe
   expect(opened.find((auction) => auction.player === player).bids.filter((each) => each.club === club)).toEqual([
     { club, fee: price },
   ]);
-  await expect(bid({ round: 0 })).rejects.toMatchObject({ code: 'too-late' });
+  for (const late of [
+    () => bid({ round: 0 }),
+    () => bob.call('DELETE /api/leagues/:id/bids/:player', { id, player, query: { round: '0' } }),
+    () => bob.call('POST /api/leagues/:id/market/deals', { id, body: { type: 'cancel', trade: 1, round: 0 } }),
+  ]) {
+    await expect(late()).rejects.toMatchObject({ code: 'too-late' });
+  }
+  await call(bob, 'DELETE /api/leagues/:id/shortlist/:player', { id, player });
+  expect((await call(bob, 'GET /api/leagues/:id/market', { id })).shortlist).toEqual([]);
 });
 
 test('a manager restyles their club, and renames and lists only their own players', async () => {

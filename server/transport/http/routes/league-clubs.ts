@@ -2,7 +2,7 @@ import type { LEAGUE_CLUB_ENDPOINTS } from '../../../../shared/protocol/api/leag
 import type { ClubActions } from '../../../competitions/leagues/club-actions.ts';
 import type { ClubPages } from '../../../competitions/leagues/club-pages.ts';
 import type { Limits } from '../../../platform/limits.ts';
-import type { Routes } from '../route.ts';
+import { DONE, type Routes } from '../route.ts';
 
 export interface LeagueClubRouteDeps {
   clubActions: ClubActions;
@@ -47,9 +47,9 @@ export function leagueClubRoutes(deps: LeagueClubRouteDeps): Routes<typeof LEAGU
       return pages.market(id, manager.id);
     },
 
-    'DELETE /api/leagues/:id/bids/:player': async ({ id, params, manager }) => {
+    'DELETE /api/leagues/:id/bids/:player': async ({ id, params, manager, query }) => {
       await limits.spend('deals', manager.id);
-      await actions.withdrawBid(id, manager.id, params.player);
+      await actions.withdrawBid(id, manager.id, params.player, query);
       return pages.market(id, manager.id);
     },
 
@@ -57,6 +57,26 @@ export function leagueClubRoutes(deps: LeagueClubRouteDeps): Routes<typeof LEAGU
       await limits.spend('deals', manager.id);
       await actions.marketDeal(id, manager.id, body);
       return pages.market(id, manager.id);
+    },
+
+    'PUT /api/leagues/:id/shortlist/:player': async ({ id, params, manager }) => {
+      await limits.spend('deals', manager.id);
+      await actions.setShortlisted(id, manager.id, params.player, true);
+      return DONE;
+    },
+
+    'DELETE /api/leagues/:id/shortlist/:player': async ({ id, params, manager }) => {
+      await limits.spend('deals', manager.id);
+      await actions.setShortlisted(id, manager.id, params.player, false);
+      return DONE;
+    },
+
+    'GET /api/leagues/:id/inbox': ({ id, manager }) => pages.inbox(id, manager.id),
+
+    'POST /api/leagues/:id/inbox/dismiss': async ({ id, manager, body }) => {
+      await limits.spend('deals', manager.id);
+      await actions.dismissNotices(id, manager.id, body.revision);
+      return DONE;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { area } from '../../area.ts';
 
 export const t = area('refusals/market', {
-  'not-found.footballer': 'That player is not in this league. He may have retired.',
+  'not-found.footballer': 'That player is not in this league.',
   'not-for-sale': 'That player is no longer on the market.',
   'own-player': '{name} already plays for you.',
   'bad-price.low': 'A bid for {name} is a whole sum of at least {least, number}.',
@@ -17,6 +17,7 @@ export const t = area('refusals/market', {
   'at-limit.squad-leaving': 'A squad needs at least {fewest, number} players who are neither listed nor in a trade.',
   'at-limit.bids': 'You can have {most, number} bids at a time. Withdraw one first.',
   'at-limit.offers': 'You can offer {most, number} trades at a time.',
+  'at-limit.shortlist': 'A shortlist holds {most, number} players. Take one off first.',
   'at-limit.sessions': '{name} has had all his training sessions for this season.',
   'just-signed': '{name} has only just signed. He can move in {rounds, plural, one {# round} other {# rounds}}.',
   promised: '{name} is already part of a trade.',
@@ -26,7 +27,10 @@ export const t = area('refusals/market', {
   'not-your-trade': 'That trade is not yours to answer.',
   'trade-agreed': 'Both clubs have agreed to that trade, so it stands.',
   'no-vote': 'You have no vote on that trade.',
-  'lopsided.trade': 'That trade favours one club too much, and no other manager is here to approve it.',
+  'lopsided.gain':
+    'That trade favours one club too much, and no other manager is here to approve it. It would be fair if you gave {cash, number} more.',
+  'lopsided.loss':
+    'That trade favours one club too much, and no other manager is here to approve it. It would be fair if you got {cash, number} more.',
   'lopsided.low':
     'A fair bid for {name} is at least {least, number}. To pay less, offer a trade for the others to approve.',
   'lopsided.high':

@@ -2,7 +2,7 @@ import type { Translation } from '../../area.ts';
 import type { t } from '../../en/refusals/market.ts';
 
 export default {
-  'not-found.footballer': 'Ese jugador no está en esta liga. Puede que se haya retirado.',
+  'not-found.footballer': 'Ese jugador no está en esta liga.',
   'not-for-sale': 'Ese jugador ya no está en el mercado.',
   'own-player': '{name} ya juega en tu club.',
   'bad-price.low': 'Una oferta por {name} debe ser una cantidad entera de al menos {least, number}.',
@@ -19,6 +19,7 @@ export default {
     'Una plantilla necesita al menos {fewest, number} jugadores que no estén en venta ni en un intercambio.',
   'at-limit.bids': 'Puedes tener {most, number} ofertas a la vez. Retira una primero.',
   'at-limit.offers': 'Puedes proponer {most, number} intercambios a la vez.',
+  'at-limit.shortlist': 'Puedes tener {most, number} jugadores en favoritos. Quita alguno antes.',
   'at-limit.sessions': '{name} ya ha hecho todas sus sesiones de entrenamiento de esta temporada.',
   'just-signed':
     '{name} acaba de fichar. Podrá cambiar de club dentro de {rounds, plural, one {# jornada} other {# jornadas}}.',
@@ -29,7 +30,10 @@ export default {
   'not-your-trade': 'No te corresponde responder a ese intercambio.',
   'trade-agreed': 'Los dos clubes ya han aceptado ese intercambio, así que se mantiene.',
   'no-vote': 'No tienes voto en ese intercambio.',
-  'lopsided.trade': 'Ese intercambio favorece demasiado a un club, y no hay otro entrenador que pueda aprobarlo.',
+  'lopsided.gain':
+    'Ese intercambio te favorece demasiado, y no hay otro entrenador que pueda aprobarlo. Sería justo si dieras {cash, number} más.',
+  'lopsided.loss':
+    'Ese intercambio favorece demasiado al otro club, y no hay otro entrenador que pueda aprobarlo. Sería justo si recibieras {cash, number} más.',
   'lopsided.low':
     'Una oferta justa por {name} es de al menos {least, number}. Para pagar menos, propón un intercambio y que los demás lo aprueben.',
   'lopsided.high':

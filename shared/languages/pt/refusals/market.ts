@@ -2,7 +2,7 @@ import type { Translation } from '../../area.ts';
 import type { t } from '../../en/refusals/market.ts';
 
 export default {
-  'not-found.footballer': 'Esse jogador não está nesta liga. Ele pode ter se aposentado.',
+  'not-found.footballer': 'Esse jogador não está nesta liga.',
   'not-for-sale': 'Esse jogador não está mais no mercado.',
   'own-player': '{name} já joga no seu clube.',
   'bad-price.low': 'Uma proposta por {name} deve ser um valor inteiro de pelo menos {least, number}.',
@@ -18,6 +18,7 @@ export default {
     'Um elenco precisa de pelo menos {fewest, number} jogadores que não estejam à venda nem em uma troca.',
   'at-limit.bids': 'Você pode ter {most, number} propostas por vez. Retire uma primeiro.',
   'at-limit.offers': 'Você pode propor {most, number} trocas por vez.',
+  'at-limit.shortlist': 'Você pode ter {most, number} jogadores nos favoritos. Tire algum antes.',
   'at-limit.sessions': '{name} já fez todas as sessões de treino desta temporada.',
   'just-signed':
     '{name} acabou de ser contratado. Ele pode sair daqui a {rounds, plural, one {# rodada} other {# rodadas}}.',
@@ -27,7 +28,10 @@ export default {
   'not-your-trade': 'Não cabe a você responder a essa troca.',
   'trade-agreed': 'Os dois clubes já aceitaram essa troca, então ela está mantida.',
   'no-vote': 'Você não tem voto nessa troca.',
-  'lopsided.trade': 'Essa troca favorece demais um dos clubes, e não há outro técnico que possa aprová-la.',
+  'lopsided.gain':
+    'Essa troca favorece você demais, e não há outro técnico que possa aprová-la. Seria justa se você desse mais {cash, number}.',
+  'lopsided.loss':
+    'Essa troca favorece demais o outro clube, e não há outro técnico que possa aprová-la. Seria justa se você recebesse mais {cash, number}.',
   'lopsided.low':
     'Uma proposta justa por {name} é de pelo menos {least, number}. Para pagar menos, proponha uma troca para os outros aprovarem.',
   'lopsided.high':

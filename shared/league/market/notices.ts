@@ -1,0 +1,67 @@
+import type { MarketNotice } from '../../protocol/league-inbox.ts';
+import { clubOf, type World } from '../world.ts';
+import type { Trade } from './market.ts';
+import { footballerAt } from './moves.ts';
+
+export type AddressedNotice = Omit<MarketNotice, 'revision'> & { to: string };
+
+export interface MarketChange {
+  before: World;
+  after: World;
+  /** The club whose manager made the change, and so needs no notice of it. */
+  by: string | null;
+  /** The trades that the change's news calls off. */
+  calledOff: readonly number[];
+}
+
+function isNewRound({ before, after }: MarketChange): boolean {
+  return before.round !== after.round || before.season !== after.season;
+}
+
+function namesOf(world: World, club: string, ids: readonly string[]): string[] {
+  return ids.map((id) => footballerAt(clubOf(world, club), id).player.name);
+}
+
+function outcomeOf(trade: Trade, change: MarketChange): MarketNotice['code'] | null {
+  const now = change.after.market.trades.find(({ id }) => id === trade.id);
+  if (now) return trade.status === 'offered' && now.status !== 'offered' ? 'accepted' : null;
+  if (change.by === trade.to) return 'declined';
+  if (change.by === trade.from) return 'withdrawn';
+  if (!isNewRound(change)) return 'off';
+  if (trade.status === 'agreed') return change.calledOff.includes(trade.id) ? 'off' : 'made';
+  return trade.roundsLeft === 1 ? 'lapsed' : 'off';
+}
+
+function tradeNotices(change: MarketChange): AddressedNotice[] {
+  return change.before.market.trades.flatMap((trade) => {
+    const code = outcomeOf(trade, change);
+    if (!code) return [];
+    const { id, from, to, give, take } = trade;
+    const players = [...namesOf(change.before, from, give), ...namesOf(change.before, to, take)];
+    return [
+      { to: from, club: to, code, players, trade: id },
+      { to, club: from, code, players, trade: id },
+    ];
+  });
+}
+
+/** Bids for a player whom his club has taken off sale, or priced above them. Only each bidder is told. */
+function droppedBids({ before, after }: MarketChange): AddressedNotice[] {
+  return before.market.bids.flatMap(({ club, player }) => {
+    const seller = before.market.listings.find((listing) => listing.player === player)?.club;
+    if (!seller || after.market.bids.some((bid) => bid.club === club && bid.player === player)) return [];
+    return { to: club, code: 'bid-dropped' as const, club: seller, players: namesOf(before, seller, [player]) };
+  });
+}
+
+function sales({ after }: MarketChange): AddressedNotice[] {
+  return after.market.opened.flatMap(({ from, to, name }) =>
+    from && to ? { to: from, code: 'sold' as const, club: to, players: [name] } : [],
+  );
+}
+
+/** What each club must hear of a change. It goes by the difference alone, so no rule can end a deal unnoticed. */
+export function noticesOf(change: MarketChange): AddressedNotice[] {
+  const ofBids = isNewRound(change) ? sales(change) : droppedBids(change);
+  return [...tradeNotices(change), ...ofBids].filter(({ to }) => to !== change.by);
+}
