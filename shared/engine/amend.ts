@@ -12,7 +12,7 @@ import {
   type Selection,
 } from './selection.ts';
 import { changeShapes, wrongRole } from './shapes.ts';
-import type { Squad } from './squad.ts';
+import { isKeeper, type Squad } from './squad.ts';
 import { canSubstitute, type Occasion, substitute, unknownPlayer } from './substitutions.ts';
 
 const NO_SUBSTITUTIONS: readonly Substitution[] = [];
@@ -76,7 +76,7 @@ function instruct(draft: Selection, change: Change, occasion: Occasion): Refusal
 }
 
 function hasSpareKeeperOn({ squad, status, withBall }: Selection): boolean {
-  return withBall.players.some((index) => squad.members[index].keeper && status[index] === PLAYING);
+  return withBall.players.some((index) => isKeeper(squad, index) && status[index] === PLAYING);
 }
 
 /** What the manager is being asked, if there is anything left to choose between. */

@@ -71,7 +71,7 @@ export function deskOf({ selection, occasion }: Foresight, alike?: Desk): Desk {
     stoppagesLeft: stoppagesLeft(selection, occasion),
     stoppageOpen: stoppageOpen(selection, occasion),
     beforeKickOff: occasion.during === 'lobby',
-    decision: cause && { cause, player: selection.squad.members[selection.undecided].id },
+    decision: cause && { cause, player: selection.squad.ids[selection.undecided] },
   };
 }
 

@@ -2,18 +2,14 @@ import { POSITION_FACTS, POSITIONS, UNITS } from '../squad/positions.ts';
 import { ELEVEN, FORMATION_IDS, FORMATIONS, type FormationId, IN_GOAL } from '../tactics/formations.ts';
 import { CENTRE, LEFT } from '../tactics/lanes.ts';
 import type { Job, Phase, Role } from '../tactics/role.ts';
-import { defaultRoles, ROLES, roleAt, type Spot, stationOf } from '../tactics/roles.ts';
+import { defaultRoles, roleAt, type Spot, stationOf } from '../tactics/roles.ts';
 import { CHANNELS } from './channels.ts';
 import { clamp } from './contest.ts';
 import type { Deployment } from './deployment.ts';
 import { runningTotals } from './dice.ts';
 
-export const ALL_ROLES: readonly Role[] = [...ROLES.withBall, ...ROLES.withoutBall];
-
 export interface Post extends Spot {
   role: Role;
-  /** An index into `ALL_ROLES`. */
-  roleIndex: number;
   /** An index into `POSITIONS`. */
   position: number;
   /** An index into `UNITS`. */
@@ -90,7 +86,6 @@ function postOf(phase: Phase, formation: FormationId, slot: number, roleId: stri
     x,
     y,
     role,
-    roleIndex: ALL_ROLES.indexOf(role),
     position: POSITIONS.indexOf(position),
     unitIndex: UNITS.indexOf(unit),
     running: (role.jobs.carry ?? 0) + (role.jobs.press ?? 0),
@@ -150,11 +145,18 @@ function inLaneOf(parts: Uint8Array, first: number): Float64Array {
 const recent = new Map<string, Layout>();
 const MAX_RECENT = 500;
 
+/** A club plays one plan for many matches, and its list of roles then finds the layout with no key to build. */
+const byList = new WeakMap<readonly string[], Layout>();
+
 export function layoutOf(phase: Phase, formation: FormationId, roles: readonly string[]): Layout {
+  const known = byList.get(roles);
+  if (known?.phase === phase && known.formation === formation && known.roles.every((id, slot) => id === roles[slot]))
+    return known;
   const key = `${phase} ${formation} ${roles.join(' ')}`;
   const layout = recent.get(key) ?? new Layout(phase, formation, roles);
   if (recent.size >= MAX_RECENT) recent.clear();
   recent.set(key, layout);
+  byList.set(roles, layout);
   return layout;
 }
 

@@ -52,7 +52,8 @@ function startOf(setup: Setup, tuning: Tuning, team: TeamSetup): Start {
   if (team.fitness)
     for (const [player, { id }] of team.players.entries()) fitness[player] = (team.fitness[id] ?? 100) / 100;
   const start = { model: setup.model, tuning, selection, fitness, sheet: sheetOf(setup, tuning, selection, fitness) };
-  starts.set(team, start);
+  // A side with a record of fitness was picked for this match alone.
+  if (!team.fitness) starts.set(team, start);
   return start;
 }
 

@@ -6,7 +6,7 @@ import type { Phase } from '../tactics/role.ts';
 import type { Lineup } from './events.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import type { TeamSetup } from './setup.ts';
-import { type Squad, squadOf } from './squad.ts';
+import { inForm, type Squad, squadOf } from './squad.ts';
 
 /** Where a player is. The injured and the sent-off keep their slots, which are empty. */
 export const BENCH = 0;
@@ -88,11 +88,11 @@ function placingOf(squad: Squad, phase: Phase, shape: Shape): Placing {
   return new Placing(layoutOf(phase, shape.formation, shape.roles), players);
 }
 
-export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable'>, plan: Plan): Selection {
-  const squad = squadOf(team.players);
+export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable' | 'form'>, plan: Plan): Selection {
+  const squad = team.form ? inForm(squadOf(team.players), team.form) : squadOf(team.players);
   const withBall = placingOf(squad, 'withBall', plan.withBall);
   const status: number[] = [];
-  for (const { id } of squad.members) status.push(team.unavailable?.includes(id) ? UNAVAILABLE : BENCH);
+  for (const id of squad.ids) status.push(team.unavailable?.includes(id) ? UNAVAILABLE : BENCH);
   for (const player of withBall.players) status[player] = PLAYING;
   const { levers } = plan;
   return new Selection({
@@ -151,7 +151,7 @@ export function planOf(selection: Selection, alike?: Plan): Plan {
 }
 
 export function idsWith(selection: Selection, ...statuses: number[]): string[] {
-  return selection.squad.members.filter((_, index) => statuses.includes(selection.status[index])).map(({ id }) => id);
+  return selection.squad.ids.filter((_, index) => statuses.includes(selection.status[index]));
 }
 
 export function keeperOf(selection: Selection): number {

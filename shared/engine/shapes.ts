@@ -49,18 +49,12 @@ function place(draft: Selection, phase: Phase, change: ShapeChange): Refusal | n
     change.players ??
     (change.formation === before.formation
       ? before.players
-      : reshape(
-          phase,
-          before,
-          change.formation,
-          squad.members.map(({ player }) => player),
-          idsWith(draft, INJURED, SENT_OFF),
-        ).players);
+      : reshape(phase, before, change.formation, squad.players, idsWith(draft, INJURED, SENT_OFF)).players);
   const players: number[] = [];
   for (const id of ids) {
     const index = squad.indexOf.get(id);
     if (index === undefined) return unknownPlayer(id);
-    if (players.includes(index)) return refusal('illegal-player.twice', { name: squad.members[index].player.name });
+    if (players.includes(index)) return refusal('illegal-player.twice', { name: squad.players[index].name });
     if (!before.players.includes(id)) return misplaced(draft, index, 'place');
     players.push(index);
   }

@@ -62,7 +62,7 @@ export function misplaced(
   index: number,
   attempt: 'replace' | 'bring-on' | 'place' | 'goal',
 ): Refusal {
-  const { name } = selection.squad.members[index].player;
+  const { name } = selection.squad.players[index];
   return refusal(`illegal-player.${attempt}`, { name, status: STATUS_NAMES[selection.status[index]] });
 }
 

@@ -1,7 +1,7 @@
 import { fitnessOf, type Wear } from '../engine/fatigue.ts';
 import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, SENT_OFF, type Selection } from '../engine/selection.ts';
 import { condition } from '../engine/sheet.ts';
-import { fitAt } from '../engine/squad.ts';
+import { fitAt, isKeeper } from '../engine/squad.ts';
 import type { Team } from '../engine/state.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import type { Substitution } from '../protocol/tactics.ts';
@@ -35,7 +35,7 @@ function bestFor(legs: PlayerConditions, scales: SubstitutionTuning, slot: numbe
   let best = NOBODY;
   for (let rank = 0; rank < status.length; rank++) {
     const player = squad.depth[first + rank];
-    if (status[player] !== BENCH || (squad.members[player].keeper && slot !== IN_GOAL)) continue;
+    if (status[player] !== BENCH || (isKeeper(squad, player) && slot !== IN_GOAL)) continue;
     if (best === NOBODY || worth(legs, scales, player, slot) > worth(legs, scales, best, slot)) best = player;
     if (legs.fitness[player] === 1) break;
   }
@@ -43,7 +43,7 @@ function bestFor(legs: PlayerConditions, scales: SubstitutionTuning, slot: numbe
 }
 
 function swap({ squad }: Selection, off: number, on: number): Substitution {
-  return { off: squad.members[off].id, on: squad.members[on].id };
+  return { off: squad.ids[off], on: squad.ids[on] };
 }
 
 /** Like for like for an injured player. For a goalkeeper sent off, the reserve for the weakest of the forward players. */
@@ -53,7 +53,7 @@ export function forcedSubstitution(legs: PlayerConditions, scales: SubstitutionT
   const on = bestFor(legs, scales, withBall.players.indexOf(undecided), status);
   if (on === NOBODY) return null;
   if (status[undecided] === INJURED) return swap(selection, undecided, on);
-  if (undecided !== keeperOf(selection) || !squad.members[on].keeper) return null;
+  if (undecided !== keeperOf(selection) || !isKeeper(squad, on)) return null;
   const spare = (slot: number): number =>
     withBall.layout.posts[slot].x / 5 - worth(legs, scales, withBall.players[slot], slot);
   const slot = [...withBall.players.keys()]

@@ -38,7 +38,7 @@ function repertoireOf(style: Style): Repertoire {
 function placedIn({ squad, withBall: { players } }: Selection, formation: FormationId): Lineup {
   const positions = FORMATIONS[formation].slice(1).map(({ position }) => POSITIONS.indexOf(position));
   const outfield = fillSlots(positions, players.slice(1), (player, position) => fitAt(squad, player, position));
-  return { formation, players: [players[IN_GOAL], ...outfield].map((player) => squad.members[player].id) };
+  return { formation, players: [players[IN_GOAL], ...outfield].map((player) => squad.ids[player]) };
 }
 
 /** For each phase, the shape that does best against the opponent's, if it is clearly better than the present one. */

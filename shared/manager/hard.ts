@@ -50,7 +50,7 @@ function answerHabits({ own, style, ours, theirs }: HardView): Levers {
 function ratingsIn(squad: Squad): (id: string) => number {
   return (id) => {
     const index = squad.indexOf.get(id) ?? 0;
-    return fitAt(squad, index, POSITIONS.indexOf(squad.members[index].player.positions[0]));
+    return fitAt(squad, index, POSITIONS.indexOf(squad.players[index].positions[0]));
   };
 }
 
@@ -59,7 +59,7 @@ export function review(view: HardView, rules: StationRules): Change | null {
   const { own, style, opponent } = view;
   const { squad, status } = own;
   const levers = answerHabits(view);
-  const gone = own.withBall.players.filter((player) => status[player] !== PLAYING).map((at) => squad.members[at].id);
+  const gone = own.withBall.players.filter((player) => status[player] !== PLAYING).map((at) => squad.ids[at]);
   // A side that is a player short has closed ranks, and a new shape would open them again.
   const change: Change = gone.length > 0 ? {} : counterShape(own, levers, style, deployedAsSeen(opponent), rules);
   const attack = { ...lineupOf(squad, own.withBall), ...change.withBall };

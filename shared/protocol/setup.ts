@@ -14,6 +14,8 @@ export const teamSetupSchema = z.object({
   control: z.enum(CONTROLS),
   /** Percent by player id; 100 where not given. */
   fitness: z.record(z.string(), z.number()).optional(),
+  /** Rating points, by place in `players`. */
+  form: z.array(z.number()).optional(),
   unavailable: z.array(z.string()).optional(),
 });
 

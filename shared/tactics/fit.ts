@@ -20,11 +20,16 @@ export function positionFit(player: Player, position: Position): number {
 /** Of a player's fit for a role, the part that is how good he is in the position at all. */
 const IN_POSITION = 0.4;
 
-/** From 1 to 20: partly how good the player is in the position, and mostly how good at what the role asks. */
-export function abilityInRole(player: Player, { jobs, unit }: Role): number {
+/** Partly how good a player is in the position, and mostly how good at what the role asks. */
+export function fitFrom(atJobs: number, inPosition: number): number {
+  return atJobs + IN_POSITION * (inPosition - atJobs);
+}
+
+/** From 1 to 20. */
+function abilityInRole(player: Player, { jobs, unit }: Role): number {
   let atJobs = 0;
   for (const job in jobs) atJobs += ((jobs[job as Job] ?? 0) * jobAbility(player, job as Job)) / ROLE_TOTAL;
-  return atJobs + IN_POSITION * (blend(player.attributes, KEY_ATTRIBUTES[unit]) - atJobs);
+  return fitFrom(atJobs, blend(player.attributes, KEY_ATTRIBUTES[unit]));
 }
 
 /** What a player takes into his duels, and what the tactics board shows. */

@@ -20,7 +20,7 @@ export function rateLegs(
   sheet.onPitch = 0;
   for (const player of withBall.players) {
     if (status[player] !== PLAYING) continue;
-    const { unit } = POSITION_FACTS[squad.members[player].player.positions[0]];
+    const { unit } = POSITION_FACTS[squad.players[player].positions[0]];
     sheet.drain[player] = fatigue.perMinute * (fatigue.units[unit] + fatigue.roleRunning * USUAL_RUNNING);
     drained += sheet.drain[player];
     form += condition(fatigue.cost, fitness[player]);

@@ -3,16 +3,16 @@ import { CENTRE, LEFT, RIGHT } from '../../tactics/lanes.ts';
 import { clamp, power } from '../contest.ts';
 import { PLAYING, type Placing, type Selection } from '../selection.ts';
 import type { Duellers } from '../sheet.ts';
-import { fitFor } from '../squad.ts';
 import type { Tuning } from '../tuning.ts';
 
 /**
  * Each player's edge in a duel is his fit for his role over his team-mates'. How good the whole side is already
- * tells in its strengths, so the mean, by how often each position is in a duel, counts as no edge.
+ * tells in its strengths, so the mean, by how often each position is in a duel, counts as no edge. `edges` comes
+ * holding the fits.
  */
 export function rateDuellers(
   { edges, lanes }: Duellers,
-  { squad, status }: Selection,
+  { status }: Selection,
   { layout, players }: Placing,
   involvement: Float64Array,
   { offset, n, most }: Tuning['duels'],
@@ -23,10 +23,11 @@ export function rateDuellers(
     const player = players[slot];
     if (status[player] !== PLAYING) continue;
     const post = layout.posts[slot];
-    edges[player] = offset + fitFor(squad, player, post);
+    edges[player] += offset;
     total += involvement[post.unitIndex] * edges[player];
     weight += involvement[post.unitIndex];
   }
+  edges[players[IN_GOAL]] = 1;
   const scale = weight / total;
   const least = 1 / most;
   const { inLane } = layout;

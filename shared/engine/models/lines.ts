@@ -33,7 +33,7 @@ export const lines: PlayModel = {
     const sums: Record<Line, number> = { GK: 0, DF: 0, MF: 0, FW: 0 };
     for (const [slot, index] of withBall.players.entries()) {
       if (status[index] !== PLAYING) continue;
-      const { player } = squad.members[index];
+      const player = squad.players[index];
       const skill = traitOf(squad, index, SKILL);
       const { position } = withBall.layout.posts[slot];
       const inLine = penaltyAt(squad, index, position) === 0 || lineOf(player) === LINE_AT[position];

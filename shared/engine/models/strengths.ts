@@ -1,123 +1,16 @@
 import { ELEVEN } from '../../tactics/formations.ts';
-import { CENTRE, LEFT, RIGHT } from '../../tactics/lanes.ts';
 import { distance } from '../../tactics/roles.ts';
-import {
-  BUILD,
-  CARRY,
-  CHANNELS,
-  CLEAR,
-  CONTROL,
-  CREATE,
-  CROSS,
-  FINISH,
-  GUARD,
-  HEAD,
-  MARK,
-  OUTLET,
-  PRESS,
-  RECOVER,
-  SCREEN,
-  TACKLE,
-} from '../channels.ts';
+import { BUILD, CHANNELS, CLEAR, CONTROL, CREATE, CROSS, GUARD, HEAD, PRESS, RECOVER, SCREEN } from '../channels.ts';
 import { clamp, power } from '../contest.ts';
 import { keeping } from '../goalkeeper.ts';
 import type { Layout } from '../layout.ts';
 import { keeperOf, PLAYING, type Selection } from '../selection.ts';
 import { condition, type Sheet } from '../sheet.ts';
-import { fitAt, penaltyAt, STAMINA, traitOf } from '../squad.ts';
+import { STAMINA, traitOf } from '../squad.ts';
 import type { Tables } from '../tables.ts';
 import type { Tuning } from '../tuning.ts';
+import { sumWithBall, sumWithoutBall } from './channel-sums.ts';
 import { rateDuellers } from './duels.ts';
-
-const WIDTH = CHANNELS.length;
-
-/**
- * Each of these adds up one shape's channels, and returns its players' total quality. They name every job, since a
- * loop over the channels takes three times as long, and a match does this a dozen times.
- */
-function sumWithBall(
-  strength: number[],
-  { squad, status, withBall }: Selection,
-  fitness: readonly number[],
-  tuning: Tuning,
-): number {
-  const { efforts, posts } = withBall.layout;
-  const { abilities } = squad;
-  // biome-ignore format: the running totals, in a row
-  let control = 0, build = 0, left = 0, centre = 0, right = 0, create = 0, cross = 0, finish = 0, head = 0, guard = 0, quality = 0;
-  for (let slot = 0; slot < ELEVEN; slot++) {
-    const player = withBall.players[slot];
-    if (status[player] !== PLAYING) continue;
-    const form = condition(tuning.fatigue.cost, fitness[player]);
-    const base = tuning.strength.offset - penaltyAt(squad, player, posts[slot].position);
-    const role = slot * WIDTH;
-    const own = player * WIDTH;
-    const carry = form * (base + abilities[own + CARRY]);
-    control += efforts[role + CONTROL] * form * (base + abilities[own + CONTROL]);
-    build += efforts[role + BUILD] * form * (base + abilities[own + BUILD]);
-    left += efforts[role + CARRY + LEFT] * carry;
-    centre += efforts[role + CARRY + CENTRE] * carry;
-    right += efforts[role + CARRY + RIGHT] * carry;
-    create += efforts[role + CREATE] * form * (base + abilities[own + CREATE]);
-    cross += efforts[role + CROSS] * form * (base + abilities[own + CROSS]);
-    finish += efforts[role + FINISH] * form * (base + abilities[own + FINISH]);
-    head += efforts[role + HEAD] * form * (base + abilities[own + HEAD]);
-    guard += efforts[role + GUARD] * form * (base + abilities[own + GUARD]);
-    quality += form * (tuning.strength.offset + fitAt(squad, player, posts[slot].position));
-  }
-  strength[CONTROL] = control;
-  strength[BUILD] = build;
-  strength[CARRY + LEFT] = left;
-  strength[CARRY + CENTRE] = centre;
-  strength[CARRY + RIGHT] = right;
-  strength[CREATE] = create;
-  strength[CROSS] = cross;
-  strength[FINISH] = finish;
-  strength[HEAD] = head;
-  strength[GUARD] = guard;
-  return quality;
-}
-
-function sumWithoutBall(
-  strength: number[],
-  { squad, status, withoutBall }: Selection,
-  fitness: readonly number[],
-  tuning: Tuning,
-): number {
-  const { efforts, posts } = withoutBall.layout;
-  const { abilities } = squad;
-  // biome-ignore format: the running totals, in a row
-  let press = 0, left = 0, centre = 0, right = 0, screen = 0, mark = 0, clear = 0, recover = 0, outlet = 0, quality = 0;
-  for (let slot = 0; slot < ELEVEN; slot++) {
-    const player = withoutBall.players[slot];
-    if (status[player] !== PLAYING) continue;
-    const form = condition(tuning.fatigue.cost, fitness[player]);
-    const base = tuning.strength.offset - penaltyAt(squad, player, posts[slot].position);
-    const role = slot * WIDTH;
-    const own = player * WIDTH;
-    const tackle = form * (base + abilities[own + TACKLE]);
-    press += efforts[role + PRESS] * form * (base + abilities[own + PRESS]);
-    left += efforts[role + TACKLE + LEFT] * tackle;
-    centre += efforts[role + TACKLE + CENTRE] * tackle;
-    right += efforts[role + TACKLE + RIGHT] * tackle;
-    screen += efforts[role + SCREEN] * form * (base + abilities[own + SCREEN]);
-    mark += efforts[role + MARK] * form * (base + abilities[own + MARK]);
-    clear += efforts[role + CLEAR] * form * (base + abilities[own + CLEAR]);
-    recover += efforts[role + RECOVER] * form * (base + abilities[own + RECOVER]);
-    outlet += efforts[role + OUTLET] * form * (base + abilities[own + OUTLET]);
-    quality += form * (tuning.strength.offset + fitAt(squad, player, posts[slot].position));
-  }
-  strength[PRESS] = press;
-  strength[TACKLE + LEFT] = left;
-  strength[TACKLE + CENTRE] = centre;
-  strength[TACKLE + RIGHT] = right;
-  strength[SCREEN] = screen;
-  strength[MARK] = mark;
-  strength[CLEAR] = clear;
-  strength[RECOVER] = recover;
-  strength[OUTLET] = outlet;
-  return quality;
-}
 
 /** Fills in how fast each player tires, and returns the eleven's total condition and how far they travel beyond what is free. */
 function rateLegs(
@@ -195,8 +88,8 @@ function blend(strength: number[], tables: Tables, first: number, end: number, g
 export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly number[], tables: Tables): void {
   const { fatigue, strength, duels } = tables.tuning;
   const { travelled, form } = rateLegs(sheet, selection, fitness, tables);
-  const attacking = sumWithBall(sheet.strength, selection, fitness, tables.tuning);
-  const defending = sumWithoutBall(sheet.strength, selection, fitness, tables.tuning);
+  const attacking = sumWithBall(sheet, selection, fitness, tables.tuning);
+  const defending = sumWithoutBall(sheet, selection, fitness, tables.tuning);
   rateLeanings(sheet, selection, tables.tuning);
   rateDuellers(sheet.attackers, selection, selection.withBall, tables.involvement.withBall, duels);
   rateDuellers(sheet.defenders, selection, selection.withoutBall, tables.involvement.withoutBall, duels);
@@ -206,7 +99,7 @@ export function rateRoles(sheet: Sheet, selection: Selection, fitness: readonly 
   const defenceFactor =
     power(strength.shortHanded.withoutBall, missing) * tables.formations[selection.withoutBall.layout.formationIndex];
   blend(sheet.strength, tables, CONTROL, PRESS, attacking / ELEVEN, attackFactor);
-  blend(sheet.strength, tables, PRESS, WIDTH, defending / ELEVEN, defenceFactor);
+  blend(sheet.strength, tables, PRESS, CHANNELS.length, defending / ELEVEN, defenceFactor);
   sheet.strength[GUARD] /= 1 + fatigue.travelGap * travelled;
   sheet.general = (attacking + defending) / (2 * form);
   sheet.keeper = strength.offset + keeping(selection.squad, keeperOf(selection));

@@ -128,10 +128,10 @@ function assertReport(match) {
       team.players.filter(({ rating }) => rating >= 1 && rating <= 10).length,
       11 + team.statistics.substitutions,
     );
-    const { members } = match.teams[index].selection.squad;
+    const { ids } = match.teams[index].selection.squad;
     assert.deepEqual(
       team.shapes.withoutBall.players,
-      match.teams[index].selection.withoutBall.players.map((player) => members[player].id),
+      match.teams[index].selection.withoutBall.players.map((player) => ids[player]),
     );
   }
   if (report.awarded) return;

@@ -104,7 +104,7 @@ export function befall(match, what, slot, side = 'home') {
     depart(match, team, player, SENT_OFF);
   }
   match.tick++;
-  return team.selection.squad.members[player].id;
+  return team.selection.squad.ids[player];
 }
 
 export function eventsOf(match, type) {
