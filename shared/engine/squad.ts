@@ -79,7 +79,7 @@ function workOutRow(rows: Float32Array, start: number, player: Player): void {
   for (let column = 0; column < POSITIONS.length; column++) {
     const penalty = positionPenalty(player, POSITIONS[column]);
     rows[start + OUT_OF_POSITION + column] = penalty;
-    rows[start + FITS + column] = Math.fround(ratingOf(player, POSITIONS[column])) - penalty;
+    rows[start + FITS + column] = ratingOf(player, POSITIONS[column]) - penalty;
   }
 }
 
