@@ -136,7 +136,7 @@ market:
 
 computer: # Its clubs, and the assistant who renews contracts for a person
   openingRounds: 3 # It bids in each of a season's first rounds
-  everyRounds: 10 # And then this often
+  visits: 2 # And this many times more in a season, each club in rounds of its own
   bids: 3 # At a time
   squad: { usual: 22, most: 28 }
   backup: 0.35 # How much a second choice counts, against a first

@@ -11,6 +11,7 @@ import type { Player } from '../../shared/squad/player.ts';
 import { managerNamed } from '../matches/storage/read.ts';
 import type { CupRow } from '../platform/store/cup-tables.ts';
 import type { Store } from '../platform/store/tables.ts';
+import { parseForm } from './stored-form.ts';
 
 const CUPS_LISTED = 50;
 
@@ -52,7 +53,7 @@ export async function readSquad(db: Store, id: string, entrant: string): Promise
     .where('entrant_id', '=', entrant)
     .executeTakeFirst();
   if (!row) return null;
-  return { players: JSON.parse(row.players), plan: JSON.parse(row.plan ?? 'null'), form: JSON.parse(row.form) };
+  return { players: JSON.parse(row.players), plan: JSON.parse(row.plan ?? 'null'), form: parseForm(row.form) };
 }
 
 /** By entrant, with the size of each squad. */
@@ -63,7 +64,7 @@ export async function readForms(db: Store, id: string): Promise<Map<string, { fo
     .where('cup_id', '=', id)
     .orderBy('entrant_id')
     .execute();
-  return new Map(rows.map(({ entrant_id, form, size }) => [entrant_id, { form: JSON.parse(form), size }]));
+  return new Map(rows.map(({ entrant_id, form, size }) => [entrant_id, { form: parseForm(form), size }]));
 }
 
 export async function readPool(db: Store, id: string): Promise<Player[]> {

@@ -4,6 +4,7 @@ import { type CupFixture, isDecided, withResult } from '../../shared/cup/fixture
 import { formAfter } from '../../shared/cup/form.ts';
 import { roundsOf } from '../../shared/cup/formats.ts';
 import { fixturesFor, podiumOf } from '../../shared/cup/progress.ts';
+import { competitionResultOf } from '../../shared/cup/result.ts';
 import { bothSides, indexOfSide, SIDES, type Side } from '../../shared/engine/sides.ts';
 import { reportOf } from '../../shared/view/report.ts';
 import type { Report } from '../../shared/view/report-types.ts';
@@ -19,7 +20,7 @@ import type { Store } from '../platform/store/tables.ts';
 import { CUP_CHANGED } from './cup-kind.ts';
 import { saveCupPlaces } from './cup-summaries.ts';
 import { type CupSquad, readFixtures, readSquad } from './read-cup.ts';
-import { competitionResultOf } from './result.ts';
+import { serializeForm } from './stored-form.ts';
 import { changeCup, writeFixtures } from './write-cup.ts';
 
 /** A plan is kept only if the club's present manager changed it before kick-off. Otherwise the assistant picks afresh for each match. */
@@ -44,7 +45,7 @@ async function recordForm(
     await trx
       .updateTable('cup_squads')
       .set({
-        form: JSON.stringify(formAfter(form, report, side, fixture.round, match.seed)),
+        form: serializeForm(formAfter(form, report, side, fixture.round, match.seed)),
         ...(planned(side) && { plan: JSON.stringify(match.teams[index]?.plan) }),
       })
       .where('cup_id', '=', id)

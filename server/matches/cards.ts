@@ -1,12 +1,12 @@
 import type { MatchCard, MatchReport } from '../../shared/protocol/matches.ts';
 import { clockAt } from '../../shared/view/clock.ts';
 import { endingOf } from '../../shared/view/ending.ts';
+import { outcomeOf } from '../../shared/view/outcome.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { reportOf } from '../../shared/view/report.ts';
 import { sha256 } from '../platform/crypto.ts';
 import { watchLink } from '../platform/links.ts';
 import type { Fixture, Terms } from './rules/fixture.ts';
-import { outcomeOf } from './rules/outcome.ts';
 import type { RunningMatch } from './running/running-match.ts';
 import { managersOf, type NamedMatchRow } from './storage/read.ts';
 import { listedSidesOf } from './storage/rows.ts';

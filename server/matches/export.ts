@@ -1,11 +1,11 @@
 import { refuse } from '../../shared/languages/refusal.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { REPLAY_FORMAT, type Replay } from '../../shared/protocol/replay.ts';
+import { outcomeOf } from '../../shared/view/outcome.ts';
 import { sha256 } from '../platform/crypto.ts';
 import { type FinishedMatchDeps, readOwnFinishedMatch } from './finished-match.ts';
 import type { ClockState } from './rules/clock-state.ts';
 import { setupOf } from './rules/fixture.ts';
-import { outcomeOf } from './rules/outcome.ts';
 import { isForEngine } from './rules/phase.ts';
 import { readJournal } from './storage/read.ts';
 import { hashJson, type Tunings } from './storage/tunings.ts';

@@ -5,11 +5,11 @@ import type { Engine } from '../../shared/engine/interface.ts';
 import { loadEngine } from '../../shared/engine/load.ts';
 import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { REPLAY_FORMAT, type Replay, replayLabelSchema, replaySchema } from '../../shared/protocol/replay.ts';
+import { outcomeOf } from '../../shared/view/outcome.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { CliError } from '../platform/cli-error.ts';
 import { sha256 } from '../platform/crypto.ts';
 import { describeFaults } from '../platform/validation.ts';
-import { outcomeOf } from './rules/outcome.ts';
 import { hashJson } from './storage/tunings.ts';
 
 function read<T>(schema: z.ZodType<T>, input: unknown): T {

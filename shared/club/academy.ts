@@ -44,23 +44,30 @@ function drawProspect(club: Assets, academy: Academy, level: number, serial: num
   return { academy: academy.id, serial, player, price: bandFor(prices, founding ? 1 : ratingOf(player)).cost };
 }
 
+/** How many of an academy's prospects can be on show. */
+function placesAt({ estate }: Assets, academy: Academy, { recruiting }: Economy): number {
+  const { stock } = intakeOf(estate, academy);
+  if (stock === 0 || levelOf(estate, academy) === 0) return 0;
+  return Math.min(stock, atLevel(recruiting.shortlist, estate.levels[recruiting.facility]));
+}
+
 function shortlistOf(club: Assets, academy: Academy, economy: Economy): Prospect[] {
-  const { estate, prospects } = club;
-  const { stock, next, passedOver } = intakeOf(estate, academy);
-  const level = levelOf(estate, academy);
-  const listed = prospects.filter((prospect) => prospect.academy === academy.id);
-  const places = atLevel(economy.recruiting.shortlist, estate.levels[economy.recruiting.facility]);
-  const length = Math.max(listed.length, level === 0 ? 0 : Math.min(stock, places));
-  const serialAt = (place: number): number => passedOver[place] ?? next + place - passedOver.length;
-  return Array.from(
-    { length },
-    (_, place) => listed[place] ?? drawProspect(club, academy, level, serialAt(place), economy),
-  );
+  const { next, passedOver } = intakeOf(club.estate, academy);
+  const shortlist = club.prospects.filter((prospect) => prospect.academy === academy.id);
+  for (let place = shortlist.length; place < placesAt(club, academy, economy); place++) {
+    const serial = passedOver[place] ?? next + place - passedOver.length;
+    shortlist.push(drawProspect(club, academy, levelOf(club.estate, academy), serial, economy));
+  }
+  return shortlist;
 }
 
 /** Fills each free place with whoever has waited longest. He is drawn and priced then, and does not change afterwards. */
 export function withShortlistsFilled<Club extends Assets>(club: Club, economy: Economy): Club {
-  return { ...club, prospects: economy.academies.flatMap((academy) => shortlistOf(club, academy, economy)) };
+  const prospects: Prospect[] = [];
+  for (const academy of economy.academies) prospects.push(...shortlistOf(club, academy, economy));
+  const isSame =
+    prospects.length === club.prospects.length && prospects.every((each, at) => each === club.prospects[at]);
+  return isSame ? club : { ...club, prospects };
 }
 
 export function withoutProspect<Club extends Assets>(club: Club, prospect: Prospect): Club {

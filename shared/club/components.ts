@@ -28,6 +28,7 @@ export interface EventTrigger {
 }
 
 export interface Entity {
+  id: EntityId;
   /** One for each type that the entity can hold. */
   resources?: readonly Resource[];
   producer?: Producer;
@@ -38,5 +39,5 @@ export interface Entity {
 
 export interface World {
   day: number;
-  entities: Readonly<Record<EntityId, Entity>>;
+  entities: readonly Entity[];
 }

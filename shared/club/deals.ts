@@ -7,7 +7,7 @@ import type { Economy } from './economy.ts';
 import { buildingsOf, type Estate, levelOf } from './estate.ts';
 import type { Holdings } from './holdings.ts';
 import { canPay, type Price, shortfall, stocksOf } from './resources.ts';
-import { afterSession, sessionsFor } from './training.ts';
+import { afterSession, keyAttributesOf, sessionFor } from './training.ts';
 
 /** Each names the exact step wanted, so one made twice, or from a page that is out of date, is declined. */
 export type Deal = z.infer<typeof dealSchema>;
@@ -45,8 +45,8 @@ function build(club: Holdings, deal: DealOf<'build'>, economy: Economy): Holding
 
 function train(club: Holdings, deal: DealOf<'train'>, economy: Economy): Holdings {
   const player = findPlayer(club, deal.player);
-  const session = sessionsFor(player, club.estate, economy).find(({ attribute }) => attribute === deal.attribute);
-  if (!session) throw refuse('unknown.attribute', { name: player.name });
+  if (!keyAttributesOf(player).includes(deal.attribute)) throw refuse('unknown.attribute', { name: player.name });
+  const session = sessionFor(player, deal.attribute, club.estate, economy);
   const now = player.attributes[deal.attribute];
   if (now >= session.ceiling) {
     throw refuse('at-limit.training', { ceiling: session.ceiling });

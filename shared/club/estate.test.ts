@@ -52,7 +52,8 @@ test('catching up equals living each day, whatever is built and whenever sponsor
 });
 
 test('a sponsor has no owner until won, pays for its term, and has none again', () => {
-  const owners = (estate: Estate) => firms.map(({ id }) => worldOf(estate, ECONOMY).entities[id].controllable?.owner);
+  const owners = (estate: Estate) =>
+    firms.map(({ id }) => worldOf(estate, ECONOMY).entities.find((each) => each.id === id).controllable?.owner);
   const { estate, firm } = signSponsor(catchUp(founded, 10, ECONOMY), 'cup', ECONOMY);
   const [sponsored, plain] = [estate, founded].map((each) => catchUp(each, 400, ECONOMY));
   expect(new Set(owners(founded))).toEqual(new Set([null]));

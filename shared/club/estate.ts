@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { estateSchema } from '../protocol/club-details.ts';
-import type { Entity, World } from './components.ts';
+import type { Entity, Producer, Resource, World } from './components.ts';
 import type { Academy, Building, Economy } from './economy.ts';
 import { type Price, partsOf, RESOURCES, type ResourceType, type Stocks, shortfall, stocksOf } from './resources.ts';
 import { passDays } from './systems.ts';
@@ -31,6 +31,12 @@ export function levelOf(estate: Estate, building: Building): number {
   return Math.min(estate.levels[building.id] ?? 0, building.levels.length);
 }
 
+/** What it makes each time that it falls due: nothing until it is built. */
+export function outputOf(estate: Estate, building: Building): number {
+  const level = levelOf(estate, building);
+  return level === 0 ? 0 : building.levels[level - 1].amount;
+}
+
 /** A benefit that grows with a facility's level. Unbuilt, it gives the least; past the list's end, the most. */
 export function atLevel(byLevel: readonly number[], level: number = 1): number {
   return byLevel[Math.min(level, byLevel.length) - 1];
@@ -56,39 +62,44 @@ export function foundEstate(economy: Economy): Estate {
   };
 }
 
-function producing(type: ResourceType, amount: number, everyDays: number, owner: string | null): Entity {
-  return { producer: { type, amount }, timedEvent: { everyDays }, controllable: { owner } };
+function producing(
+  id: string,
+  producer: Producer,
+  everyDays: number,
+  owner: string | null,
+  resources?: Resource[],
+): Entity {
+  return { id, resources, producer, controllable: { owner }, timedEvent: { everyDays } };
 }
 
 /** The club owns its facilities, an academy owns itself, and a firm has no owner unless it sponsors the club. */
-export function worldOf(estate: Estate, economy: Economy): World {
-  const entities: Record<string, Entity> = {
-    [CLUB]: { resources: RESOURCES.map((type) => ({ type, amount: estate.stocks[type] })) },
-  };
-  for (const building of buildingsOf(economy)) {
-    const { id, everyDays, levels } = building;
-    const level = levels[levelOf(estate, building) - 1];
-    if (!level) continue;
-    entities[id] =
-      'resource' in building
-        ? producing(building.resource, level.amount, everyDays, CLUB)
-        : {
-            ...producing('prospects', level.amount, everyDays, id),
-            resources: [{ type: 'prospects', amount: intakeOf(estate, building).stock }],
-          };
+export function worldOf(estate: Estate, { facilities, academies, sponsors }: Economy): World {
+  const entities: Entity[] = [
+    { id: CLUB, resources: RESOURCES.map((type) => ({ type, amount: estate.stocks[type] })) },
+  ];
+  for (const facility of facilities) {
+    const { id, resource: type, everyDays } = facility;
+    const amount = outputOf(estate, facility);
+    if (amount > 0) entities.push(producing(id, { type, amount }, everyDays, CLUB));
   }
-  for (const { id, resource, amount, everyDays } of economy.sponsors.firms) {
+  for (const academy of academies) {
+    const { id, everyDays } = academy;
+    const amount = outputOf(estate, academy);
+    const waiting: Resource = { type: 'prospects', amount: intakeOf(estate, academy).stock };
+    if (amount > 0) entities.push(producing(id, { type: 'prospects', amount }, everyDays, id, [waiting]));
+  }
+  for (const { id, resource: type, amount, everyDays } of sponsors.firms) {
     const signed = estate.sponsorships.some(({ firm }) => firm === id);
-    entities[id] = producing(resource, amount, everyDays, signed ? CLUB : null);
+    entities.push(producing(id, { type, amount }, everyDays, signed ? CLUB : null));
   }
   return { day: estate.day, entities };
 }
 
 /** Every producer that has an owner. */
 export function producersOf(estate: Estate, economy: Economy): ProducerFacts[] {
-  return Object.entries(worldOf(estate, economy).entities).flatMap(([kind, { producer, timedEvent, controllable }]) =>
+  return worldOf(estate, economy).entities.flatMap(({ id, producer, timedEvent, controllable }) =>
     producer && timedEvent && controllable?.owner
-      ? [{ kind, resource: producer.type, amount: producer.amount, everyDays: timedEvent.everyDays }]
+      ? [{ kind: id, resource: producer.type, amount: producer.amount, everyDays: timedEvent.everyDays }]
       : [],
   );
 }
@@ -109,14 +120,15 @@ export function daysToAfford(estate: Estate, price: Price, economy: Economy): nu
 
 function produceUntil(estate: Estate, day: number, economy: Economy): Estate {
   const { entities } = passDays(worldOf(estate, economy), day - estate.day);
-  const held = (id: string, type: ResourceType): number =>
-    entities[id].resources?.find((resource) => resource.type === type)?.amount ?? 0;
-  const intakes = { ...estate.intakes };
-  for (const academy of economy.academies.filter(({ id }) => id in entities)) {
-    intakes[academy.id] = { ...intakeOf(estate, academy), stock: held(academy.id, 'prospects') };
+  const held = (holder: string, type: ResourceType): number | undefined =>
+    entities.find(({ id }) => id === holder)?.resources?.find((resource) => resource.type === type)?.amount;
+  let { intakes } = estate;
+  for (const academy of economy.academies) {
+    const [intake, stock] = [intakeOf(estate, academy), held(academy.id, 'prospects')];
+    if (stock !== undefined && stock !== intake.stock) intakes = { ...intakes, [academy.id]: { ...intake, stock } };
   }
   const sponsorships = estate.sponsorships.filter(({ lastDay }) => lastDay > day);
-  return { ...estate, day, stocks: stocksOf((type) => held(CLUB, type)), intakes, sponsorships };
+  return { ...estate, day, stocks: stocksOf((type) => held(CLUB, type) ?? 0), intakes, sponsorships };
 }
 
 /** In one economy, rates change only when a sponsorship ends: it takes one pass for each and one more. Never goes back. */

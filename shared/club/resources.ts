@@ -15,7 +15,12 @@ export type Stocks = Record<ClubResource, number>;
 export type Price = Partial<Stocks>;
 
 export function stocksOf(amount: (type: ClubResource) => number): Stocks {
-  return Object.fromEntries(RESOURCES.map((type) => [type, amount(type)])) as Stocks;
+  // biome-ignore format: a row for each group
+  return {
+    cash: amount('cash'),
+    training: amount('training'), materials: amount('materials'),
+    scouting: amount('scouting'), medicine: amount('medicine'), analysis: amount('analysis'), prestige: amount('prestige'),
+  };
 }
 
 /** The resources that a price names, in their usual order. */

@@ -1,6 +1,7 @@
 import { TEMPERAMENT, typicalAttributes } from '../squad/attributes.ts';
-import { ATTRIBUTE_GROUPS, ATTRIBUTES, type Attribute, KEY_ATTRIBUTES, lineOf, type Player } from '../squad/player.ts';
-import { POSITION_FACTS } from '../squad/positions.ts';
+import { sum } from '../squad/averages.ts';
+import { ATTRIBUTE_GROUPS, ATTRIBUTES, type Attribute, KEY_ATTRIBUTES, type Player } from '../squad/player.ts';
+import { POSITION_FACTS, POSITIONS, type Position } from '../squad/positions.ts';
 import { bandFor } from './bands.ts';
 import type { Economy } from './economy.ts';
 import { atLevel, type Estate } from './estate.ts';
@@ -20,42 +21,52 @@ export interface Session {
   ceiling: number;
 }
 
-function groupOf(attribute: Attribute): Group {
-  const groups = Object.keys(ATTRIBUTE_GROUPS) as Group[];
-  return groups.filter((group) => ATTRIBUTE_GROUPS[group].some((name) => name === attribute))[0];
-}
+const GROUP_OF = Object.fromEntries(
+  Object.entries(ATTRIBUTE_GROUPS).flatMap(([group, names]) => names.map((name) => [name, group])),
+) as Record<Attribute, Group>;
 
-export function keyAttributesOf(player: Player): readonly Attribute[] {
+export function keyAttributesOf(player: Pick<Player, 'positions'>): readonly Attribute[] {
   return KEY_ATTRIBUTES[POSITION_FACTS[player.positions[0]].unit];
 }
 
-/** One for each attribute by which the player is rated. */
-export function sessionsFor(player: Player, estate: Estate, { training }: Economy): Session[] {
+export function sessionFor(player: Player, attribute: Attribute, estate: Estate, { training }: Economy): Session {
   const share = player.age <= training.youth.upToAge ? training.youth.share : 1;
-  return keyAttributesOf(player).map((attribute) => {
-    const { facility, supplies } = training.departments[groupOf(attribute)];
-    const band = bandFor(training.prices, player.attributes[attribute] + 1);
-    const price: Price = { cash: Math.ceil(band.cash * share), training: Math.ceil(band.training * share) };
-    price[supplies] = (price[supplies] ?? 0) + band.supplies;
-    return { attribute, price, facility, ceiling: atLevel(training.ceilings, estate.levels[facility]) };
-  });
+  const { facility, supplies } = training.departments[GROUP_OF[attribute]];
+  const band = bandFor(training.prices, player.attributes[attribute] + 1);
+  const price: Price = { cash: Math.ceil(band.cash * share), training: Math.ceil(band.training * share) };
+  price[supplies] = (price[supplies] ?? 0) + band.supplies;
+  return { attribute, price, facility, ceiling: atLevel(training.ceilings, estate.levels[facility]) };
 }
+
+/** One for each attribute by which the player is rated. */
+export function sessionsFor(player: Player, estate: Estate, economy: Economy): Session[] {
+  return keyAttributesOf(player).map((attribute) => sessionFor(player, attribute, estate, economy));
+}
+
+/** The rest of a position's game, with what a middling player has of each part, and how many parts a session lifts. */
+function restOfGameAt(position: Position): { rest: { name: Attribute; typical: number }[]; count: number } {
+  const key = keyAttributesOf({ positions: [position] });
+  const unused: readonly Attribute[] = position === 'GK' ? [] : ATTRIBUTE_GROUPS.goalkeeping;
+  const typical = typicalAttributes(position, MIDDLING);
+  const names = ATTRIBUTES.filter((name) => name !== TEMPERAMENT && !key.includes(name) && !unused.includes(name));
+  const count = Math.round(sum(names.map((name) => typical[name])) / (MIDDLING * key.length));
+  return { rest: names.map((name) => ({ name, typical: typical[name] })), count };
+}
+
+const REST_OF_GAME = POSITIONS.map(restOfGameAt);
 
 /**
  * The weakest parts of the rest of his game, which a session lifts too. Their number keeps them in step with his
  * rating: levelling scales by rating, and would otherwise leave a trained squad weaker than an untrained one.
  */
-export function sideGainsOf(player: Player): Attribute[] {
-  const key = keyAttributesOf(player);
-  const unused: readonly Attribute[] = lineOf(player) === 'GK' ? [] : ATTRIBUTE_GROUPS.goalkeeping;
-  const rest = ATTRIBUTES.filter((name) => name !== TEMPERAMENT && !key.includes(name) && !unused.includes(name));
-  const typical = typicalAttributes(player.positions[0], MIDDLING);
-  const count = Math.round(rest.reduce((sum, name) => sum + typical[name], 0) / (MIDDLING * key.length));
-  const standing = (name: Attribute): number => player.attributes[name] / typical[name];
+export function sideGainsOf({ positions, attributes }: Player): Attribute[] {
+  const { rest, count } = REST_OF_GAME[POSITIONS.indexOf(positions[0])];
   return rest
-    .filter((name) => player.attributes[name] < TOP)
-    .sort((a, b) => standing(a) - standing(b))
-    .slice(0, count);
+    .filter(({ name }) => attributes[name] < TOP)
+    .map(({ name, typical }) => ({ name, standing: attributes[name] / typical }))
+    .sort((a, b) => a.standing - b.standing)
+    .slice(0, count)
+    .map(({ name }) => name);
 }
 
 export function afterSession(player: Player, attribute: Attribute): Player {

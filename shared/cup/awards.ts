@@ -11,12 +11,10 @@ export type Scorer = z.infer<typeof scorerSchema>;
 
 export type CupAward = z.infer<typeof cupAwardSchema>;
 
-type Contender = PlayerForm & Pick<Scorer, 'entrant' | 'player'>;
+type Contender = PlayerForm & Pick<Scorer, 'entrant'>;
 
 function contendersIn(forms: ReadonlyMap<string, Form>): Contender[] {
-  return [...forms].flatMap(([entrant, form]) =>
-    Object.entries(form).map(([player, figures]) => ({ entrant, player, ...figures })),
-  );
+  return [...forms].flatMap(([entrant, form]) => form.map((figures) => ({ entrant, ...figures })));
 }
 
 function byGoals(a: Contender, b: Contender): number {
@@ -29,7 +27,7 @@ export function topScorersOf(forms: ReadonlyMap<string, Form>): Scorer[] {
     .filter(({ goals }) => goals > 0)
     .sort(byGoals)
     .slice(0, SCORERS_LISTED)
-    .map(({ entrant, player, name, goals, assists, played, scoredIn }) => ({
+    .map(({ entrant, id: player, name, goals, assists, played, scoredIn }) => ({
       ...{ entrant, player, name, goals, assists, played },
       ...(scoredIn && { scoredIn }),
     }));

@@ -8,7 +8,7 @@ import { wholeRecord } from '../view/programme.ts';
 import { reportOf } from '../view/report.ts';
 import { awardsOf, topScorersOf } from './awards.ts';
 import { absenteesOf, conditionOf, planWithout } from './carry-over.ts';
-import { cardPointsOf, type Form, formAfter } from './form.ts';
+import { cardPointsOf, type Form, formAfter, formOf } from './form.ts';
 import { resultOf } from './testing/played-cup.ts';
 
 const tuning = readTuning();
@@ -27,7 +27,7 @@ function after(...matches: string[][]) {
   return matches.reduce((form: Form, blows, round) => {
     const events = blows.map((blow) => ({ side: 'home', player, type: blow === 'injury' ? blow : 'card', card: blow }));
     return formAfter(form, { ...report, events: events as MatchEvent[] }, 'home', round, 'seed');
-  }, {});
+  }, []);
 }
 
 function afterScoring(form: Form, round: number, goals: number) {
@@ -35,7 +35,7 @@ function afterScoring(form: Form, round: number, goals: number) {
   return formAfter(form, { ...report, teams: [{ ...report.teams[0], players }, report.teams[1]] }, 'home', round, 's');
 }
 
-const absenceAfter = (...matches: string[][]) => after(...matches)[player].absence;
+const absenceAfter = (...matches: string[][]) => formOf(after(...matches), player).absence;
 
 test('every second booking brings a ban of one match', () => {
   expect(absenceAfter(['yellow'])).toBeNull();
@@ -45,7 +45,7 @@ test('every second booking brings a ban of one match', () => {
 });
 
 test('two bookings in a match cost one match, and a straight red two', () => {
-  expect(after(['yellow', 'second-yellow'])[player]).toMatchObject({ yellows: 0, absence: { matches: 1 } });
+  expect(formOf(after(['yellow', 'second-yellow']), player)).toMatchObject({ yellows: 0, absence: { matches: 1 } });
   expect([absenceAfter(['red']), absenceAfter(['red'], []), absenceAfter(['red'], [], [])]).toMatchObject([
     { matches: 2 },
     { matches: 1 },
@@ -65,17 +65,15 @@ test('a sending-off is three card points, either way', () => {
 });
 
 test('tiredness fades with each round of rest', () => {
-  const played = after([])[player];
+  const played = formOf(after([]), player);
   expect(played.fitness).toBe(report.teams[0].players.find(({ id }) => id === player)?.fitness);
-  const form = { [player]: { ...played, fitness: 60 } };
+  const form = [{ ...played, fitness: 60 }];
   expect([1, 2].map((round) => conditionOf(form, 23, round).fitness[player])).toEqual([86, 95]);
 });
 
 test('however many are out, a club fields eleven, and its own plan is played without them', () => {
-  const played = Object.values(after([]))[0];
-  const form: Form = Object.fromEntries(
-    home.players.map(({ id }) => [id, { ...played, absence: { reason: 'injured', matches: 1 } }]),
-  );
+  const played = after([])[0];
+  const form: Form = home.players.map(({ id }) => ({ ...played, id, absence: { reason: 'injured', matches: 1 } }));
   expect(absenteesOf(form, 11)).toEqual([]);
   const condition = conditionOf(form, 23, 1);
   expect(condition.unavailable).toHaveLength(12);
@@ -99,7 +97,7 @@ test('however many are out, a club fields eleven, and its own plan is played wit
 
 test('the awards go to those with the figures', () => {
   const base = {
-    ...Object.values(after([]))[0],
+    ...after([])[0],
     played: 3,
     goals: 0,
     assists: 0,
@@ -108,13 +106,19 @@ test('the awards go to those with the figures', () => {
     ratingSum: 18,
   };
   const forms = new Map<string, Form>([
-    ['a', { p1: { ...base, name: 'Keeper', line: 'GK', cleanSheets: 1 }, p9: { ...base, name: 'Nine', goals: 3 } }],
+    [
+      'a',
+      [
+        { ...base, name: 'Keeper', line: 'GK', cleanSheets: 1 },
+        { ...base, name: 'Nine', goals: 3 },
+      ],
+    ],
     [
       'b',
-      {
-        p9: { ...base, name: 'Ten', goals: 3, assists: 1, ratingSum: 24 },
-        p12: { ...base, name: 'Cameo', played: 1, ratingSum: 10 },
-      },
+      [
+        { ...base, name: 'Ten', goals: 3, assists: 1, ratingSum: 24 },
+        { ...base, name: 'Cameo', played: 1, ratingSum: 10 },
+      ],
     ],
   ]);
   const fixture = { round: 0, slot: 0, kind: 'table', home: 'a', away: 'b', result: resultOf([1, 1], [0, 2]) } as const;
@@ -131,8 +135,8 @@ test('the awards go to those with the figures', () => {
 });
 
 test('a scorer is listed with the rounds in which he scored, unless an older release counted some of his goals', () => {
-  const form = [2, 0, 1].reduce((before: Form, goals, round) => afterScoring(before, round, goals), {});
+  const form = [2, 0, 1].reduce((before: Form, goals, round) => afterScoring(before, round, goals), []);
   expect(topScorersOf(new Map([['a', form]]))).toMatchObject([{ goals: 3, scoredIn: [0, 2] }]);
-  const older = { [player]: { ...form[player], scoredIn: undefined } };
-  expect(afterScoring(older, 3, 1)[player]).not.toHaveProperty('scoredIn');
+  const older = [{ ...formOf(form, player), scoredIn: undefined }];
+  expect(formOf(afterScoring(older, 3, 1), player)).not.toHaveProperty('scoredIn');
 });

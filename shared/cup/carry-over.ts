@@ -7,7 +7,7 @@ import { MIN_SQUAD, type Player } from '../squad/player.ts';
 import { positionFit } from '../tactics/fit.ts';
 import { FORMATIONS } from '../tactics/formations.ts';
 import { fillSlots, substituteIn } from '../tactics/reshape.ts';
-import type { Form } from './form.ts';
+import type { Form, PlayerForm } from './form.ts';
 
 export interface RecoveryRules {
   /** The share of a player's tiredness that is still there a round later. */
@@ -22,11 +22,15 @@ export type Absentee = ListedEntrant['absentees'][number];
 /** A club can always field a side: if it comes to that, those nearest to a return play. */
 export function absenteesOf(form: Form, squadSize: number, rules: RecoveryRules = CUP_RECOVERY): Absentee[] {
   const absentees: Absentee[] = [];
-  for (const id of Object.keys(form)) {
-    const { name, absence } = form[id];
+  for (const { id, name, absence } of form) {
     if (absence) absentees.push({ id, name, reason: absence.reason, matches: absence.matches });
   }
   return absentees.sort((a, b) => b.matches - a.matches).slice(0, Math.max(0, squadSize - rules.fewestAvailable));
+}
+
+/** Percent, at the start of that round. */
+export function fitnessIn({ fitness, lastRound }: PlayerForm, round: number, rules: RecoveryRules): number {
+  return Math.round(100 - (100 - fitness) * power(rules.tirednessKept, round - lastRound));
 }
 
 export function conditionOf(
@@ -36,9 +40,9 @@ export function conditionOf(
   rules: RecoveryRules = CUP_RECOVERY,
 ): Required<Pick<TeamSetup, 'fitness' | 'unavailable'>> {
   const fitness = byId<number>();
-  for (const id of Object.keys(form)) {
-    const player = form[id];
-    fitness[id] = Math.round(100 - (100 - player.fitness) * power(rules.tirednessKept, round - player.lastRound));
+  for (const player of form) {
+    const percent = fitnessIn(player, round, rules);
+    if (percent < 100) fitness[player.id] = percent;
   }
   return { fitness, unavailable: absenteesOf(form, squadSize, rules).map(({ id }) => id) };
 }

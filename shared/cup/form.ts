@@ -1,8 +1,8 @@
 import { diceFrom, oneOf } from '../engine/dice.ts';
 import type { Card, MatchEvent } from '../engine/events.ts';
 import { indexOfSide, otherSide, type Side } from '../engine/sides.ts';
-import { byId } from '../squad/by-id.ts';
 import type { Line } from '../squad/positions.ts';
+import type { Performance } from '../view/performances.ts';
 import type { Report, ReportedPlayer } from '../view/report-types.ts';
 import type { Absentee } from './carry-over.ts';
 
@@ -27,6 +27,7 @@ export type Absence = Pick<Absentee, 'reason' | 'matches'>;
 
 /** What a player has done in a cup or a season, and what it has done to him. */
 export interface PlayerForm {
+  id: string;
   name: string;
   line: Line;
   played: number;
@@ -49,8 +50,12 @@ export interface PlayerForm {
   absence: Absence | null;
 }
 
-/** By player id. Only those who have played. */
-export type Form = Record<string, PlayerForm>;
+/** Only those who have played. */
+export type Form = readonly PlayerForm[];
+
+export function formOf(form: Form, id: string): PlayerForm | undefined {
+  return form.find((player) => player.id === id);
+}
 
 export function cardPointsOf(events: readonly MatchEvent[], side: Side): number {
   let points = 0;
@@ -58,28 +63,33 @@ export function cardPointsOf(events: readonly MatchEvent[], side: Side): number 
   return points;
 }
 
+type Figures = 'id' | 'name' | 'line' | 'minutes' | 'goals' | 'assists' | 'saves' | 'fitness';
+
 /** What one player did in one match. */
-export interface Appearance
-  extends Pick<ReportedPlayer, 'id' | 'name' | 'line' | 'minutes' | 'goals' | 'assists' | 'saves' | 'fitness'> {
-  rating: number;
+export interface Appearance extends Pick<Performance, Figures | 'rating'> {
   cleanSheet: boolean;
   /** The last that he was shown. */
   card: Card | null;
   injured: boolean;
 }
 
-export function appearancesOf(report: Pick<Report, 'events' | 'score' | 'teams'>, side: Side): Appearance[] {
-  const conceded = report.score[indexOfSide(otherSide(side))];
+/** One side's. `conceded` is what it let in, and a player with no rating did not play. */
+export function appearancesOf(
+  players: readonly (Pick<Performance, Figures> & Pick<ReportedPlayer, 'rating'>)[],
+  events: readonly MatchEvent[],
+  side: Side,
+  conceded: number,
+): Appearance[] {
   const appearances: Appearance[] = [];
-  for (const player of report.teams[indexOfSide(side)].players) {
-    const { id, name, line, minutes, goals, assists, saves, fitness, rating } = player;
+  for (const { id, name, line, minutes, goals, assists, saves, fitness, rating } of players) {
     if (rating === null) continue;
     const cleanSheet = conceded === 0 && minutes >= CLEAN_SHEET_MINUTES;
     // biome-ignore format: one row
     appearances.push({ id, name, line, minutes, goals, assists, saves, fitness, rating, cleanSheet, card: null, injured: false });
   }
-  for (const event of report.events) {
-    if ((event.type !== 'card' && event.type !== 'injury') || event.side !== side) continue;
+  for (const event of events) {
+    const { type } = event;
+    if ((type !== 'card' && type !== 'injury') || event.side !== side) continue;
     const appearance = appearances.find(({ id }) => id === event.player);
     if (appearance && event.type === 'card') appearance.card = event.card;
     else if (appearance) appearance.injured = true;
@@ -105,13 +115,14 @@ export function formWith(
   seed: string,
   rules: AbsenceRules,
 ): Form {
-  const form = byId<PlayerForm>();
-  for (const id of Object.keys(before)) form[id] = served(before[id]);
+  const form = before.map(served);
   for (const match of appearances) {
     const { id, card, rating } = match;
-    const known = form[id] as PlayerForm | undefined;
+    const at = form.findIndex((player) => player.id === id);
+    const known = at < 0 ? undefined : form[at];
     const recent = known?.recent ?? rating;
     const player: PlayerForm = {
+      id,
       name: match.name,
       line: match.line,
       played: (known?.played ?? 0) + 1,
@@ -123,25 +134,28 @@ export function formWith(
       minutes: (known?.minutes ?? 0) + match.minutes,
       recent: Math.round(100 * (recent + LAST_MATCH_SHARE * (rating - recent))) / 100,
       yellows: known?.yellows ?? 0,
-      fitness: match.fitness,
-      lastRound: round,
+      // One who came on in the last minutes is no more tired than he was.
+      fitness: match.fitness ?? known?.fitness ?? 100,
+      lastRound: match.fitness === null && known ? known.lastRound : round,
       absence: known?.absence ?? null,
     };
     if (card === 'yellow') player.yellows = (player.yellows + 1) % rules.yellowsForABan;
     if (card) ruleOut(player, 'suspended', card === 'yellow' ? Number(player.yellows === 0) : BANS[card]);
     if (match.injured) ruleOut(player, 'injured', oneOf(diceFrom(`injury:${seed}:${id}`), rules.injuryMatches));
-    form[id] = player;
+    form[known ? at : form.length] = player;
   }
   return form;
 }
 
 /** The same, from a cup match's report. */
 export function formAfter(before: Form, report: Report, side: Side, round: number, seed: string): Form {
-  const appearances = appearancesOf(report, side);
+  const conceded = report.score[indexOfSide(otherSide(side))];
+  const appearances = appearancesOf(report.teams[indexOfSide(side)].players, report.events, side, conceded);
   const form = formWith(before, appearances, round, `${seed}:${side}`, CUP_ABSENCES);
   for (const { id, goals } of appearances) {
-    const earlier = before[id]?.goals ? before[id].scoredIn : [];
-    if (earlier && form[id].goals > 0) form[id].scoredIn = goals > 0 ? [...earlier, round] : earlier;
+    const [known, player] = [formOf(before, id), formOf(form, id) as PlayerForm];
+    const earlier = known?.goals ? known.scoredIn : [];
+    if (earlier && player.goals > 0) player.scoredIn = goals > 0 ? [...earlier, round] : earlier;
   }
   return form;
 }

@@ -1,3 +1,5 @@
+import { formOf } from '../cup/form.ts';
+import { hundredths } from '../squad/averages.ts';
 import { lineOf, ratingOf } from '../squad/player.ts';
 import type { Line } from '../squad/positions.ts';
 import { endRound } from './end-round.ts';
@@ -5,7 +7,6 @@ import { makeWorld } from './make-world.ts';
 import { cashOf } from './money.ts';
 import type { News } from './news.ts';
 import { playRound } from './play-out.ts';
-import { hundredths } from './players/newcomers.ts';
 import { MAX_DIVISION_SIZE, type WorldRules } from './rules.ts';
 import type { SeasonSummary } from './summary.ts';
 import type { LeagueTuning } from './tuning.ts';
@@ -72,7 +73,7 @@ export function lineOfSeason({ last, summary, news }: PlayedSeason): SeasonLine 
         line: lineOf(player),
         age: player.age,
         rating: hundredths(ratingOf(player)),
-        minutes: form[player.id]?.minutes ?? 0,
+        minutes: formOf(form, player.id)?.minutes ?? 0,
       })),
     ),
     transfers: news.flatMap(({ code, values }) => {

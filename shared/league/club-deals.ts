@@ -67,6 +67,6 @@ export function renamePlayer(world: World, clubId: string, id: string, name: str
   if (name === player.name) return world;
   if (NameRegister.of(world).has(name)) throw refuse('taken.player-name', { name });
   const players = club.players.map((each) => (each === player ? { ...player, name } : each));
-  const form = club.form[id] ? withId(club.form, id, { ...club.form[id], name }) : club.form;
+  const form = club.form.map((each) => (each.id === id ? { ...each, name } : each));
   return withClub(world, { ...club, players, form });
 }

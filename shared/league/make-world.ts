@@ -54,7 +54,7 @@ function foundClubs(
       human,
       support: 1,
       mood: USUAL_POINTS,
-      form: {},
+      form: [],
       debt: 0,
     };
     return withCash(club, Math.round(careers.money.startingCash * roundsInSeason(rules)));

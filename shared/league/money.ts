@@ -1,13 +1,12 @@
-import { levelOf } from '../club/estate.ts';
+import { outputOf } from '../club/estate.ts';
 import { advanceTo } from '../club/holdings.ts';
 import { verdictOf } from '../cup/fixture.ts';
 import type { TableRow } from '../cup/table.ts';
-import { sum } from '../squad/averages.ts';
+import { hundredths, sum } from '../squad/averages.ts';
 import { fixturesIn, roundsInSeason } from './calendar.ts';
 import { economyOf } from './economy.ts';
 import { wageCapOf } from './market/prices.ts';
 import type { News } from './news.ts';
-import { hundredths } from './players/newcomers.ts';
 import { DAYS_A_ROUND } from './rules.ts';
 import type { CareerTuning, LeagueTuning } from './tuning.ts';
 import { divisionOf, type LeagueClub, type Step, type World } from './world.ts';
@@ -73,8 +72,8 @@ export function usualIncomeOf(world: World, club: LeagueClub, { economy, careers
   const prize = prizeFor(world, division, (rules.size - 1) / 2, careers);
   let production = 0;
   for (const facility of economy.facilities) {
-    const amount = facility.resource === 'cash' ? facility.levels[levelOf(club.estate, facility) - 1]?.amount : 0;
-    production += (DAYS_A_ROUND * (amount ?? 0)) / facility.everyDays;
+    if (facility.resource === 'cash')
+      production += (DAYS_A_ROUND * outputOf(club.estate, facility)) / facility.everyDays;
   }
   return Math.round(production + careers.money.broadcast[division] + gates + prize / rounds);
 }

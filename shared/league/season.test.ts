@@ -8,7 +8,7 @@ import { headToHeadOf, historyOf } from './history.ts';
 import { cashOf, wageBillOf } from './money.ts';
 import { playFixture, playRound } from './play-out.ts';
 import { sideFor, termsOfFixture } from './side.ts';
-import { takeResult } from './take-result.ts';
+import { takeResults } from './take-result.ts';
 import { afterRound, newWorld, RULES, TUNING } from './testing/worlds.ts';
 import { clubOf, divisionOf, type World, withClub } from './world.ts';
 
@@ -28,9 +28,8 @@ describe('a side', () => {
   const world = afterRound(newWorld({}, ['ann'])).world;
   const { form } = clubOf(world, 'ann');
   const withState = (id: string, state: Partial<PlayerForm>): World => {
-    const rested = Object.entries(form).map(([each, own]) => [each, { ...own, fitness: 100, absence: null }]);
-    const all = Object.fromEntries(rested);
-    return withClub(world, { ...clubOf(world, 'ann'), form: { ...all, [id]: { ...all[id], ...state } } });
+    const rested = form.map((own) => ({ ...own, fitness: 100, absence: null, ...(own.id === id && state) }));
+    return withClub(world, { ...clubOf(world, 'ann'), form: rested });
   };
   const left = sideFor(newWorld({}, ['ann']), 'ann', TUNING).plan;
   const starter = left.withBall.players[4];
@@ -49,8 +48,8 @@ describe('a side', () => {
 
   test('has eleven and a bench, however many are injured', () => {
     const club = clubOf(world, 'ann');
-    const injured = { ...form[starter], absence: { reason: 'injured' as const, matches: 3 } };
-    const ward = withClub(world, { ...club, form: Object.fromEntries(club.players.map(({ id }) => [id, injured])) });
+    const injured = { ...form[0], absence: { reason: 'injured' as const, matches: 3 } };
+    const ward = withClub(world, { ...club, form: club.players.map(({ id }) => ({ ...injured, id })) });
     const { plan, unavailable = [] } = sideFor(ward, 'ann', TUNING);
     expect(club.players.length - unavailable.length).toBe(14);
     expect(new Set(plan.withBall.players.filter((id) => !unavailable.includes(id))).size).toBe(11);
@@ -63,12 +62,12 @@ describe('a step that is repeated, early or late changes nothing', () => {
   const match = playFixture(world, fixture, TUNING);
 
   test('a result', () => {
-    const key = { season: 1, round: 0, slot: fixture.slot };
-    const once = takeResult(world, key, match, TUNING).world;
-    expect(sum(Object.values(clubOf(once, fixture.home).form).map(({ played }) => played))).toBe(match.sides[0].length);
-    expect(takeResult(once, key, match, TUNING).world).toBe(once);
-    expect(takeResult(world, { ...key, round: 1 }, match, TUNING).world).toBe(world);
-    expect(takeResult(world, { ...key, season: 2 }, match, TUNING).world).toBe(world);
+    const key = { season: 1, round: 0 };
+    const once = takeResults(world, key, [match], TUNING).world;
+    expect(sum(clubOf(once, fixture.home).form.map(({ played }) => played))).toBe(match.sides[0].length);
+    expect(takeResults(once, key, [match], TUNING).world).toBe(once);
+    expect(takeResults(world, { ...key, round: 1 }, [match], TUNING).world).toBe(world);
+    expect(takeResults(world, { ...key, season: 2 }, [match], TUNING).world).toBe(world);
   });
 
   test('the end of a round', () => {

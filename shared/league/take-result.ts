@@ -1,11 +1,14 @@
 import { type CupResult, withResult } from '../cup/fixture.ts';
-import { type Appearance, appearancesOf, formWith } from '../cup/form.ts';
+import { type Appearance, appearancesOf, formOf, formWith } from '../cup/form.ts';
+import { competitionResultOf } from '../cup/result.ts';
 import { outcomeOf, POINTS } from '../cup/table.ts';
 import { bothSides, type Pair, SIDES } from '../engine/sides.ts';
-import type { Report } from '../view/report-types.ts';
+import { hundredths } from '../squad/averages.ts';
+import { performancesOf, type Squads } from '../view/performances.ts';
+import type { Play } from '../view/record.ts';
+import { scoreOf } from '../view/score.ts';
 import { firstFixtureOf } from './calendar.ts';
 import type { News } from './news.ts';
-import { hundredths } from './players/newcomers.ts';
 import type { LeagueTuning } from './tuning.ts';
 import type { LeagueClub, RoundKey, Step, World } from './world.ts';
 
@@ -15,48 +18,57 @@ const LONG_ABSENCE = 8;
 
 /** All that a world needs of a match. */
 export interface MatchSummary {
+  slot: number;
   result: CupResult;
   sides: Pair<Appearance[]>;
 }
 
-export function summaryOf(report: Pick<Report, 'events' | 'score' | 'teams'>, result: CupResult): MatchSummary {
-  return { result, sides: bothSides((side) => appearancesOf(report, SIDES[side])) };
+export function summaryOf(slot: number, play: Play, squads: Squads): MatchSummary {
+  const performances = performancesOf(play, squads);
+  const score = scoreOf(play.events);
+  const sides = bothSides((side) => appearancesOf(performances[side], play.events, SIDES[side], score[1 - side]));
+  return { slot, result: competitionResultOf(play), sides };
 }
 
 function addNews(news: News[], club: LeagueClub, against: string, appearances: readonly Appearance[]): void {
   for (const { id: player, name, goals, card, injured } of appearances) {
     if (goals >= HAT_TRICK) news.push({ code: 'hat-trick', values: { club: club.id, against, player, name, goals } });
-    const absence = (card || injured) && club.form[player].absence;
+    const absence = (card || injured) && formOf(club.form, player)?.absence;
     if (absence && (club.human || absence.matches >= LONG_ABSENCE)) {
       news.push({ code: absence.reason, values: { club: club.id, player, name, matches: absence.matches } });
     }
   }
 }
 
-/** Takes in a match of the world's round. One that is in already, or is of another round, changes nothing. */
-export function takeResult(
+/** Takes in matches of the world's round. One that is in already, or is of another round, changes nothing. */
+export function takeResults(
   world: World,
-  { season, round, slot }: RoundKey & { slot: number },
-  { result, sides }: MatchSummary,
+  { season, round }: RoundKey,
+  matches: readonly MatchSummary[],
   { careers }: LeagueTuning,
 ): Step {
-  const at = firstFixtureOf(world, round) + slot;
-  const fixture = world.fixtures[at];
   const news: News[] = [];
-  if (season !== world.season || round !== world.round || fixture?.round !== round || !fixture.away || fixture.result)
-    return { world, news };
-  const ids = [fixture.home, fixture.away];
-  const clubs = world.clubs.map((club) => {
-    const side = ids.indexOf(club.id);
-    if (side < 0) return club;
-    // A player may have been released while the match was on.
-    const appearances = sides[side].filter(({ id }) => id in club.contracts);
-    const form = formWith(club.form, appearances, round, `${world.seed}:${season}:${round}`, careers.matches);
-    const points = POINTS[outcomeOf(result.score[side], result.score[1 - side])];
-    const after = { ...club, form, mood: hundredths(club.mood + careers.money.moodPace * (points - club.mood)) };
-    addNews(news, after, ids[1 - side], appearances);
-    return after;
-  });
-  const fixtures = world.fixtures.with(at, withResult(fixture, result, world.cupDraw?.lots ?? []));
-  return { world: { ...world, clubs, fixtures }, news };
+  if (season !== world.season || round !== world.round) return { world, news };
+  const first = firstFixtureOf(world, round);
+  const seed = `${world.seed}:${season}:${round}`;
+  const [clubs, fixtures] = [[...world.clubs], [...world.fixtures]];
+  let isChanged = false;
+  for (const { slot, result, sides } of matches) {
+    const fixture = fixtures[first + slot];
+    if (fixture?.round !== round || !fixture.away || fixture.result) continue;
+    const ids = [fixture.home, fixture.away];
+    for (const [side, id] of ids.entries()) {
+      const at = clubs.findIndex((each) => each.id === id);
+      const club = clubs[at];
+      // A player may have been released while the match was on.
+      const appearances = sides[side].filter((player) => player.id in club.contracts);
+      const form = formWith(club.form, appearances, round, seed, careers.matches);
+      const points = POINTS[outcomeOf(result.score[side], result.score[1 - side])];
+      clubs[at] = { ...club, form, mood: hundredths(club.mood + careers.money.moodPace * (points - club.mood)) };
+      addNews(news, clubs[at], ids[1 - side], appearances);
+    }
+    fixtures[first + slot] = withResult(fixture, result, world.cupDraw?.lots ?? []);
+    isChanged = true;
+  }
+  return { world: isChanged ? { ...world, clubs, fixtures } : world, news };
 }

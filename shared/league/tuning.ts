@@ -103,7 +103,7 @@ export const careerTuningSchema = z.strictObject({
   }),
   computer: z.strictObject({
     openingRounds: count,
-    everyRounds: count,
+    visits: count,
     squad: z.strictObject({ usual: count, most: count }),
     backup: share,
     spare: share,

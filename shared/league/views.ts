@@ -1,6 +1,8 @@
 import { conditionOf } from '../cup/carry-over.ts';
+import { formOf } from '../cup/form.ts';
 import { refuse } from '../languages/refusal.ts';
 import type { LeaguePlayer, MarketPlayer } from '../protocol/league-players.ts';
+import { hundredths } from '../squad/averages.ts';
 import { ratingOf } from '../squad/player.ts';
 import { roundsPlayed } from './calendar.ts';
 import { sessionsLeftOf } from './club-deals.ts';
@@ -10,7 +12,6 @@ import { fairPriceOf } from './market/fairness.ts';
 import { lotsOf } from './market/listings.ts';
 import { footballerAt, isAt } from './market/moves.ts';
 import { marketValueOf, wageFor } from './market/prices.ts';
-import { hundredths } from './players/newcomers.ts';
 import { type Footballer, withSeasonAdded } from './players/profile.ts';
 import { estimateOf } from './players/scouting.ts';
 import type { LeagueTuning } from './tuning.ts';
@@ -29,7 +30,7 @@ function viewOf(
   const { careers } = tuning;
   const { player, profile } = footballer;
   const { id } = player;
-  const form = club?.form[id];
+  const form = club ? formOf(club.form, id) : undefined;
   const contract = club?.contracts[id];
   const state = club && conditionOf(club.form, club.players.length, world.round, careers.matches);
   const value = marketValueOf(footballer, world.rules, careers);

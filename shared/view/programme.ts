@@ -4,11 +4,11 @@ import { bothSides } from '../engine/sides.ts';
 import type { Match } from '../engine/state.ts';
 import type { Tuning } from '../engine/tuning.ts';
 import { lineOf, type Player, ratingOf } from '../squad/player.ts';
-import type { ListedTeam, MatchRecord, Programme } from './record.ts';
+import type { ListedTeam, MatchRecord, Play, Programme } from './record.ts';
 
 const abilities = new WeakMap<Player, number>();
 
-/** Kept, since a league lists the same players for match after match. */
+/** Kept, since a simulation lists the same players for match after match. */
 function abilityOf(player: Player): number {
   let tenths = abilities.get(player);
   if (tenths === undefined) {
@@ -53,8 +53,13 @@ export function programmeOf({ model, neutral, knockout, firstLeg, teams }: Setup
 }
 
 /** All that the engine has played, whether or not it has been shown. */
-export function wholeRecord({ setup, tuning, tick, events, sequences, fitness }: Match): MatchRecord {
+export function wholePlay({ tick, events, sequences, fitness }: Match): Play {
   const last = events.at(-1);
   const moment = last?.type === 'full-time' ? momentOf(last) : tick * TICK_SECONDS - 1;
-  return { ...programmeOf(setup, tuning), moment, events, sequences, fitness };
+  return { moment, events, sequences, fitness };
+}
+
+/** The same, with the programme. */
+export function wholeRecord(match: Match): MatchRecord {
+  return { ...programmeOf(match.setup, match.tuning), ...wholePlay(match) };
 }

@@ -1,12 +1,6 @@
 import { clamp } from '../engine/contest.ts';
 import type { Line } from '../squad/positions.ts';
-import type { ReportedPlayer } from './report-types.ts';
-
-/** Goals scored and conceded by a player's side while he was on the pitch. */
-export interface Stint {
-  scored: number;
-  conceded: number;
-}
+import type { Performance } from './performances.ts';
 
 const UNREMARKABLE = 6.2;
 /** How much of the blame for a goal, and the credit for a clean sheet, falls on each line. */
@@ -16,7 +10,8 @@ const USUAL_SAVES_PER_MINUTE = 1.2 / 95;
 const USUAL_CONCEDED_PER_MINUTE = 1.4 / 95;
 
 /** From the player's own figures and the goals in his time, so a rating never disagrees with the report. */
-export function matchRating(player: ReportedPlayer, { scored, conceded }: Stint): number {
+export function matchRating(player: Performance): number {
+  const { scored, conceded } = player;
   const attacking =
     1.05 * player.goals +
     0.55 * player.assists +

@@ -1,52 +1,31 @@
-import { SHOOTOUT_PERIOD } from '../engine/periods.ts';
-import { bothSides, indexOfSide, type Pair } from '../engine/sides.ts';
-import { LOST, percentOfPacked, playerOfPacked, sideOfPacked, stageOfPacked } from '../engine/touches.ts';
+import { bothSides, type Pair, SIDES } from '../engine/sides.ts';
 import { clockAt, phaseOf } from './clock.ts';
+import { performancesOf } from './performances.ts';
 import { possessionOf } from './possession.ts';
 import type { MatchRecord } from './record.ts';
-import type { Report } from './report-types.ts';
-import { scoreOf, scoringSide, shootoutOf } from './score.ts';
+import type { Report, ReportedTeam } from './report-types.ts';
+import { scoreOf, shootoutOf } from './score.ts';
 import { talliesOf } from './tallies.ts';
-import { addEvent, addGoal, finishTeamReport, type ReportBuilder, startTeamReport } from './team-report.ts';
+import { teamReportOf } from './team-report.ts';
 import { winProbabilityOf } from './win-probability.ts';
 
-function addTouches(builders: Pair<ReportBuilder>, sequences: readonly number[]): void {
-  for (const packed of sequences) {
-    const side = sideOfPacked(packed);
-    if (stageOfPacked(packed) === LOST) builders[1 - side].team.players[playerOfPacked(packed)].ballsWon++;
-    else builders[side].team.players[playerOfPacked(packed)].touches++;
-  }
-  const possession = possessionOf(sequences);
-  for (const [side, { attempts, entries }] of talliesOf(sequences).entries()) {
-    const { statistics } = builders[side].team;
-    statistics.possession = possession[side];
-    statistics.laneAttempts = attempts;
-    statistics.laneEntries = entries;
-  }
+function teamReportsOf(record: MatchRecord): Pair<ReportedTeam> {
+  const performances = performancesOf(record, record.teams);
+  const possession = possessionOf(record.sequences);
+  const tallies = talliesOf(record.sequences);
+  return bothSides((side) => {
+    const events = record.events.filter((event) => 'side' in event && event.side === SIDES[side]);
+    const { attempts: laneAttempts, entries: laneEntries } = tallies[side];
+    const ball = { possession: possession[side], laneAttempts, laneEntries };
+    return teamReportOf(record.teams[side], events, performances[side], ball);
+  });
 }
 
 /** Builds the report from the record so far. The page, the API and the command line all use it. */
 export function reportOf(record: MatchRecord): Report {
   const { events, sequences, fitness } = record;
-  const builders = bothSides((index) => startTeamReport(record.teams[index]));
-  for (const event of events) {
-    if (!('side' in event)) continue;
-    const side = indexOfSide(event.side);
-    addEvent(builders[side], builders[1 - side], event);
-    const scorer = scoringSide(event);
-    if (scorer) {
-      addGoal(builders[indexOfSide(scorer)], 'scored');
-      addGoal(builders[1 - indexOfSide(scorer)], 'conceded');
-    }
-  }
-  addTouches(builders, sequences);
-  for (const packed of fitness)
-    builders[sideOfPacked(packed)].team.players[playerOfPacked(packed)].fitness = percentOfPacked(packed);
-
-  const clock = clockAt(record);
   const last = events.at(-1);
   const end = last?.type === 'full-time' ? last : null;
-  const ticks = events.find((event) => event.period === SHOOTOUT_PERIOD)?.tick ?? clock.tick + 1;
   return {
     model: record.model,
     neutral: record.neutral,
@@ -54,13 +33,13 @@ export function reportOf(record: MatchRecord): Report {
     firstLeg: record.firstLeg,
     ...(record.lastMeeting && { lastMeeting: record.lastMeeting }),
     phase: phaseOf(events),
-    clock,
+    clock: clockAt(record),
     score: scoreOf(events),
     shootout: shootoutOf(events),
     winner: end?.winner ?? null,
     awarded: end?.awarded ?? null,
     winProbability: winProbabilityOf(record),
-    teams: bothSides((index) => finishTeamReport(builders[index], ticks)),
+    teams: teamReportsOf(record),
     moment: record.moment,
     events,
     sequences,

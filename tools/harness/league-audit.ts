@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readHonours, readPastSeason } from '../../server/competitions/leagues/history.ts';
 import { inSnapshot, readLeague, readWorld } from '../../server/competitions/leagues/read-league.ts';
-import { competitionResultOf } from '../../server/competitions/result.ts';
 import { readResult } from '../../server/matches/storage/read.ts';
 import type { Store } from '../../server/platform/store/tables.ts';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
@@ -10,12 +9,11 @@ import { endRound } from '../../shared/league/end-round.ts';
 import { makeWorld } from '../../shared/league/make-world.ts';
 import { type BidOrder, placeBid } from '../../shared/league/market/bids.ts';
 import type { League } from '../../shared/league/organising/league.ts';
-import { summaryOf, takeResult } from '../../shared/league/take-result.ts';
+import { summaryOf, takeResults } from '../../shared/league/take-result.ts';
 import type { LeagueTuning } from '../../shared/league/tuning.ts';
 import { inSteps, type RoundKey, type Step, type World } from '../../shared/league/world.ts';
 import type { NewsEntry } from '../../shared/protocol/league-news.ts';
 import type { ManagerRecord } from '../../shared/protocol/league-pages.ts';
-import { reportOf } from '../../shared/view/report.ts';
 
 /** With three managers among four clubs, every match has one, so none is ever deleted. */
 export const AUDITED_LEAGUE = { name: 'Audited', size: 4, legs: 1, paceMs: 10 } as const;
@@ -64,8 +62,8 @@ async function replay(
       for (const { slot, matchId } of fixtures.filter((each) => each.round === round && each.result)) {
         const stored = await readResult(db, matchId as string);
         if (!stored) throw new Error(`Match ${matchId} counts in the table, and has no result.`);
-        const summary = summaryOf(reportOf(stored.record), competitionResultOf(stored.record));
-        const take = (world: World): Step => takeResult(world, { season, round, slot }, summary, tuning);
+        const summary = summaryOf(slot, stored.record, stored.record.teams);
+        const take = (world: World): Step => takeResults(world, { season, round }, [summary], tuning);
         possible = possible.map((step) => followedBy(step, take));
       }
       possible = possible.map((step) => followedBy(step, (world) => endRound(world, { season, round }, tuning)));

@@ -139,7 +139,7 @@ export const CLUB_MANAGERS = {
     if (turn.world.season > TANKED_SEASONS) honestly(turn);
     else {
       turn.develop();
-      turn.sell(new DepthChart(turn.club, turn.tuning.careers).byImportance());
+      turn.sell(new DepthChart(turn.club, turn.tuning.careers).byImportance().map(({ player }) => player));
     }
   },
   'feeding from a second account'(turn: Turn): void {

@@ -5,16 +5,14 @@ import { endRound, isRoundOver, type RoundEnd } from '../../../shared/league/end
 import { recordWithMatch } from '../../../shared/league/organising/manager-record.ts';
 import type { WasOff } from '../../../shared/league/schedule/kick-offs.ts';
 import { openNextRound } from '../../../shared/league/schedule/next-round.ts';
-import { summaryOf, takeResult } from '../../../shared/league/take-result.ts';
+import { summaryOf, takeResults } from '../../../shared/league/take-result.ts';
 import type { LeagueTuning } from '../../../shared/league/tuning.ts';
 import type { World } from '../../../shared/league/world.ts';
-import { reportOf } from '../../../shared/view/report.ts';
 import type { Settlement } from '../../matches/storage/settlements.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { JobHandler } from '../../platform/jobs/jobs.ts';
 import { scheduleJob } from '../../platform/jobs/schedule.ts';
 import type { PubSub } from '../../platform/pubsub.ts';
-import { competitionResultOf } from '../result.ts';
 import { LEAGUE_CHANGED, type LockedLeague, lockLeague } from './change-league.ts';
 import { archiveSeason, updateRecord } from './history.ts';
 import { expireMatch } from './old-matches.ts';
@@ -90,13 +88,13 @@ export function leagueSettlement(deps: LeagueSettlementDeps): Settlement {
     const fixture = world.fixtures.find(({ matchId }) => matchId === match.id);
     if (!fixture || fixture.result) return;
 
-    const result = competitionResultOf(record);
+    const summary = summaryOf(fixture.slot, record, record.teams);
     const managerIds = bothSides((side) => match.managers[side]?.id ?? null);
     const fixtures = world.fixtures.map((each) => (each === fixture ? { ...each, managerIds } : each));
-    const key = { season: world.season, round: fixture.round, slot: fixture.slot };
-    locked.takeStep(takeResult({ ...world, fixtures }, key, summaryOf(reportOf(record), result), deps.leagueTuning));
+    const key = { season: world.season, round: fixture.round };
+    locked.takeStep(takeResults({ ...world, fixtures }, key, [summary], deps.leagueTuning));
     for (const [side, managerId] of managerIds.entries()) {
-      const [scored, conceded] = [result.score[side], result.score[1 - side]];
+      const [scored, conceded] = [summary.result.score[side], summary.result.score[1 - side]];
       if (managerId) await updateRecord(locked, managerId, (past) => recordWithMatch(past, scored, conceded));
     }
     if (!managerIds.some(Boolean)) await expireMatch(trx, match.id, world.season);

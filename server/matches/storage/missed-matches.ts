@@ -1,12 +1,12 @@
 import { indexOfSide } from '../../../shared/engine/sides.ts';
 import { isPerson } from '../../../shared/protocol/bot-id.ts';
 import { endingOf } from '../../../shared/view/ending.ts';
+import { outcomeOf } from '../../../shared/view/outcome.ts';
 import type { MatchRecord } from '../../../shared/view/record.ts';
 import type { HomeTables } from '../../platform/store/home-tables.ts';
 import { prepared } from '../../platform/store/prepared.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { MatchState } from '../rules/match-state.ts';
-import { outcomeOf } from '../rules/outcome.ts';
 
 const insertMissed = prepared((db, row: Omit<HomeTables['missed_matches'], 'place'>) => {
   const { manager_id, competition_id } = row;

@@ -15,6 +15,8 @@ import { clubsDue } from './timetable.ts';
 /** A lot as any club sees it, with the contract that the computer would offer. */
 export interface Target {
   lot: Lot;
+  /** In a depth chart. */
+  group: number;
   ability: number;
   seasons: number;
   wage: number;
@@ -31,7 +33,13 @@ export function targetsIn(world: World, tuning: LeagueTuning): Target[] {
     .filter(({ price, value }) => price <= value)
     .map((lot) => {
       const seasons = contractLengthFor(lot.player, careers);
-      return { lot, ability: outlookOf(lot, careers), seasons, wage: wageFor(lot, seasons, careers) };
+      return {
+        lot,
+        group: groupOf(lot.player.positions[0]),
+        ability: outlookOf(lot, careers),
+        seasons,
+        wage: wageFor(lot, seasons, careers),
+      };
     });
 }
 
@@ -52,20 +60,19 @@ export function bidsFor(world: World, club: LeagueClub, targets: readonly Target
   let wages = wageBudgetOf(world, club, tuning) - wageBillOf(club);
   const wanted: { target: Target; score: number }[] = [];
   for (const target of targets) {
-    const { lot, ability, seasons, wage } = target;
+    const { lot, group, ability, seasons, wage } = target;
     if (ability < chart.level - REPLACEMENT / 2) continue;
     if (lot.price > cash || wage > wages || lot.club === club.id) continue;
-    const gain = chart.gainFrom(lot.player, ability + computer.misjudgement * (2 * roll(dice) - 1));
+    const gain = chart.gainAt(group, ability + computer.misjudgement * (2 * roll(dice) - 1));
     const score = gain - (computer.thrift * (lot.price / seasons + wage * rounds)) / means;
     if (score > computer.leastGain) wanted.push({ target, score });
   }
   const bids: Bid[] = [];
   const groups = new Set<number>();
   for (const {
-    target: { lot, seasons, wage },
+    target: { lot, group, seasons, wage },
   } of wanted.sort((a, b) => b.score - a.score)) {
     if (bids.length >= Math.min(computer.bids, computer.squad.most - club.players.length)) break;
-    const group = groupOf(lot.player.positions[0]);
     if (groups.has(group) || lot.price > cash || wage > wages) continue;
     const most = lot.club !== null && clubOf(world, lot.club).human ? lot.value : lot.value * (1 + computer.premium);
     // A larger club goes further, and so tends to win.

@@ -2,7 +2,7 @@ import type { Deal } from '../../club/deals.ts';
 import type { Economy } from '../../club/economy.ts';
 import { buildingsOf, levelOf } from '../../club/estate.ts';
 import { canPay, type Price } from '../../club/resources.ts';
-import { sessionsFor } from '../../club/training.ts';
+import { keyAttributesOf, sessionFor } from '../../club/training.ts';
 import { afterClubDeal, sessionsLeftOf } from '../club-deals.ts';
 import { wageFor } from '../market/prices.ts';
 import { heldBy } from '../market/room.ts';
@@ -61,13 +61,15 @@ export class Developer {
   /** One session each for its most important players, in the weakest of their key attributes. */
   train(players: number): this {
     const { careers } = this.tuning;
-    for (const player of new DepthChart(this.club, careers).byImportance().slice(0, players)) {
+    for (const { player } of new DepthChart(this.club, careers).byImportance().slice(0, players)) {
       if (sessionsLeftOf({ player, profile: this.club.profiles[player.id] }, careers) <= 0) continue;
-      const [session] = sessionsFor(player, this.club.estate, this.economy)
-        .filter(({ attribute, ceiling, price }) => player.attributes[attribute] < ceiling && this.affords(price))
-        .sort((a, b) => player.attributes[a.attribute] - player.attributes[b.attribute]);
-      if (!session) continue;
-      const { attribute } = session;
+      const attribute = keyAttributesOf(player)
+        .toSorted((a, b) => player.attributes[a] - player.attributes[b])
+        .find((each) => {
+          const { ceiling, price } = sessionFor(player, each, this.club.estate, this.economy);
+          return player.attributes[each] < ceiling && this.affords(price);
+        });
+      if (!attribute) continue;
       this.make({ type: 'train', player: player.id, attribute, to: player.attributes[attribute] + 1 });
     }
     return this;

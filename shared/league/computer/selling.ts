@@ -36,20 +36,22 @@ export function surplusOf(world: World, club: LeagueClub, tuning: LeagueTuning):
   const isRestless = ({ id, age }: Player): boolean =>
     roll(diceFrom(`restless:${club.seed}:${world.season}:${id}`)) < atAge(restless, age) / club.support;
   let kept = 0;
-  return ranked.filter((player, rank) => {
-    const footballer = { player, profile: club.profiles[player.id] };
-    const { wage, until } = club.contracts[player.id];
-    const next = until > world.season ? wage : wageFor(footballer, contractLengthFor(player, careers), careers);
-    const isNeeded = rank < keyPlayers || chart.lossOf(player) > careers.computer.leastGain;
-    const isWanted = (isNeeded && kept < squad.usual) || isPromising(footballer, club, chart, tuning);
-    // It must still pay for a whole squad, so each place that is left keeps back a modest wage.
-    const forTheRest = Math.max(0, squad.usual - kept - 1) * 2 * careers.contracts.wage.least;
-    const wantsToGo = !club.human && (next > topWage || (until <= world.season + 1 && isRestless(player)));
-    if (!isWanted || wantsToGo || next > budget - forTheRest) return true;
-    budget -= next;
-    kept++;
-    return false;
-  });
+  return ranked
+    .filter(({ player, loss }, rank) => {
+      const footballer = { player, profile: club.profiles[player.id] };
+      const { wage, until } = club.contracts[player.id];
+      const next = until > world.season ? wage : wageFor(footballer, contractLengthFor(player, careers), careers);
+      const isNeeded = rank < keyPlayers || loss > careers.computer.leastGain;
+      const isWanted = (isNeeded && kept < squad.usual) || isPromising(footballer, club, chart, tuning);
+      // It must still pay for a whole squad, so each place that is left keeps back a modest wage.
+      const forTheRest = Math.max(0, squad.usual - kept - 1) * 2 * careers.contracts.wage.least;
+      const wantsToGo = !club.human && (next > topWage || (until <= world.season + 1 && isRestless(player)));
+      if (!isWanted || wantsToGo || next > budget - forTheRest) return true;
+      budget -= next;
+      kept++;
+      return false;
+    })
+    .map(({ player }) => player);
 }
 
 /** Makes a club's list afresh. It asks what a player is worth, so that nobody can buy from it to sell at a profit. */

@@ -40,7 +40,10 @@ export function tradeRefusal(
       overpaid * (until - world.season + 1) * roundsInSeason(world.rules)
     );
   });
-  const key = chart.byImportance().slice(0, keyPlayers);
+  const key = chart
+    .byImportance()
+    .slice(0, keyPlayers)
+    .map(({ player }) => player);
   const gives = trade.take.map((id) => {
     const footballer = footballerAt(club, id);
     const isListed = world.market.listings.some(({ player }) => player === id);

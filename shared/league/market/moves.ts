@@ -1,4 +1,5 @@
 import { withSigning } from '../../club/deals.ts';
+import { formOf } from '../../cup/form.ts';
 import { refuse } from '../../languages/refusal.ts';
 import { copyById, withId } from '../../squad/by-id.ts';
 import { roundsInSeason, roundsPlayed } from '../calendar.ts';
@@ -40,7 +41,7 @@ function withoutPlayer(club: LeagueClub, id: string): LeagueClub {
     players: club.players.filter((player) => player.id !== id),
     profiles: copyById(club.profiles, id),
     contracts: copyById(club.contracts, id),
-    form: copyById(club.form, id),
+    form: club.form.filter((player) => player.id !== id),
   };
 }
 
@@ -48,14 +49,14 @@ function withoutPlayer(club: LeagueClub, id: string): LeagueClub {
 export function transfer(world: World, id: string, from: string, to: string, contract: Contract): World {
   const seller = clubOf(world, from);
   const buyer = withPlayer(clubOf(world, to), footballerAt(seller, id), contract);
-  const form = seller.form[id] ? withId(buyer.form, id, seller.form[id]) : buyer.form;
+  const form = [...buyer.form, ...seller.form.filter((player) => player.id === id)];
   return withClub(withClub(world, withoutPlayer(seller, id)), { ...buyer, form });
 }
 
 export function setFree(world: World, clubId: string, id: string): World {
   const club = clubOf(world, clubId);
   const { player, profile } = footballerAt(club, id);
-  const free = { player, profile: withSeasonAdded(profile, club.form[id]) };
+  const free = { player, profile: withSeasonAdded(profile, formOf(club.form, id)) };
   return withMarket(withClub(world, withoutPlayer(club, id)), { freeAgents: [...world.market.freeAgents, free] });
 }
 

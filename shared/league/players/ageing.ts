@@ -1,4 +1,5 @@
 import { withoutProspect, withShortlistsFilled } from '../../club/academy.ts';
+import { formOf } from '../../cup/form.ts';
 import { diceFrom } from '../../engine/dice.ts';
 import { byId, copyById } from '../../squad/by-id.ts';
 import { roundsPlayed } from '../calendar.ts';
@@ -16,18 +17,19 @@ const MATCH_MINUTES = 95;
 function agedSquad(world: World, club: LeagueClub, news: News[], tuning: CareerTuning): LeagueClub {
   const dice = diceFrom(`ageing:${world.seed}:${world.season}:${club.id}`);
   const allMinutes = MATCH_MINUTES * world.rules.legs * (world.rules.size - 1);
-  const aged: LeagueClub = { ...club, players: [], prospects: [], profiles: byId(), contracts: byId(), form: byId() };
+  const aged: LeagueClub = { ...club, players: [], prospects: [], profiles: byId(), contracts: byId(), form: [] };
   for (const player of club.players) {
     const { id, name, age } = player;
     const contract = club.contracts[id];
-    const profile = withSeasonAdded(club.profiles[id], club.form[id]);
+    const form = formOf(club.form, id);
+    const profile = withSeasonAdded(club.profiles[id], form);
     const isNewSigning = contract.until > world.season && contract.forSaleFrom > roundsPlayed(world) + 1;
     if (retires(dice, player, tuning) && !isNewSigning) {
       const { played, goals } = profile.career;
       news.push({ code: 'retired', values: { club: club.id, player: id, name, age, played, goals } });
       continue;
     }
-    const older = yearOlder(dice, { player, profile }, (club.form[id]?.minutes ?? 0) / allMinutes, tuning);
+    const older = yearOlder(dice, { player, profile }, (form?.minutes ?? 0) / allMinutes, tuning);
     aged.players.push(older.player);
     aged.profiles[id] = older.profile;
     aged.contracts[id] = contract;

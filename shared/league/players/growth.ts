@@ -2,10 +2,10 @@ import { keyAttributesOf } from '../../club/training.ts';
 import { clamp } from '../../engine/contest.ts';
 import { bell, type Dice, roll } from '../../engine/dice.ts';
 import { mapAttributes, TEMPERAMENT } from '../../squad/attributes.ts';
+import { hundredths } from '../../squad/averages.ts';
 import { type Attribute, lineOf, type Player, ratingOf } from '../../squad/player.ts';
 import { atAge, type CareerTuning } from '../tuning.ts';
 import { careerAgeOf, headroomOf, usualChangeOf } from './curve.ts';
-import { hundredths } from './newcomers.ts';
 import type { Footballer } from './profile.ts';
 
 const LEGS: readonly Attribute[] = ['pace', 'stamina'];

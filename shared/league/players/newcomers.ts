@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/contest.ts';
 import { bell, type Dice, diceFrom, oneOf, roll } from '../../engine/dice.ts';
+import { hundredths } from '../../squad/averages.ts';
 import { copyById } from '../../squad/by-id.ts';
 import { generatePlayer, SQUAD_PLACES } from '../../squad/generate.ts';
 import { type Player, ratingOf } from '../../squad/player.ts';
@@ -10,10 +11,6 @@ import { NameRegister } from './names.ts';
 import type { Footballer, Profile } from './profile.ts';
 
 const FACES = 1e9;
-
-export function hundredths(value: number): number {
-  return Math.round(value * 100) / 100;
-}
 
 /** The younger he is, the further his potential may lie from what his rating suggests. */
 export function drawProfile(dice: Dice, player: Player, nationality: string, tuning: CareerTuning): Profile {

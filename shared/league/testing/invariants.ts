@@ -30,7 +30,7 @@ export function expectSound(world: World) {
       [`${id} has a contract for each player`]: hasKeys(club.contracts, ids),
       [`${id} has no contract that has ended`]: ids.every((each) => club.contracts[each].until >= world.season),
       [`${id} has a profile for each`]: hasKeys(club.profiles, [...ids, ...prospects.map(({ player }) => player.id)]),
-      [`${id} has form only for its own`]: Object.keys(club.form).every((each) => ids.includes(each)),
+      [`${id} has form only for its own`]: club.form.every((each) => ids.includes(each.id)),
     });
   }
   expect(Object.keys(rules).filter((rule) => !rules[rule])).toEqual([]);
