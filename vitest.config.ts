@@ -13,6 +13,7 @@ export default defineConfig({
   test: {
     // Vitest would leave a core free, but many of these suites spend their time waiting.
     maxWorkers: availableParallelism() + 1,
+    globalSetup: 'server/testing/build-command-line.ts',
     projects: [
       {
         test: {

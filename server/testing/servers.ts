@@ -39,8 +39,11 @@ export async function startTestServer(environment: Environment = {}) {
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
-/** The command line in one process, so that a signal reaches the server itself. From source, unless a build is named. */
-export function runCli(args: string[], environment: Environment = {}, built?: string) {
+/**
+ * The command line in one process, so that a signal reaches the server itself. It is the tests' own build unless another
+ * is named, and outside tests the source.
+ */
+export function runCli(args: string[], environment: Environment = {}, built = process.env.DUGOUT_TEST_CLI) {
   const child = spawn(process.execPath, [...(built ? [built] : ['--import', 'tsx', 'server/cli/main.ts']), ...args], {
     cwd: ROOT,
     env: { PATH: process.env.PATH, ...TEST_ENVIRONMENT, ...environment },

@@ -1,35 +1,27 @@
+import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { mean } from '../../shared/squad/averages.ts';
-import type { measureCareer } from './career-figures.ts';
-import type { manageClub } from './club-managers.ts';
-import type { Duel, Outcome, playDuels } from './duel.ts';
-import type { countFixtures, countForecasts, sampleFixtures, samplePlay } from './fixtures.ts';
+import { bundleTasks } from './bundle-tasks.ts';
+import type { Duel, Outcome } from './duel.ts';
+import type * as tasks from './tasks.ts';
 
-interface Tasks {
-  measureCareer: typeof measureCareer;
-  manageClub: typeof manageClub;
-  countFixtures: typeof countFixtures;
-  countForecasts: typeof countForecasts;
-  sampleFixtures: typeof sampleFixtures;
-  samplePlay: typeof samplePlay;
-  playDuels: typeof playDuels;
-}
+type Tasks = typeof tasks;
 
 const MATCHES_PER_TASK = 6000;
 
 /** Plays matches on every core. `effort` scales how many each measurement uses: 1 for a report, less for a quick guard. */
 export class Lab {
-  private readonly pool: Piscina;
+  private readonly pool: Promise<Piscina>;
 
   constructor(
     readonly effort: number,
     private readonly onProgress: (label: string, done: number, of: number) => void = () => {},
     workers: number = availableParallelism(),
   ) {
-    const filename = new URL('worker.mjs', import.meta.url).href;
-    this.pool = new Piscina({ filename, minThreads: workers, maxThreads: workers });
+    this.pool = bundleTasks().then((filename) => new Piscina({ filename, minThreads: workers, maxThreads: workers }));
   }
 
   /** A full measurement's count, at this lab's effort. */
@@ -45,7 +37,7 @@ export class Lab {
     let done = 0;
     return Promise.all(
       inputs.map(async (input) => {
-        const output = await this.pool.run(input, { name });
+        const output = await (await this.pool).run(input, { name });
         this.onProgress(label, ++done, inputs.length);
         return output;
       }),
@@ -85,7 +77,9 @@ export class Lab {
     });
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    const pool = await this.pool;
+    await pool.destroy();
+    await rm(dirname(pool.options.filename as string), { recursive: true });
   }
 }
