@@ -1,11 +1,11 @@
 import { chmod, readFile, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { bundle, isPackage } from './bundle.ts';
 import { writeTranslationsIn } from './exports.ts';
 import { functionScope } from './function-scope.ts';
 
 /** These come as hundreds of small files, and finding and linking them is much of a command's start. */
-const WRITTEN_IN = ['kysely', 'yaml', 'zod'];
+const WRITTEN_IN = ['kysely', 'zod'];
 
 /** Every chunk lies directly in `outdir`, and finds files from there. `root` is the source tree. */
 export async function bundleCommandLine(outdir: string, root: string = process.cwd()): Promise<void> {
@@ -19,8 +19,6 @@ export async function bundleCommandLine(outdir: string, root: string = process.c
     cwd: root,
     platform: 'node',
     external: (id) => isPackage(id) && !WRITTEN_IN.includes(id.split('/')[0]),
-    // Its build for Node is CommonJS, which cannot be cut down to the parts that are used.
-    resolve: { alias: { yaml: resolve('node_modules/yaml/browser/index.js') } },
     plugins: [writeTranslationsIn, functionScope],
     output: { dir: outdir },
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 import { z } from 'zod';
 import { type Tuning, tuningSchema } from '../shared/engine/tuning.ts';
 
@@ -8,7 +8,7 @@ export const TUNING_FILE = new URL('../tuning/engine.yaml', import.meta.url);
 
 /** `what` starts the message if the text does not fit. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, what: string): T {
-  const result = schema.safeParse(parse(text));
+  const result = schema.safeParse(load(text));
   if (!result.success) throw new Error(`${what} is not valid:\n${z.prettifyError(result.error)}`);
   return result.data;
 }
