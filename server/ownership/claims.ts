@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type QueryResult, sql } from 'kysely';
 import type { OwnedRow } from '../platform/store/owned-row.ts';
 import { prepared } from '../platform/store/prepared.ts';
 import type { Store } from '../platform/store/tables.ts';
@@ -9,21 +9,32 @@ export type OwnedTable = (typeof OWNED_TABLES)[number];
 /** An owner's right to write a row. Each write must be conditional on the epoch. */
 export type Claim = Pick<OwnedRow, 'id' | 'epoch' | 'revision'>;
 
+type OwnerColumns = Pick<OwnedRow, 'owner' | 'epoch'>;
+
+type OwnerUpdate = OwnerColumns & { id: string; readEpoch: number; readRevision: number };
+
+function ownerUpdateOf(table: OwnedTable): (db: Store, values: OwnerUpdate) => Promise<QueryResult<unknown>> {
+  return prepared((db, { id, readEpoch, readRevision, ...columns }: OwnerUpdate) =>
+    db
+      .updateTable(table)
+      .set(columns)
+      .where('id', '=', id)
+      .where('epoch', '=', readEpoch)
+      .where('revision', '=', readRevision),
+  );
+}
+
+const OWNER_UPDATES = { matches: ownerUpdateOf('matches'), cups: ownerUpdateOf('cups') };
+
 /** Sets the owner, and any other columns, unless anything has been written since `row` was read. */
 export async function setOwner(
   db: Store,
   table: OwnedTable,
   row: Claim,
-  columns: Pick<OwnedRow, 'owner' | 'epoch'>,
+  columns: OwnerColumns,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable(table)
-    .set(columns)
-    .where('id', '=', row.id)
-    .where('epoch', '=', row.epoch)
-    .where('revision', '=', row.revision)
-    .executeTakeFirst();
-  return numUpdatedRows > 0n;
+  const update = { id: row.id, readEpoch: row.epoch, readRevision: row.revision, ...columns };
+  return (await OWNER_UPDATES[table](db, update)).numAffectedRows === 1n;
 }
 
 /** Makes a query for the rows that should be running, and that no living process holds. It reads no others. */

@@ -8,7 +8,7 @@ import type { ClockState } from '../rules/clock-state.ts';
 import type { Fixture } from '../rules/fixture.ts';
 import { Journal } from '../storage/journal.ts';
 import { MatchWriter } from '../storage/match-writer.ts';
-import { type NamedMatchRow, readFixture, readJournal, readMatch } from '../storage/read.ts';
+import { type NamedMatchRow, readFixture, readJournal, readMatch, readUnfinishedJournal } from '../storage/read.ts';
 import type { Settlements } from '../storage/settlements.ts';
 import { recover } from './recovery.ts';
 import { type MatchDeps, RunningMatch } from './running-match.ts';
@@ -38,7 +38,7 @@ export function matchKind(deps: MatchKindDeps): OwnedKind<RunningMatch, NamedMat
     const stoppedAt = row.stopped_at ?? leaseEnd ?? clock.anchor.at;
     const claimed = await claim({ stopped_at: stoppedAt });
 
-    const journal = await readJournal(db, row.id);
+    const journal = await (clock.status === 'finished' ? readJournal : readUnfinishedJournal)(db, row.id);
     const { fault, phase } = await recover(db, tunings, { fixture, clock }, journal, stoppedAt);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (clock.ready[side]) attendance.see(side, scheduler.clock.now());
