@@ -27,12 +27,7 @@ function ownerUpdateOf(table: OwnedTable): (db: Store, values: OwnerUpdate) => P
 const OWNER_UPDATES = { matches: ownerUpdateOf('matches'), cups: ownerUpdateOf('cups') };
 
 /** Sets the owner, and any other columns, unless anything has been written since `row` was read. */
-export async function setOwner(
-  db: Store,
-  table: OwnedTable,
-  row: Claim,
-  columns: OwnerColumns,
-): Promise<boolean> {
+export async function setOwner(db: Store, table: OwnedTable, row: Claim, columns: OwnerColumns): Promise<boolean> {
   const update = { id: row.id, readEpoch: row.epoch, readRevision: row.revision, ...columns };
   return (await OWNER_UPDATES[table](db, update)).numAffectedRows === 1n;
 }

@@ -5,6 +5,7 @@ import { sha256 } from '../platform/crypto.ts';
 import { nextOnGrid } from '../platform/grid.ts';
 import { sharedCall } from '../platform/queue.ts';
 import { Alarm } from '../platform/scheduler.ts';
+import { isSqlite } from '../platform/store/dialect.ts';
 import { isOutage } from '../platform/store/outage.ts';
 import type { Store } from '../platform/store/tables.ts';
 import { orphanFinder } from './claims.ts';
@@ -12,8 +13,11 @@ import { SWEEP_MS } from './lease.ts';
 import type { Owned, Owner } from './owner.ts';
 
 const RETRY_FAILED_MS = 10_000;
-/** Enough to overlap the store's round trips, and few enough to leave it free for the matches that are running. */
-const AT_ONCE = 6;
+/**
+ * Enough to share SQLite's flushes, or to overlap PostgreSQL's round trips. And few enough to leave the event loop, and
+ * some connections, free for the matches that are running.
+ */
+const AT_ONCE = { sqlite: 24, postgres: 6 };
 const ORDER_KEY_LENGTH = 8;
 
 /** Finds the rows that should be running and have no owner, and has this process take them. */
@@ -54,7 +58,8 @@ export class Sweeper {
         await this.take(next.slice(ORDER_KEY_LENGTH));
       }
     };
-    await Promise.all(Array.from({ length: Math.min(AT_ONCE, queue.length) }, work));
+    const atOnce = isSqlite(this.db) ? AT_ONCE.sqlite : AT_ONCE.postgres;
+    await Promise.all(Array.from({ length: Math.min(atOnce, queue.length) }, work));
   }
 
   private async take(id: string): Promise<void> {

@@ -1,7 +1,7 @@
-import { type Player, ratingOf, skillOf } from '../squad/player.ts';
-import { POSITIONS } from '../squad/positions.ts';
+import { ATTRIBUTES, type Attribute, KEY_ATTRIBUTES, type Player, skillOf } from '../squad/player.ts';
+import { POSITION_FACTS, POSITIONS } from '../squad/positions.ts';
 import { positionPenalty } from '../tactics/fit.ts';
-import { jobAbility } from '../tactics/job-ability.ts';
+import { attributesFor } from '../tactics/job-ability.ts';
 import { CHANNELS } from './channels.ts';
 
 /** What else the engine asks of a player during play, in the order of `traitsOf`. */
@@ -73,13 +73,44 @@ function traitsOf(player: Player): number[] {
   return [skillOf(player), stamina, aggression, longShots, setPieces, penaltyAbility(player), keeper];
 }
 
+function placesOf(names: readonly Attribute[]): number[] {
+  return names.map((name) => ATTRIBUTES.indexOf(name));
+}
+
+const [OUTFIELD_JOBS, KEEPER_JOBS] = [false, true].map((keeper) =>
+  CHANNELS.map(({ job }) => placesOf(attributesFor(job, keeper))),
+);
+const RATED_BY = POSITIONS.map((position) => placesOf(KEY_ATTRIBUTES[POSITION_FACTS[position].unit]));
+/** What each place in `POSITIONS` costs a player who is a natural only in this one. */
+const PENALTIES_OF = new Map(
+  POSITIONS.map((natural) => [
+    natural,
+    POSITIONS.map((position) => positionPenalty({ positions: [natural] }, position)),
+  ]),
+);
+
+/** The attributes of the player in hand. Finding each by its name for every rating took most of a match's start. */
+const values = new Float64Array(ATTRIBUTES.length);
+
+function meanAt(places: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < places.length; index++) sum += values[places[index]];
+  return sum / places.length;
+}
+
+/** The same figures as `jobAbility`, `positionPenalty` and `ratingOf` give. */
 function workOutRow(rows: Float32Array, start: number, player: Player): void {
+  const { attributes, positions } = player;
+  for (let place = 0; place < ATTRIBUTES.length; place++) values[place] = attributes[ATTRIBUTES[place]];
   rows.set(traitsOf(player), start);
-  for (const { index, job } of CHANNELS) rows[start + ABILITIES + index] = jobAbility(player, job);
+  const jobs = positions[0] === 'GK' ? KEEPER_JOBS : OUTFIELD_JOBS;
+  for (let channel = 0; channel < jobs.length; channel++) rows[start + ABILITIES + channel] = meanAt(jobs[channel]);
+  const naturals = positions.map((natural) => PENALTIES_OF.get(natural) as number[]);
   for (let column = 0; column < POSITIONS.length; column++) {
-    const penalty = positionPenalty(player, POSITIONS[column]);
+    let penalty = naturals[0][column];
+    for (let other = 1; other < naturals.length; other++) penalty = Math.min(penalty, naturals[other][column]);
     rows[start + OUT_OF_POSITION + column] = penalty;
-    rows[start + FITS + column] = ratingOf(player, POSITIONS[column]) - penalty;
+    rows[start + FITS + column] = meanAt(RATED_BY[column]) - penalty;
   }
 }
 
@@ -99,16 +130,23 @@ function fillRow(squad: Squad, index: number): void {
   for (let column = 0; column < ROW; column++) rows[index * ROW + column] = last.rows[from + column];
 }
 
+/** Of the players ranked so far, the best first. A player's place is a byte. */
+const worths = new Float32Array(256);
+
 /**
  * Writes the players' places into `order` from `start`, the best first. Equals keep their order. A league does this
  * for every position of every side, and `sort` would take several times as long.
  */
-function rank(order: Uint8Array, start: number, size: number, worthOf: (player: number) => number): void {
-  for (let player = 0; player < size; player++) {
-    const worth = worthOf(player);
-    let at = start + player;
-    for (; at > start && worthOf(order[at - 1]) < worth; at--) order[at] = order[at - 1];
-    order[at] = player;
+function rank(squad: Squad, order: Uint8Array, start: number, column: number, outfieldOnly: boolean): void {
+  for (let player = 0; player < squad.ids.length; player++) {
+    const worth = outfieldOnly && isKeeper(squad, player) ? 0 : traitOf(squad, player, column);
+    let at = player;
+    for (; at > 0 && worths[at - 1] < worth; at--) {
+      worths[at] = worths[at - 1];
+      order[start + at] = order[start + at - 1];
+    }
+    worths[at] = worth;
+    order[start + at] = player;
   }
 }
 
@@ -127,13 +165,9 @@ function prepare(players: readonly Player[]): Squad {
     squad.indexOf.set(squad.ids[index], index);
     fillRow(squad, index);
   }
-  const rankBy = (order: Uint8Array, start: number, column: number, outfieldOnly: boolean): void =>
-    rank(order, start, size, (player) =>
-      outfieldOnly && isKeeper(squad, player) ? 0 : traitOf(squad, player, column),
-    );
-  for (const position of POSITIONS.keys()) rankBy(squad.depth, position * size, FITS + position, false);
-  rankBy(squad.deadBall, 0, SET_PIECES, true);
-  rankBy(squad.penalties, 0, PENALTIES, true);
+  for (const position of POSITIONS.keys()) rank(squad, squad.depth, position * size, FITS + position, false);
+  rank(squad, squad.deadBall, 0, SET_PIECES, true);
+  rank(squad, squad.penalties, 0, PENALTIES, true);
   return squad;
 }
 

@@ -9,7 +9,7 @@ import { distance, roleAt, type Spot, stationOf } from './roles.ts';
 /** Rating points that a player loses in a position, in the engine and on the tactics board alike. */
 const OUT_OF_POSITION: Record<Familiarity, number> = { natural: 0, near: 1, awkward: 3.5 };
 
-export function positionPenalty(player: Player, position: Position): number {
+export function positionPenalty(player: Pick<Player, 'positions'>, position: Position): number {
   return OUT_OF_POSITION[familiarityOf(player.positions, position)];
 }
 

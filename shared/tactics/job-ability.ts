@@ -29,12 +29,12 @@ const IN_GOAL: Partial<Record<Job, readonly Attribute[]>> = {
   outlet: ['handling', 'passing'],
 };
 
-/** Those that an outfield player uses. */
-export function attributesFor(job: Job): readonly Attribute[] {
-  return OUTFIELD[job];
+/** Those that a player uses for it. */
+export function attributesFor(job: Job, keeper: boolean = false): readonly Attribute[] {
+  return (keeper && IN_GOAL[job]) || OUTFIELD[job];
 }
 
 /** How good a player is at a job, from 1 to 20. */
 export function jobAbility(player: Player, job: Job): number {
-  return blend(player.attributes, (player.positions[0] === 'GK' && IN_GOAL[job]) || OUTFIELD[job]);
+  return blend(player.attributes, attributesFor(job, player.positions[0] === 'GK'));
 }
