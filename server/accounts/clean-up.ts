@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { RefusalError } from '../../shared/languages/refusal.ts';
 import { LOBBY_KEPT_MS } from '../../shared/protocol/limits.ts';
 import { deleteUnstartedLeagues } from '../competitions/leagues/end-league.ts';
+import { deleteUnusedTokens } from '../identity/tokens.ts';
 import type { MatchCalls } from '../matches/match-calls.ts';
 import { deleteAcceptedChallenges } from '../matchmaking/challenges.ts';
 import { deleteUnusedLeases } from '../ownership/claims.ts';
@@ -50,6 +51,7 @@ export async function cleanUp({ db, clock, yieldTurn, log, deleteIfUnused }: Cle
   await db.deleteFrom('carry_codes').where('expires_at', '<', clock.date()).execute();
   await deleteAcceptedChallenges(db);
   await deleteOldUnseen(db, clock.date());
+  await deleteUnusedTokens(db, clock.date());
   await deleteUnusedReservations(db, clock.date());
   await deleteUnusedLeases(db, clock.date() - LOBBY_MS.matches);
   await vacuumTable(db, 'logins');

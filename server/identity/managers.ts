@@ -58,7 +58,7 @@ export class Accounts {
   }
 
   managerFor(token: string): Promise<Manager | null> {
-    return bearerOf(this.db, hashOfToken(token));
+    return bearerOf(this.db, hashOfToken(token), this.clock.date());
   }
 
   async rename(managerId: string, name: string): Promise<void> {

@@ -37,3 +37,12 @@ test('an address may hold 1,000 connections, and closing one makes room', () => 
   close();
   expect(() => limits.connect('router')).not.toThrow();
 });
+
+test('new guests do not lift the limit on chat from one address, and a refused line costs its author nothing', async () => {
+  const limits = new Limits(true);
+  for (let guest = 0; guest < 600; guest++) await limits.spendChatLine(`guest ${guest}`, 'router');
+  for (let line = 0; line < 5; line++) {
+    await expect(limits.spendChatLine('ann', 'router')).rejects.toThrow('rate-limited.chatByAddress');
+  }
+  await limits.spendChatLine('ann', 'elsewhere');
+});

@@ -33,6 +33,7 @@ const RATES = {
   squadFiles: { points: 30, duration: 60 },
   squadFilesByAddress: { points: 200, duration: 600 },
   chat: { points: 5, duration: 10 },
+  chatByAddress: { points: 600, duration: 60 },
   reactions: { points: 8, duration: 10 },
   reactionsInRoom: { points: 20, duration: 2 },
   stories: { points: 10, duration: 10 },
@@ -113,6 +114,10 @@ export class Limits {
         throw error;
       }
     }
+  }
+
+  spendChatLine(managerId: string, address: string): Promise<void> {
+    return this.spendAll(1, ['chat', managerId], ['chatByAddress', address]);
   }
 
   /** Only wrong guesses count, but past the limit a right one is refused too. */

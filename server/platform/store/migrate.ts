@@ -22,6 +22,7 @@ import * as leagues from './migrations/019-leagues.ts';
 import * as packedMatches from './migrations/020-packed-matches.ts';
 import * as shortlistsAndRetirements from './migrations/022-shortlists-and-retirements.ts';
 import * as homePage from './migrations/023-home-page.ts';
+import * as tokenUse from './migrations/024-token-use.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -47,6 +48,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '020-packed-matches': packedMatches,
   '022-shortlists-and-retirements': shortlistsAndRetirements,
   '023-home-page': homePage,
+  '024-token-use': tokenUse,
 };
 
 /** SQLite can rebuild a table that others refer to only with foreign keys off. */

@@ -98,7 +98,7 @@ interface ChatLineRow {
 export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables {
   server_values: { name: string; value: string };
   user: Stamps & { id: string; name: string };
-  tokens: { hash: string; manager_id: string; created_at: number };
+  tokens: { hash: string; manager_id: string; created_at: number; used_at: number };
   logins: { manager_id: string; username: string; password_hash: string };
   plans: { id: string; manager_id: string; name: string; plan: Json };
   squads: SquadRow;

@@ -7,6 +7,7 @@ import { bearerOf, hashOfToken } from '../../identity/tokens.ts';
 import type { LocalProcess } from '../../ownership/local-process.ts';
 import type { PeerClient } from '../../ownership/peer-client.ts';
 import { routeToOwner } from '../../ownership/route-to-owner.ts';
+import type { Clock } from '../../platform/clock.ts';
 import { languageOf } from '../../platform/languages.ts';
 import { MAX_MESSAGE_BYTES, networkOf } from '../../platform/limits.ts';
 import type { Links } from '../../platform/links.ts';
@@ -17,6 +18,7 @@ import type { Call, Handler } from './route.ts';
 
 export interface ServeRouteDeps {
   db: Store;
+  clock: Clock;
   leftovers: Leftovers;
   tokenWatch: TokenWatch;
   links: Links;
@@ -41,7 +43,7 @@ export function tokenOf(request: Request): string {
 }
 
 async function authenticate(
-  db: Store,
+  { db, clock }: ServeRouteDeps,
   request: Request,
   auth: ListedEndpoint['auth'],
 ): Promise<Pick<Call, 'manager' | 'tokenHash'>> {
@@ -49,7 +51,7 @@ async function authenticate(
     return { manager: null, tokenHash: null };
   }
   const tokenHash = hashOfToken(tokenOf(request));
-  const manager = await bearerOf(db, tokenHash);
+  const manager = await bearerOf(db, tokenHash, clock.date());
   if (!manager) throw refuse('bad-token');
   return { manager, tokenHash };
 }
@@ -93,7 +95,7 @@ export function serveRoute(deps: ServeRouteDeps, route: ListedEndpoint, handler:
     }
     const relayed = relayedCaller(deps.peerClient, request);
     const call = {
-      ...(await authenticate(deps.db, request, route.auth)),
+      ...(await authenticate(deps, request, route.auth)),
       id: params.id ?? '',
       params,
       body: route.body && parseOrRefuse(route.body, bodyOf(request)),

@@ -86,11 +86,11 @@ export abstract class ChatRoom<State extends object> extends GuardedRoom<State> 
       await limits.spend('stories', client.sessionId);
       await this.sendStory(client, viewer);
     });
-    this.handle('chat', async (_, { manager, side }, message) => {
+    this.handle('chat', async (_, { manager, side, address }, message) => {
       if (!manager) throw refuse('no-token.chat');
       onChat?.(manager);
       const { text, id } = parseOrRefuse(chatSchema, message);
-      await limits.spend('chat', manager.id);
+      await limits.spendChatLine(manager.id, address);
       await this.checkSpeaker(manager);
       await this.say({ managerId: manager.id, side, text, messageId: id });
     });

@@ -128,8 +128,8 @@ export function leagueRoutes(deps: LeagueRouteDeps): Routes<typeof LEAGUE_ENDPOI
 
     'GET /api/leagues/:id/board': ({ id, query }) => boards.read(id, query.before),
 
-    'POST /api/leagues/:id/board': async ({ id, manager, body }) => {
-      await limits.spend('chat', manager.id);
+    'POST /api/leagues/:id/board': async ({ id, manager, address, body }) => {
+      await limits.spendChatLine(manager.id, address);
       await boards.post(id, { managerId: manager.id, side: null, text: body.text, messageId: body.id });
       return DONE;
     },

@@ -16,6 +16,7 @@ export const t = area('refusals/limits', {
   'rate-limited.squadFiles': 'Too many squad files. Try again in {seconds, number} s.',
   'rate-limited.squadFilesByAddress': 'Too many squad files from this address. Try again in {seconds, number} s.',
   'rate-limited.chat': 'Too many chat messages. Try again in {seconds, number} s.',
+  'rate-limited.chatByAddress': 'Too many chat messages from this address. Try again in {seconds, number} s.',
   'rate-limited.reactions': 'Too many reactions. Try again in {seconds, number} s.',
   'rate-limited.reactionsInRoom': 'Too many reactions in this match. Try again in {seconds, number} s.',
   'rate-limited.stories': 'Too many requests for the story. Try again in {seconds, number} s.',

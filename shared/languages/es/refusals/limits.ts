@@ -22,6 +22,7 @@ export default {
   'rate-limited.squadFilesByAddress':
     'Demasiados archivos de plantilla desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.chat': 'Demasiados mensajes. Vuelve a intentarlo en {seconds, number} s.',
+  'rate-limited.chatByAddress': 'Demasiados mensajes desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.reactions': 'Demasiadas reacciones. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.reactionsInRoom': 'Demasiadas reacciones en este partido. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.stories': 'Demasiadas peticiones del historial. Vuelve a intentarlo en {seconds, number} s.',

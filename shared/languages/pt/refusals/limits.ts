@@ -17,6 +17,7 @@ export default {
   'rate-limited.squadFiles': 'Arquivos de elenco demais. Tente de novo em {seconds, number} s.',
   'rate-limited.squadFilesByAddress': 'Arquivos de elenco demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.chat': 'Mensagens demais. Tente de novo em {seconds, number} s.',
+  'rate-limited.chatByAddress': 'Mensagens demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.reactions': 'Reações demais. Tente de novo em {seconds, number} s.',
   'rate-limited.reactionsInRoom': 'Reações demais nesta partida. Tente de novo em {seconds, number} s.',
   'rate-limited.stories': 'Pedidos demais do histórico. Tente de novo em {seconds, number} s.',
