@@ -1,6 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import { isLoopback, type Links } from '../platform/links.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
+import { setServerV8Flags } from '../platform/v8-flags.ts';
 
 const SHUTDOWN_MS = 20_000;
 
@@ -39,10 +39,7 @@ export async function serve(flags: ServeFlags, builtPage: string): Promise<void>
   });
   const { startServer } = await import('../start.ts');
   const server = await startServer(settings);
-  // Leaves a full collection to V8's other threads. On this one, it would hold up a full server for most of a second.
-  setFlagsFromString('--no-incremental-marking-task');
-  // Even there it takes a core for a second. Left alone, V8 makes one each time the heap has grown by a tenth.
-  setFlagsFromString('--heap-growing-percent=100');
+  setServerV8Flags();
   console.log(greeting(settings, server.app.links));
 
   await told;

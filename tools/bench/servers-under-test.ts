@@ -5,12 +5,13 @@ import { Dugout, type LiveMatch } from '../../client/connection/index.ts';
 import { keepPlaying } from '../../server/testing/players.ts';
 import { MeasuredServer } from '../harness/measured-server.ts';
 import type { SeededStore } from '../harness/seed-store.ts';
+import { openBarePage } from './bare-page.ts';
 import type { Programs } from './programs.ts';
 import { type Page, sdkPage } from './sdk-page.ts';
 import type { StockState } from './stock/state.ts';
 
 export interface ServerUnderTest {
-  name: 'stock' | 'dugout';
+  name: string;
   start(programs: Programs, store: SeededStore, scratch: string): Promise<MeasuredServer>;
   /** Resolves once the page has the match so far. A spectator has no token. */
   open(url: string, id: string, token: string | null): Promise<Page>;
@@ -34,6 +35,9 @@ export const DUGOUT: ServerUnderTest = {
   open: (url, id, token) => pageOf(new Dugout(url, token).follow(id), token),
 };
 
+/** At a fast pace, thousands of whole pages would take most of a core. These ask the same of the server. */
+export const DUGOUT_WITH_BARE_PAGES: ServerUnderTest = { ...DUGOUT, open: openBarePage };
+
 export const STOCK: ServerUnderTest = {
   name: 'stock',
   start: ({ stock }, { listing }) => MeasuredServer.start(stock, [listing]),
@@ -50,4 +54,10 @@ export const STOCK: ServerUnderTest = {
     await new Promise((resolve) => room.onStateChange.once(resolve));
     return page;
   },
+};
+
+export const DURABLE: ServerUnderTest = {
+  ...STOCK,
+  name: 'durable stock',
+  start: ({ stock }, { listing }, scratch) => MeasuredServer.start(stock, [listing, join(scratch, 'journal.db')]),
 };

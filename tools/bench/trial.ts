@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { scratchFolder } from '../../server/testing/servers.ts';
 import type { MeasuredServer } from '../harness/measured-server.ts';
 import { type Load, type SeededStore, seedStore } from '../harness/seed-store.ts';
@@ -20,6 +22,19 @@ export async function withSeededStore<T>(load: Load, use: (store: SeededStore) =
   } finally {
     remove();
   }
+}
+
+/** So that several stores can be filled at once. */
+export async function seedInOwnProcess(folder: string, load: Load): Promise<SeededStore> {
+  const child = fork(new URL('../harness/seed-process.ts', import.meta.url));
+  let store: SeededStore | undefined;
+  child.once('message', (seeded: SeededStore) => {
+    store = seeded;
+  });
+  child.send({ folder, load });
+  await once(child, 'close');
+  if (!store) throw new Error(`A store of ${load.matches} matches could not be made.`);
+  return store;
 }
 
 export async function withServer<T>(

@@ -1,32 +1,9 @@
-import { Client } from '@colyseus/sdk';
-import { Dugout } from '../../../client/connection/index.ts';
-import type { RoomState } from '../../../shared/protocol/room-state.ts';
-import { type Page, sdkPage } from '../sdk-page.ts';
+import { openBarePage } from '../bare-page.ts';
 import { forEachConcurrently, SimulatedUsers } from '../simulated-users.ts';
 import type { LoadClientsJob } from './load-clients.ts';
 
-/**
- * Asks of the server all that a page does, but keeps no record of the match. Ten thousand whole pages would need most
- * of a core, fall behind whenever the server was busy, and then send their commands all at once.
- */
-async function openPage(url: string, id: string, token: string | null): Promise<Page> {
-  const seat = await new Dugout(url, token).call('POST /api/matches/:id/seat', { id });
-  const room = await new Client(url).consumeSeatReservation<RoomState>(seat);
-  let answered = '';
-  const page = sdkPage(room, ({ wait, status }, send) => {
-    if (token && wait !== answered && wait === 'break') void send({ type: 'ready' });
-    if (token && wait !== answered && wait === 'decision') void send({ type: 'play-on' });
-    answered = wait;
-    return status === 'finished';
-  });
-  const dropped = new Promise((resolve) => room.onLeave(resolve));
-  room.send('story');
-  await new Promise((resolve) => room.onMessage('story', resolve));
-  return { ...page, finished: Promise.race([page.finished, dropped]) };
-}
-
 process.once('message', async ({ url, managed, watched }: LoadClientsJob) => {
-  const users = new SimulatedUsers((id, token) => openPage(url, id, token));
+  const users = new SimulatedUsers((id, token) => openBarePage(url, id, token));
   await users.seatManagers(managed);
   await forEachConcurrently(watched, (id) => users.open(id, null));
   process.on('message', () => process.send?.(users.size));

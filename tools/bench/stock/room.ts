@@ -39,7 +39,7 @@ function eventState(event: MatchEvent): InstanceType<typeof Event> {
 export class StockRoom extends Room<{ state: StockState }> {
   override autoDispose = false;
   override state = new StockState();
-  private match!: Match;
+  protected match!: Match;
   private tokens: string[] = [];
   private entries: Entry[] = [];
   private readonly ready = new Set<Side>();
@@ -104,14 +104,21 @@ export class StockRoom extends Room<{ state: StockState }> {
     this.autoDispose = true;
   }
 
-  private command(client: Client, { id, ...command }: SentCommand): void {
+  private command(client: Client, sent: SentCommand): void {
+    const { id, ...command } = sent;
     const side: Side = client.userData;
     if (command.type === 'ready') this.ready.add(side);
-    const error = isTeamCommand(command) ? judge(this.foresee(side), command) : null;
-    client.send('answer', { id, error });
-    if (error || !isTeamCommand(command)) return;
-    this.entries.push({ tick: this.match.tick, side, id, command });
-    this.sendOrders(client);
+    if (isTeamCommand(command)) {
+      const error = judge(this.foresee(side), command);
+      if (error) return void client.send('answer', { id, error });
+      this.entries.push({ tick: this.match.tick, side, id, command });
+    }
+    this.acknowledge(client, sent);
+  }
+
+  protected acknowledge(client: Client, command: SentCommand): void {
+    client.send('answer', { id: command.id, error: null });
+    if (isTeamCommand(command)) this.sendOrders(client);
   }
 
   private pending(side: Side): TeamCommand[] {
