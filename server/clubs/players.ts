@@ -3,6 +3,7 @@ import type { Careers } from '../../shared/club/careers.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { prepared } from '../platform/store/prepared.ts';
 import type { Store, Tables } from '../platform/store/tables.ts';
+import { careersIn } from './careers.ts';
 
 type PlayerRow = Tables['players'];
 
@@ -15,12 +16,11 @@ function playerFrom({ id, name, number, age, positions, attributes }: PlayerRow)
   return { id, name, number, positions: JSON.parse(positions), age, attributes: JSON.parse(attributes) };
 }
 
-function rowsFor(clubId: string, { players, careers }: Squad): PlayerRow[] {
+function rowsFor(clubId: string, players: Player[]): Omit<PlayerRow, 'career'>[] {
   return players.map(({ id, name, number, age, positions, attributes }, place) => ({
     ...{ id, club_id: clubId, place, name, number, age },
     positions: JSON.stringify(positions),
     attributes: JSON.stringify(attributes),
-    career: careers[id] ? JSON.stringify(careers[id]) : null,
   }));
 }
 
@@ -30,13 +30,10 @@ const selectSquad = prepared((db, { clubId }: { clubId: string }) =>
 
 export async function readPlayers(db: Store, clubId: string): Promise<Squad> {
   const { rows } = await selectSquad(db, { clubId });
-  return {
-    players: rows.map(playerFrom),
-    careers: Object.fromEntries(rows.flatMap(({ id, career }) => (career ? [[id, JSON.parse(career)]] : []))),
-  };
+  return { players: rows.map(playerFrom), careers: careersIn(rows) };
 }
 
-const COLUMNS = ['id', 'club_id', 'place', 'name', 'number', 'age', 'positions', 'attributes', 'career'] as const;
+const COLUMNS = ['id', 'club_id', 'place', 'name', 'number', 'age', 'positions', 'attributes'] as const;
 
 /** `cells` has each row's columns in turn, since a prepared query takes only flat lists. */
 const upsertRows = prepared((db, { cells }: { cells: unknown[] }) => {
@@ -47,21 +44,15 @@ const upsertRows = prepared((db, { cells }: { cells: unknown[] }) => {
     .insertInto('players')
     .values(rows as Insertable<PlayerRow>[])
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref, fn }) => ({
-        ...Object.fromEntries(COLUMNS.slice(1).map((name) => [name, ref(`excluded.${name}`)])),
-        career: fn.coalesce('excluded.career', 'players.career'),
-      })),
+      conflict
+        .column('id')
+        .doUpdateSet(({ ref }) => Object.fromEntries(COLUMNS.slice(1).map((name) => [name, ref(`excluded.${name}`)]))),
     );
 });
 
-/** Adds the players who are new, and updates the others. One who is given no career keeps his, from any club. */
-export async function writePlayers(
-  trx: Store,
-  clubId: string,
-  players: Player[],
-  careers: Careers = {},
-): Promise<void> {
-  const cells = rowsFor(clubId, { players, careers }).flatMap((row) => COLUMNS.map((name) => row[name]));
+/** Adds the players who are new, and updates the others. A player keeps his career, from any club. */
+export async function writePlayers(trx: Store, clubId: string, players: Player[]): Promise<void> {
+  const cells = rowsFor(clubId, players).flatMap((row) => COLUMNS.map((name) => row[name]));
   await upsertRows(trx, { cells });
 }
 

@@ -2,9 +2,9 @@ import { afterMatch } from '../../shared/club/careers.ts';
 import { outcomeOf } from '../../shared/cup/table.ts';
 import { endingOf } from '../../shared/view/ending.ts';
 import { reportOf } from '../../shared/view/report.ts';
+import { readCareers, writeCareers } from '../clubs/careers.ts';
 import { lockClub } from '../clubs/clubs.ts';
 import type { Clubs } from '../clubs/economy.ts';
-import { readPlayers, writePlayers } from '../clubs/players.ts';
 import type { Settlement } from './storage/settlements.ts';
 
 /** Adds a finished match to the careers of both clubs' own players, and pays each club for it. */
@@ -21,8 +21,8 @@ export function careersSettlement(clubs: Pick<Clubs, 'payForMatch'>): Settlement
       for (const { id, side } of sides.sort((a, b) => (a.id < b.id ? -1 : 1))) {
         const row = await lockClub(trx, id);
         if (!row) continue;
-        const { players, careers } = await readPlayers(trx, row.id);
-        await writePlayers(trx, row.id, players, afterMatch(careers, players, teams[side].players, score[1 - side]));
+        const { players, careers } = await readCareers(trx, row.id);
+        await writeCareers(trx, afterMatch(careers, players, teams[side].players, score[1 - side]));
         if (wasPlayedOut) await clubs.payForMatch(trx, row, outcomeOf(score[side], score[1 - side]));
       }
     },

@@ -120,13 +120,18 @@ export class Owner<T extends Owned> {
 
     const { regainedAt } = lease;
     const claim = (columns?: object): Promise<Claim> => this.claim(row, columns);
-    const item = await this.kind.load({ row, leaseEnd, claim, onClose: () => this.held.delete(id) });
+    const item = await this.kind.load({ row, leaseEnd, claim, onClose: this.dropper(id) });
     this.held.set(id, item);
     this.placed.delete(id);
     this.unloaded.delete(id);
     if (regainedAt !== lease.regainedAt) item.lapse(lease.regainedAt);
     await item.catchUp();
     return item;
+  }
+
+  /** Not written inside `take`, where the function would keep the whole row in memory. */
+  private dropper(id: string): () => void {
+    return () => this.held.delete(id);
   }
 
   /** A new one goes to the process with the least load. Naming that process in the row is not yet a claim. */

@@ -42,15 +42,17 @@ function afterAppearance(career: Career, player: ReportedPlayer, conceded: numbe
   };
 }
 
+type NamedPlayer = Pick<Player, 'id' | 'name'>;
+
 /** In a match or cup that release 0.1 made, every club's players have the same ids, so the name must agree too. */
-function isSamePlayer({ id, name }: Player, fielded: ReportedPlayer): boolean {
+function isSamePlayer({ id, name }: NamedPlayer, fielded: ReportedPlayer): boolean {
   return id === fielded.id || (isLocalIdOf(fielded.id, id) && name === fielded.name);
 }
 
 /** Only the squad's own players count, not those of a mirrored, drafted or imported one. */
 export function afterMatch(
   careers: Careers,
-  squad: readonly Player[],
+  squad: readonly NamedPlayer[],
   fielded: readonly ReportedPlayer[],
   conceded: number,
 ): Careers {

@@ -5,6 +5,7 @@ import { lastMinuteOf } from '../../../shared/engine/periods.ts';
 import type { Entry, Setup } from '../../../shared/engine/setup.ts';
 import { SIDES, type Side } from '../../../shared/engine/sides.ts';
 import { momentOfPacked } from '../../../shared/engine/touches.ts';
+import { ENGINE_VERSION } from '../../../shared/engine/version.ts';
 import { type Refusal, refusal } from '../../../shared/languages/refusal.ts';
 import type { PendingCommand } from '../../../shared/protocol/room.ts';
 import type { TeamCommand } from '../../../shared/protocol/tactics.ts';
@@ -124,7 +125,8 @@ export class Playback implements MatchPhase {
   }
 
   judge(side: Side, command: TeamCommand): Refusal | null {
-    if (!this.engine.schemas.command.safeParse(command).success) return refusal('older-engine');
+    const { version, schemas } = this.engine;
+    if (version < ENGINE_VERSION && !schemas.command.safeParse(command).success) return refusal('older-engine');
     return this.engine.judge(this.match, side, this.viewpoint(side, this.shown), command);
   }
 

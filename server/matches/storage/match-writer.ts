@@ -5,6 +5,7 @@ import type { CallOff, MatchState, MatchWrite } from '../rules/match-state.ts';
 import type { JournalEntry } from '../rules/phase.ts';
 import { recordCallOff } from './call-offs.ts';
 import { type Journal, type JournalRow, journalRow } from './journal.ts';
+import { recordMissed } from './missed-matches.ts';
 import { writeResult } from './results.ts';
 import { clockColumns, fixtureColumns, outcomeColumns } from './rows.ts';
 import type { Settlements } from './settlements.ts';
@@ -50,7 +51,7 @@ export class MatchWriter {
       this.claim.revision++;
     }
     this.entriesWritten += entries.length;
-    if (stored && write.result) await this.settlements.run(state.fixture);
+    if (stored && write.result) await this.settlements.run(state.fixture, write.result);
     return stored;
   }
 
@@ -83,7 +84,8 @@ export class MatchWriter {
     return stored;
   }
 
-  private async writeIn(trx: Store, write: MatchWrite, { fixture, clock: before }: MatchState): Promise<boolean> {
+  private async writeIn(trx: Store, write: MatchWrite, state: MatchState): Promise<boolean> {
+    const { fixture, clock: before } = state;
     const { id, epoch, revision } = this.claim;
     const { clock, entries = [], result } = write;
     const columns = clockColumns(clock, write.fixture ?? fixture);
@@ -105,6 +107,7 @@ export class MatchWriter {
       await addEntry(trx, journalRow(id, this.entriesWritten + index, entry));
     if (result) {
       await writeResult(trx, id, result);
+      await recordMissed(trx, state, result.record);
       await this.settlements.schedule(trx, fixture);
     }
     return true;

@@ -1,5 +1,6 @@
 import type { AfterCommit, Jobs } from '../../platform/jobs/jobs.ts';
 import { type JobName, scheduleJob } from '../../platform/jobs/schedule.ts';
+import { prepared } from '../../platform/store/prepared.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { Fixture } from '../rules/fixture.ts';
 import type { Result } from '../rules/phase.ts';
@@ -13,9 +14,18 @@ export interface Settlement {
   settle(trx: Store, fixture: Fixture, result: Result): Promise<AfterCommit | undefined>;
 }
 
+interface Finished {
+  fixture: Fixture;
+  result: Result;
+}
+
+const selectId = prepared((db, { id }: { id: string }) => db.selectFrom('matches').select('id').where('id', '=', id));
+
 /** Each settlement is a job that is stored with the result. One that fails holds up neither the match nor the others. */
 export class Settlements {
   private readonly byKind = new Map<string, Settlement>();
+  /** The matches that `run` is settling, which need not be read back from the store. */
+  private readonly inMemory = new Map<string, Finished>();
 
   constructor(private readonly jobs: Jobs) {}
 
@@ -23,9 +33,8 @@ export class Settlements {
     const kind = `settle-${settlement.name}`;
     this.byKind.set(kind, settlement);
     this.jobs.handle(kind, async (trx, id) => {
-      // The match may have been deleted with its manager's account.
-      const result = await readResult(trx, id);
-      return result ? settlement.settle(trx, await readFixture(trx, await readMatch(trx, id)), result) : undefined;
+      const finished = await this.find(trx, id);
+      return finished ? settlement.settle(trx, finished.fixture, finished.result) : undefined;
     });
   }
 
@@ -35,8 +44,18 @@ export class Settlements {
   }
 
   /** Call it before the result is shown, so that whoever sees it finds its consequences too. It never rejects. */
-  async run(fixture: Fixture): Promise<void> {
+  async run(fixture: Fixture, result: Result): Promise<void> {
+    this.inMemory.set(fixture.id, { fixture, result });
     for (const job of this.jobsFor(fixture)) await this.jobs.run(job);
+    this.inMemory.delete(fixture.id);
+  }
+
+  /** Null if the match has been deleted, with its cup or its manager's account. */
+  private async find(trx: Store, id: string): Promise<Finished | null> {
+    const finished = this.inMemory.get(id);
+    if (finished) return (await selectId(trx, { id })).rows.length > 0 ? finished : null;
+    const result = await readResult(trx, id);
+    return result && { fixture: await readFixture(trx, await readMatch(trx, id)), result };
   }
 
   private jobsFor(fixture: Fixture): JobName[] {
