@@ -15,6 +15,7 @@ export async function bundleCommandLine(outdir: string, root: string = process.c
       cli: './server/cli/main.ts',
       'squad-reader': './server/clubs/squad-files/squad-reader.ts',
       'sim-worker': './server/cli/sim/sim-worker.ts',
+      'picture-worker': './server/pictures/picture-worker.ts',
     },
     cwd: root,
     platform: 'node',

@@ -8,6 +8,7 @@ import type { Tuning } from '../shared/engine/tuning.ts';
 import { readTuning } from '../tuning/read.ts';
 import { type App, createApp } from './app.ts';
 import { TokenWatch } from './identity/token-watch.ts';
+import { Pictures } from './pictures/pictures.ts';
 import { CliError } from './platform/cli-error.ts';
 import { systemClock } from './platform/clock.ts';
 import type { Metrics } from './platform/metrics.ts';
@@ -75,8 +76,12 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
     const { local, links } = app;
     if (metrics) addGauges(metrics, app);
     const tokenWatch = new TokenWatch(app);
+    const pictures = new Pictures(app);
     const rooms = await Rooms.open({ ...app, tokenWatch, yieldForWrites: createYield() }, local.lease.id);
-    server.on('request', createHttpApp({ ...app, tokenWatch }, createRoutes({ ...app, tokenWatch, rooms, metrics })));
+    server.on(
+      'request',
+      createHttpApp({ ...app, tokenWatch }, createRoutes({ ...app, tokenWatch, rooms, pictures, metrics })),
+    );
     links.port = await listen(server, settings);
     local.lease.address = cluster ? (cluster.peerUrl ?? links.onNetwork) : null;
     rooms.attachTo(server, (request) => admitSocket(app, request));
@@ -92,6 +97,7 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
       await Promise.race([closed, sleep(LAST_ANSWERS_MS)]);
       app.peerClient.close();
       server.closeAllConnections();
+      await pictures.close();
       await redis?.close();
       await closeStore();
       log.info({ process: local.lease.id }, 'Stopped');

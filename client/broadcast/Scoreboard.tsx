@@ -1,31 +1,19 @@
 import { Check, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type MatchEvent, TICK_SECONDS } from '../../shared/engine/events.ts';
-import { bothSides, indexOfSide, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
+import { bothSides, type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/scoreboard.ts';
-import { formatTime } from '../../shared/view/clock.ts';
 import { aggregateOf, kicksOf } from '../../shared/view/ending.ts';
 import type { Report } from '../../shared/view/report-types.ts';
-import { scoringSide } from '../../shared/view/score.ts';
-import { shortName } from '../../shared/view/short-name.ts';
+import { scorersOf } from '../../shared/view/scorers.ts';
 import { useSampled } from '../hooks/sampled.ts';
 import { minutesAndSeconds } from '../ui/Countdown.tsx';
 import { BallMark, CardMark } from '../ui/Marks.tsx';
-import { isSendingOff, mannerOf } from './incidents.ts';
+import { isSendingOff } from './incidents.ts';
 import { AggregateNote, MatchHeader } from './MatchHeader.tsx';
 import { resultOf, scorelineOf, standingOf } from './scoreline.ts';
 
 const NO_BREAK = '\u00a0';
-
-function scorersOf(report: Report, side: Side): string[] {
-  const minutes = new Map<string, string[]>();
-  for (const event of report.events) {
-    if (scoringSide(event) !== side || !('player' in event)) continue;
-    const name = shortName(report.teams[indexOfSide(event.side)].players, event.player);
-    minutes.set(name, [...(minutes.get(name) ?? []), `${formatTime(event)}’${mannerOf(event)}`]);
-  }
-  return [...minutes].map(([name, times]) => `${name}${NO_BREAK}${times.join(', ')}`);
-}
 
 function Kicks({ events }: { events: MatchEvent[] }): ReactElement {
   return (
@@ -52,8 +40,7 @@ function Tally({ report, side }: { report: Report; side: Side }): ReactElement {
   const own = report.events.filter((event) => 'side' in event && event.side === side);
   const reds = own.filter(isSendingOff);
   const result = resultOf(report);
-  // Nobody scored the goals of an awarded score, and the real scorers would contradict it.
-  const scorers = result.score.join() === report.score.join() ? scorersOf(report, side) : [];
+  const scorers = scorersOf(report, side).map(({ name, minutes }) => `${name}${NO_BREAK}${minutes}`);
   return (
     <>
       {reds.length > 0 && (

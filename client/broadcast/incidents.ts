@@ -1,6 +1,5 @@
 import type { MatchEvent } from '../../shared/engine/events.ts';
 import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
-import { t } from '../../shared/languages/en/scoreboard.ts';
 import type { Programme } from '../../shared/view/record.ts';
 import { scoringSide } from '../../shared/view/score.ts';
 
@@ -10,12 +9,6 @@ export function isGoal(event: MatchEvent): boolean {
 
 export function isSendingOff(event: MatchEvent): boolean {
   return event.type === 'card' && event.card !== 'yellow';
-}
-
-/** What a results page adds to a scorer's name. */
-export function mannerOf(event: MatchEvent): string {
-  if (event.type === 'own-goal') return ` ${t('ownGoal')}`;
-  return event.type === 'shot' && event.kind === 'penalty' ? ` ${t('penalty')}` : '';
 }
 
 /** Goals, cards, injuries and substitutions: what a newspaper would list under the score. */

@@ -3,8 +3,9 @@ import { indexOfSide, type Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/broadcast.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { scoreOf } from '../../shared/view/score.ts';
+import { mannerOf } from '../../shared/view/scorers.ts';
 import { shortName } from '../../shared/view/short-name.ts';
-import { columnOf, isGoal, isSendingOff, mannerOf } from './incidents.ts';
+import { columnOf, isGoal, isSendingOff } from './incidents.ts';
 
 /** A smaller gap in expected goals is less than one good chance. */
 const CLEAR_EDGE_XG = 0.4;

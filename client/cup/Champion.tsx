@@ -10,6 +10,7 @@ import { useAction } from '../hooks/requests.ts';
 import { Button } from '../ui/Button.tsx';
 import { Crest } from '../ui/Crest.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
+import { ShareCup } from './ShareCup.tsx';
 import { cups, useScene } from './scene.tsx';
 import './champion.css';
 
@@ -59,6 +60,7 @@ export function Afterwards(): ReactElement {
           {t('again')}
         </Button>
       )}
+      {cup.status === 'finished' && <ShareCup />}
       <a className="button plain" href={cups.resultsUrl(cup.id, currentLanguage())} download>
         <Download size="1.1em" aria-hidden /> {t('csv')}
       </a>

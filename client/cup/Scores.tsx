@@ -4,6 +4,7 @@ import { groupName, roundName } from '../../shared/cup/names.ts';
 import { fixturesIn } from '../competition/competition.ts';
 import { RoundPager } from '../competition/RoundPager.tsx';
 import { ScoreList } from '../competition/ScoreList.tsx';
+import { ShareCup } from './ShareCup.tsx';
 import { useScene } from './scene.tsx';
 
 export function CupScoreList({ fixtures }: { fixtures: CupFixture[] }): ReactElement {
@@ -19,7 +20,12 @@ export function Scores(): ReactElement {
   const drawn = rounds.slice(0, (cup.fixtures.at(-1)?.round ?? 0) + 1);
   return (
     <RoundPager names={drawn.map((_, index) => roundName(rounds, index))} current={cup.round}>
-      {(round) => <CupScoreList fixtures={fixturesIn(scene, round)} />}
+      {(round) => (
+        <>
+          <CupScoreList fixtures={fixturesIn(scene, round)} />
+          <ShareCup round={round} />
+        </>
+      )}
     </RoundPager>
   );
 }

@@ -5,6 +5,7 @@ import { t } from '../../shared/languages/en/competition.ts';
 import { Bracket } from '../competition/Bracket.tsx';
 import { fixturesIn } from '../competition/competition.ts';
 import { CupScoreList, Scores } from './Scores.tsx';
+import { ShareCup } from './ShareCup.tsx';
 import { useScene } from './scene.tsx';
 import { Tables } from './Tables.tsx';
 
@@ -35,7 +36,10 @@ export function Overview({ wide }: { wide: boolean }): ReactElement {
   }
   return (
     <div className="table-and-scores">
-      <Tables mostTables={wide ? undefined : 1} />
+      <div className="stack">
+        <Tables mostTables={wide ? undefined : 1} />
+        {cup.status !== 'finished' && <ShareCup round={cup.round - 1} />}
+      </div>
       <Scores />
       {wide && cup.status === 'live' && cup.round > 0 && (
         <section className="stack">

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { t } from '../../shared/languages/en/league.ts';
 import { Table, ZoneKey } from '../competition/Table.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { ShareRound } from './ShareLeague.tsx';
 import { useLeague } from './scene.tsx';
 import { tableProps } from './table-props.ts';
 import { divisionName } from './wording.ts';
@@ -12,6 +13,7 @@ export function DivisionTable({ division }: { division: number }): ReactElement 
     <div className="stack division-table">
       <Table {...props} />
       <ZoneKey top={props.top} bottom={props.bottom} />
+      <ShareRound division={division} />
     </div>
   );
 }

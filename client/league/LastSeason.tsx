@@ -6,6 +6,7 @@ import type { Manager } from '../../shared/protocol/managers.ts';
 import { knownAs } from '../competition/competition.ts';
 import { Trophy } from '../competition/Trophy.tsx';
 import { useHistory } from './history.ts';
+import { ShareLeague } from './ShareLeague.tsx';
 import { useLeague } from './scene.tsx';
 
 interface ChampionsProps {
@@ -40,7 +41,10 @@ export function Champions({ honours, managers, children }: ChampionsProps): Reac
         )}
         <p className="soft">{notes.filter(Boolean).join(' ')}</p>
       </div>
-      {children}
+      <div className="row">
+        <ShareLeague what="champion" season={season} />
+        {children}
+      </div>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/league-news.ts';
+import { signingIn } from '../../shared/league/news.ts';
 import type { NewsEntry } from '../../shared/protocol/league-news.ts';
 import type { LeagueView } from '../../shared/protocol/league-view.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
@@ -12,6 +13,7 @@ import { Problem } from '../ui/States.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import { Board } from './Board.tsx';
 import { describeNews, interestOf } from './news-words.tsx';
+import { ShareLeague } from './ShareLeague.tsx';
 import { useLeague } from './scene.tsx';
 import { hasBegun } from './season.ts';
 
@@ -19,7 +21,13 @@ const LATEST_SHOWN = 6;
 
 function Entries({ news, managers }: { news: readonly NewsEntry[]; managers: readonly Manager[] }): ReactElement {
   const scene = useLeague();
-  return <NewsList items={news.map((entry) => ({ ...entry, text: describeNews(scene, entry, managers) }))} />;
+  const textOf = (entry: NewsEntry): ReactElement => (
+    <>
+      {describeNews(scene, entry, managers)}
+      {signingIn(entry) && <ShareLeague what="signing" look="icon" signing={entry.seq} />}
+    </>
+  );
+  return <NewsList items={news.map((entry) => ({ ...entry, text: textOf(entry) }))} />;
 }
 
 export function LatestNews(): ReactElement {

@@ -5,6 +5,7 @@ import { fixturesIn } from '../competition/competition.ts';
 import { RoundPager } from '../competition/RoundPager.tsx';
 import { ScoreList } from '../competition/ScoreList.tsx';
 import { localTimeOf } from '../ui/local-time.ts';
+import { ShareRound } from './ShareLeague.tsx';
 import { useLeague } from './scene.tsx';
 import { isToCome } from './season.ts';
 import { kickOffLabel, leagueRoundName } from './wording.ts';
@@ -27,6 +28,7 @@ function RoundScores({ round, division }: { round: number; division: number }): 
       )}
       {fixtures.length === 0 && <p className="note">{t('round.undrawn')}</p>}
       <ScoreList fixtures={fixtures} labelOf={labelOf} />
+      <ShareRound round={round} division={division} />
     </>
   );
 }

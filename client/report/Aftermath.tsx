@@ -1,19 +1,19 @@
-import { Repeat, Share2, Shield, Tv, Undo2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { Repeat, Shield, Tv, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/aftermath.ts';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
 import { competitionOf } from '../fixtures/competition-of.ts';
 import { useAction } from '../hooks/requests.ts';
-import { ShareReplay } from '../replay/ShareReplay.tsx';
+import { ShareButton } from '../share/ShareButton.tsx';
+import { dugout } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problem } from '../ui/States.tsx';
 
 /** What can be done once the whistle has gone. */
 export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMatch; view: MatchView }): ReactElement {
   const { busy, problem, run } = useAction();
-  const [sharing, setSharing] = useState(false);
   const competition = competitionOf(card);
   const asked = bench && facts.sides[indexOfSide(bench.side)].wantsRematch;
   const theirs = bench && indexOfSide(otherSide(bench.side));
@@ -51,9 +51,7 @@ export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMa
         <Link href={`/replay/${card.id}`} className="button plain">
           <Tv size="1.1em" aria-hidden /> {t('replay')}
         </Link>
-        <Button icon={Share2} onClick={() => setSharing(true)}>
-          {t('share')}
-        </Button>
+        <ShareButton look="medium" ask={() => dugout.call('GET /api/matches/:id/share', { id: card.id, query: {} })} />
         {bench && !competition && (
           <Link href="/club" className="button plain">
             <Shield size="1.1em" aria-hidden /> {t('club')}
@@ -62,7 +60,6 @@ export function Aftermath({ live, view: { card, facts, bench } }: { live: LiveMa
       </div>
       <p role="status">{!facts.rematchId && news}</p>
       <Problem>{problem}</Problem>
-      {sharing && <ShareReplay card={card} onClose={() => setSharing(false)} />}
     </>
   );
 }

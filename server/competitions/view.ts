@@ -22,7 +22,7 @@ async function fixturesSince(db: Store, id: string, { round }: Cup, known?: CupV
 }
 
 /** Until the start, a club's name and colours are whatever its manager has made them since entering. */
-async function entrantsAsTheyAre(db: Store, { status, entrants }: Cup): Promise<Entrant[]> {
+export async function entrantsAsTheyAre(db: Store, { status, entrants }: Cup): Promise<Entrant[]> {
   if (status !== 'lobby') return entrants;
   const current: Entrant[] = [];
   for (const entrant of entrants) {

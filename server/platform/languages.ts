@@ -13,3 +13,8 @@ export const LANGUAGES: readonly Language[] = [ENGLISH, ...Object.keys(TRANSLATI
 export function languageOf(request: { acceptsLanguages: () => string[] }): Language {
   return chooseLanguage(request.acceptsLanguages(), LANGUAGES);
 }
+
+/** For what a program fetches on a person's behalf, such as a link's preview: the address's `lang` comes first. */
+export function languageOfLink(request: { acceptsLanguages: () => string[]; query: { lang?: unknown } }): Language {
+  return LANGUAGES.find((language) => language === request.query.lang) ?? languageOf(request);
+}

@@ -32,6 +32,8 @@ const RATES = {
   exports: { points: 5, duration: 60 },
   squadFiles: { points: 30, duration: 60 },
   squadFilesByAddress: { points: 200, duration: 600 },
+  // Those that have to be painted.
+  pictures: { points: 120, duration: 60 },
   chat: { points: 5, duration: 10 },
   chatByAddress: { points: 600, duration: 60 },
   reactions: { points: 8, duration: 10 },

@@ -5,6 +5,8 @@ const FROM_SOURCE = import.meta.url.endsWith('.ts');
 interface ThreadOptions {
   threads: number;
   workerData?: unknown;
+  /** In place of this process's environment. */
+  env?: Record<string, string>;
   /** Above zero, the threads give way to the others of this machine. */
   niceIncrement?: number;
 }

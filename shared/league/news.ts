@@ -1,3 +1,4 @@
+import type { NewsEntry } from '../protocol/league-news.ts';
 import type { Position } from '../squad/positions.ts';
 import type { RecordId } from './history.ts';
 
@@ -38,3 +39,10 @@ export type NewsCode = keyof NewsValues;
 
 /** Something that happened, for everybody to read. The page words it. */
 export type News = { [Code in NewsCode]: { code: Code; values: NewsValues[Code] } }[NewsCode];
+
+export type Signing = NewsValues['signed' | 'sold'];
+
+/** Null for any other news. */
+export function signingIn({ event }: NewsEntry): Signing | null {
+  return event.type === 'football' && ['signed', 'sold'].includes(event.code) ? (event.values as Signing) : null;
+}

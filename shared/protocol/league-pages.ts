@@ -29,6 +29,7 @@ export const seasonArchiveSchema = z.object({
   awards: z.array(z.array(cupAwardSchema)),
   retirements: z.array(z.object({ player: z.string(), name: z.string(), club, ...counts('age', 'played', 'goals') })),
   fixtures: z.array(leagueFixtureSchema).describe('A match that no person played loses its `matchId` a season later.'),
+  lots: z.array(z.array(club)).describe("Each division's clubs in the order of its last tie-breaker."),
 });
 
 export const pastSeasonSchema = honoursSchema

@@ -1,11 +1,11 @@
 import type { CupAward } from '../../../shared/cup/awards.ts';
-import type { CupFixture } from '../../../shared/cup/fixture.ts';
 import { t } from '../../../shared/languages/en/season-review.ts';
 import { refuse } from '../../../shared/languages/refusal.ts';
 import { headToHeadOf, historyOf, newHistory } from '../../../shared/league/history.ts';
 import { entryOf, managedClubs } from '../../../shared/league/organising/league.ts';
 import { finishOf } from '../../../shared/league/organising/manager-record.ts';
 import type { SeasonSummary } from '../../../shared/league/summary.ts';
+import type { World } from '../../../shared/league/world.ts';
 import type {
   Honours,
   LeagueHistory,
@@ -46,7 +46,7 @@ function titledForSeason(award: CupAward): CupAward {
 export async function archiveSeason(
   locked: LockedLeague,
   summary: SeasonSummary,
-  fixtures: readonly CupFixture[],
+  { fixtures, divisions }: World,
 ): Promise<void> {
   const { trx, id, league, now } = locked;
   const { tables, scorers, awards, retirements, ...winners } = summary;
@@ -60,6 +60,7 @@ export async function archiveSeason(
     ...{ tables: tables.map(listedRowsOf), scorers, retirements },
     awards: awards.map((division) => division.map(titledForSeason)),
     fixtures: fixtures.map((fixture) => ({ at: null, ...fixture })),
+    lots: divisions.map(({ lots }) => lots),
   };
   await trx
     .insertInto('league_seasons')

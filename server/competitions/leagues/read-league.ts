@@ -37,7 +37,7 @@ export function inSnapshot<T>(db: Store, read: (snapshot: Store) => Promise<T>):
   return db.transaction().setIsolationLevel('repeatable read').execute(read);
 }
 
-async function findStoredWorld(db: Store, id: string): Promise<StoredWorld | null> {
+export async function findStoredWorld(db: Store, id: string): Promise<StoredWorld | null> {
   const row = await db.selectFrom('league_worlds').select('world').where('league_id', '=', id).executeTakeFirst();
   return row ? JSON.parse(row.world) : null;
 }

@@ -47,7 +47,7 @@ async function closeRound(deps: LeagueSettlementDeps, locked: LockedLeague, end:
   locked.takeStep(step);
   await deletePlansFor(locked.trx, locked.id, before.round);
   if (summary) {
-    await archiveSeason(locked, summary, before.fixtures);
+    await archiveSeason(locked, summary, before);
     await storeRetired(locked.trx, locked.id, { before, after: step.world }, leagueTuning);
   }
   const { season, round } = step.world;

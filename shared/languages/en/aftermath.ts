@@ -11,7 +11,6 @@ export const t = area('aftermath', {
   backToCup: 'Back to the cup',
   play: 'Play a match',
   replay: 'Watch the replay',
-  share: 'Share',
   club: 'Your club',
   backToLeague: 'Back to the league',
 });

@@ -12,7 +12,6 @@ export default {
   backToCup: 'Volver a la copa',
   play: 'Jugar un partido',
   replay: 'Ver la repetición',
-  share: 'Compartir',
   club: 'Tu club',
   backToLeague: 'Volver a la liga',
 } satisfies Translation<typeof t>;

@@ -12,7 +12,6 @@ export default {
   backToCup: 'Voltar à copa',
   play: 'Jogar uma partida',
   replay: 'Ver o replay',
-  share: 'Compartilhar',
   club: 'Seu clube',
   backToLeague: 'Voltar à liga',
 } satisfies Translation<typeof t>;

@@ -10,6 +10,7 @@ import { LEAGUE_CLUB_ENDPOINTS } from './league-clubs.ts';
 import { LEAGUE_ENDPOINTS } from './leagues.ts';
 import { MANAGER_ENDPOINTS } from './managers.ts';
 import { OPERATING_ENDPOINTS } from './operating.ts';
+import { PICTURE_ENDPOINTS } from './pictures.ts';
 import { PLAYING_ENDPOINTS } from './playing.ts';
 import { SQUAD_ENDPOINTS } from './squads.ts';
 
@@ -21,6 +22,7 @@ export const ENDPOINTS = {
   ...CUP_ENDPOINTS,
   ...LEAGUE_ENDPOINTS,
   ...LEAGUE_CLUB_ENDPOINTS,
+  ...PICTURE_ENDPOINTS,
   ...MANAGER_ENDPOINTS,
   ...SQUAD_ENDPOINTS,
   ...CLUB_ENDPOINTS,

@@ -12,6 +12,7 @@ import { type LeagueClubRouteDeps, leagueClubRoutes } from './league-clubs.ts';
 import { type LeagueRouteDeps, leagueRoutes } from './leagues.ts';
 import { type ManagerRouteDeps, managerRoutes } from './managers.ts';
 import { type OperatingRouteDeps, operatingRoutes } from './operating.ts';
+import { type PictureRouteDeps, pictureRoutes } from './pictures.ts';
 import { type PlayingRouteDeps, playingRoutes } from './playing.ts';
 import { type SquadRouteDeps, squadRoutes } from './squads.ts';
 
@@ -25,6 +26,7 @@ export function createRoutes(
     LeagueRouteDeps &
     ManagerRouteDeps &
     OperatingRouteDeps &
+    PictureRouteDeps &
     PlayingRouteDeps &
     SquadRouteDeps,
 ): Routes<Endpoints> {
@@ -39,6 +41,7 @@ export function createRoutes(
     ...leagueRoutes(deps),
     ...managerRoutes(deps),
     ...operatingRoutes(deps),
+    ...pictureRoutes(deps),
     ...playingRoutes(deps),
     ...squadRoutes(deps),
     'GET /api/catalog': ({ language }) => readIn(language, () => structuredClone(CATALOG)),

@@ -8,6 +8,7 @@ export const t = area('refusals/general', {
   'too-large.body': 'The body may be {most} bytes at most.',
   'not-json.body': 'The body is not a JSON object.',
   'not-found.file': 'There is no such file.',
+  'not-found.picture': 'There is no such picture. A round has one once it is over.',
   'invalid.request': 'The request cannot be read: {detail}',
   internal: 'Something went wrong on the server.',
   'not-built': 'The page has not been built. Run "npm run build".',

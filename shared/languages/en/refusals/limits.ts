@@ -15,6 +15,8 @@ export const t = area('refusals/limits', {
   'rate-limited.exports': 'Too many exports. Try again in {seconds, number} s.',
   'rate-limited.squadFiles': 'Too many squad files. Try again in {seconds, number} s.',
   'rate-limited.squadFilesByAddress': 'Too many squad files from this address. Try again in {seconds, number} s.',
+  'rate-limited.pictures': 'Too many new pictures from this address. Try again in {seconds, number} s.',
+  'rate-limited.picturesWaiting': 'Too many pictures are waiting to be drawn. Try again in {seconds, number} s.',
   'rate-limited.chat': 'Too many chat messages. Try again in {seconds, number} s.',
   'rate-limited.chatByAddress': 'Too many chat messages from this address. Try again in {seconds, number} s.',
   'rate-limited.reactions': 'Too many reactions. Try again in {seconds, number} s.',

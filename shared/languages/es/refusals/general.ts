@@ -9,6 +9,7 @@ export default {
   'too-large.body': 'El cuerpo puede tener {most} bytes como máximo.',
   'not-json.body': 'El cuerpo no es un objeto JSON.',
   'not-found.file': 'Ese archivo no existe.',
+  'not-found.picture': 'Esa imagen no existe. Una ronda tiene la suya cuando termina.',
   'invalid.request': 'No se puede leer la petición: {detail}',
   internal: 'Algo ha fallado en el servidor.',
   'not-built': 'La página no está compilada. Ejecuta "npm run build".',

@@ -21,6 +21,9 @@ export default {
   'rate-limited.squadFiles': 'Demasiados archivos de plantilla. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.squadFilesByAddress':
     'Demasiados archivos de plantilla desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
+  'rate-limited.pictures':
+    'Demasiadas imágenes nuevas desde esta dirección. Inténtalo de nuevo en {seconds, number} s.',
+  'rate-limited.picturesWaiting': 'Hay demasiadas imágenes en espera. Inténtalo de nuevo en {seconds, number} s.',
   'rate-limited.chat': 'Demasiados mensajes. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.chatByAddress': 'Demasiados mensajes desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.reactions': 'Demasiadas reacciones. Vuelve a intentarlo en {seconds, number} s.',

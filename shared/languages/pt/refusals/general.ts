@@ -9,6 +9,7 @@ export default {
   'too-large.body': 'O corpo pode ter no máximo {most} bytes.',
   'not-json.body': 'O corpo não é um objeto JSON.',
   'not-found.file': 'Esse arquivo não existe.',
+  'not-found.picture': 'Essa imagem não existe. Uma rodada ganha a sua quando termina.',
   'invalid.request': 'Não foi possível ler a requisição: {detail}',
   internal: 'Algo deu errado no servidor.',
   'not-built': 'A página não foi compilada. Execute "npm run build".',

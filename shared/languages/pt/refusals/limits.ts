@@ -16,6 +16,8 @@ export default {
   'rate-limited.exports': 'Exportações demais. Tente de novo em {seconds, number} s.',
   'rate-limited.squadFiles': 'Arquivos de elenco demais. Tente de novo em {seconds, number} s.',
   'rate-limited.squadFilesByAddress': 'Arquivos de elenco demais deste endereço. Tente de novo em {seconds, number} s.',
+  'rate-limited.pictures': 'Muitas imagens novas deste endereço. Tente de novo em {seconds, number} s.',
+  'rate-limited.picturesWaiting': 'Há imagens demais na fila. Tente de novo em {seconds, number} s.',
   'rate-limited.chat': 'Mensagens demais. Tente de novo em {seconds, number} s.',
   'rate-limited.chatByAddress': 'Mensagens demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.reactions': 'Reações demais. Tente de novo em {seconds, number} s.',

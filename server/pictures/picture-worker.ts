@@ -1,0 +1,1 @@
+export { paintPicture as default } from './painting/paint-picture.ts';

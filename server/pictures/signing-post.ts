@@ -1,0 +1,50 @@
+import { t as leagueWords } from '../../shared/languages/en/league.ts';
+import { t as news } from '../../shared/languages/en/league-news.ts';
+import { t } from '../../shared/languages/en/pictures.ts';
+import { formatDecimal, formatNumber } from '../../shared/languages/formats.ts';
+import { currentLanguage, type Language, readIn } from '../../shared/languages/language.ts';
+import { refuse } from '../../shared/languages/refusal.ts';
+import { type Signing, signingIn } from '../../shared/league/news.ts';
+import { entryById, type League } from '../../shared/league/organising/league.ts';
+import { positionName } from '../../shared/squad/position-names.ts';
+import { readNews } from '../competitions/leagues/news.ts';
+import type { Store } from '../platform/store/tables.ts';
+import { joined } from './competition.ts';
+import type { PinnedPost, Post } from './picture.ts';
+
+function signingPost(league: League, season: number, signing: Signing): Post {
+  const { player: id, name, face, nationality, age, position, rating, fee, bids } = signing;
+  const to = entryById(league, signing.to).identity;
+  const from = 'from' in signing ? entryById(league, signing.from).identity : null;
+  const country = new Intl.DisplayNames(currentLanguage(), { type: 'region' }).of(nationality) ?? null;
+  const about = joined(positionName(position), t('signing.age', { age }), country);
+  const facts = [
+    { label: t('signing.fee'), value: formatNumber(fee) },
+    { label: t('signing.rating'), value: formatDecimal(rating, 1) },
+    ...(bids > 1 ? [{ label: t('signing.bids'), value: formatNumber(bids) }] : []),
+  ];
+  const deal = { name, to: to.name, fee };
+  const heading = { title: league.settings.name, subtitle: leagueWords('season', { season }) };
+  return {
+    picture: {
+      ...{ type: 'signing', ...heading, headline: t('signing'), player: { id, face, nationality, age } },
+      ...{ name, about, from: from ?? t('signing.free'), to, facts },
+    },
+    title: from ? news('football.sold', { ...deal, from: from.name }) : news('football.signed', deal),
+    lines: [about, t('line.fact', facts[1]), joined(heading.title, heading.subtitle)],
+  };
+}
+
+/** `seq` is the signing's number in the league's news. */
+export async function readSigningPost(
+  db: Store,
+  id: string,
+  league: League,
+  seq: number,
+  language: Language,
+): Promise<PinnedPost> {
+  const [entry] = await readNews(db, id, Math.min(seq, league.newsCount));
+  const signing = entry?.seq === seq && signingIn(entry);
+  if (!signing) throw refuse('not-found.picture');
+  return { ...readIn(language, () => signingPost(league, entry.season, signing)), pin: { signing: seq } };
+}

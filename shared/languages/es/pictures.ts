@@ -1,0 +1,31 @@
+import type { Translation } from '../area.ts';
+import type { t } from '../en/pictures.ts';
+
+export default {
+  friendly: 'Amistoso',
+  computer: '{level, select, easy {La máquina (fácil)} hard {La máquina (difícil)} other {La máquina}}',
+  versus: 'vs',
+  'fixture.watch': 'Míralo en directo',
+  'fixture.open': '¿Quién acepta el reto?',
+  'statistic.xg': 'xG',
+  'statistic.shots': 'Tiros',
+  'statistic.possession': 'Posesión',
+  entered: '{count, number} de {size, number} clubes',
+  'table.before': 'Antes de la jornada 1',
+  'table.after': 'Tras la jornada {matchday}',
+  'table.final': 'Clasificación final',
+  champion: 'Campeones',
+  'champion.cup': 'Campeones de copa',
+  'champion.wonCup': '{club} ganó la copa de {league}',
+  'champion.runnerUp': 'Subcampeón',
+  signing: 'Fichaje cerrado',
+  'signing.age': '{age, plural, one {# año} other {# años}}',
+  'signing.free': 'Agente libre',
+  'signing.fee': 'Precio',
+  'signing.rating': 'Media',
+  'signing.bids': 'Ofertas',
+  'line.goals': '⚽ {club}: {goals}',
+  'line.row': '{place}. {club} – {points, plural, one {# pt} other {# pts}}',
+  'line.manager': 'Entrenador: {name}',
+  'line.fact': '{label}: {value}',
+} satisfies Translation<typeof t>;

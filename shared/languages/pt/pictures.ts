@@ -1,0 +1,31 @@
+import type { Translation } from '../area.ts';
+import type { t } from '../en/pictures.ts';
+
+export default {
+  friendly: 'Amistoso',
+  computer: '{level, select, easy {Computador (fácil)} hard {Computador (difícil)} other {Computador}}',
+  versus: 'x',
+  'fixture.watch': 'Assista ao vivo',
+  'fixture.open': 'Quem aceita o desafio?',
+  'statistic.xg': 'xG',
+  'statistic.shots': 'Finalizações',
+  'statistic.possession': 'Posse de bola',
+  entered: '{count, number} de {size, number} clubes',
+  'table.before': 'Antes da rodada 1',
+  'table.after': 'Após a rodada {matchday}',
+  'table.final': 'Classificação final',
+  champion: 'Campeão',
+  'champion.cup': 'Campeão da copa',
+  'champion.wonCup': '{club} venceu a copa de {league}',
+  'champion.runnerUp': 'Vice-campeão',
+  signing: 'Negócio fechado',
+  'signing.age': '{age, plural, one {# ano} other {# anos}}',
+  'signing.free': 'Jogador livre',
+  'signing.fee': 'Valor',
+  'signing.rating': 'Nível',
+  'signing.bids': 'Propostas',
+  'line.goals': '⚽ {club}: {goals}',
+  'line.row': '{place}. {club} – {points, plural, =1 {# pt} other {# pts}}',
+  'line.manager': 'Técnico: {name}',
+  'line.fact': '{label}: {value}',
+} satisfies Translation<typeof t>;
