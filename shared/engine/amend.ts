@@ -40,9 +40,12 @@ function stranger(
   return typeof unknown === 'string' ? unknownPlayer(unknown) : null;
 }
 
-function unknownMark({ mark, orders }: Change, { indexOf }: Squad): Refusal | null {
+/** An order that stands already may name a player of an earlier opponent, and must not block changes to the others. */
+function unknownMark({ orders: standing }: Selection, { mark, orders }: Change, { indexOf }: Squad): Refusal | null {
   if (!mark && !orders) return null;
-  const id = [mark, ...(orders ?? []).map(({ make }) => make.mark)].find((named) => named && !indexOf.has(named));
+  const ordered = (orders ?? []).map(({ make }) => make.mark);
+  const fresh = ordered.filter((named) => !standing.some(({ make }) => make.mark === named));
+  const id = [mark, ...fresh].find((named) => named && !indexOf.has(named));
   return id ? refusal('unknown-player.opponent', { id }) : null;
 }
 
@@ -114,7 +117,10 @@ export function amend(
   if (refused) return refused;
   // The other side can change until kick-off, and that must not cancel a lobby's whole command.
   const unknown =
-    command.type !== 'substitute' && opponents && occasion.during !== 'lobby' && unknownMark(command, opponents);
+    command.type !== 'substitute' &&
+    opponents &&
+    occasion.during !== 'lobby' &&
+    unknownMark(selection, command, opponents);
   if (unknown) return unknown;
   if (draft.undecided === keeperOf(selection) && !goalIsEmpty(draft)) draft.undecided = NOBODY;
   return draft;

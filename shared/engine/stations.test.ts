@@ -146,4 +146,13 @@ describe('marking', () => {
     expect(give(match, 'home', command)[0].cancelled).toBeNull();
     expect([isMarking(match), eventsOf(match, 'shape')[0].mark]).toEqual([false, undefined]);
   });
+
+  test('of a stranger in an order from the lobby does not block later changes to the orders', () => {
+    const marking = (mark) => ({ when: { fromMinute: 80 }, make: { mark } });
+    const match = matchAt(0);
+    give(match, 'home', { type: 'instruct', orders: [marking('nobody')] });
+    const adding = (order) => give(match, 'home', { type: 'instruct', orders: [marking('nobody'), order] })[0];
+    expect(adding({ when: { fromMinute: 85 }, make: { cover: 'left' } }).cancelled).toBeNull();
+    expect(adding(marking('another')).cancelled.code).toBe('unknown-player');
+  });
 });
