@@ -4,7 +4,7 @@ import { ATTACKS_BALL, DRIBBLES, PASSES_LONG, RELEASES_EARLY, TAKES_TIME } from 
 import { distance, fromCorner, HALF_LENGTH, HALF_WIDTH, inBox, nearest } from './geometry.ts';
 import { BALL, DUELS, KEEPING, PASSING, STEP_S } from './numbers.ts';
 import { inSteps } from './running.ts';
-import { type Flight, happens, isSetPiece, outplayed, type Play, type Player, withBall, withoutBall } from './state.ts';
+import { type Flight, happens, isLinedUp, outplayed, type Play, type Player, withBall, withoutBall } from './state.ts';
 import type { Action, ActionType, Point } from './types.ts';
 
 /** A player who runs with the ball has it this many seconds' travel ahead of him. */
@@ -82,7 +82,7 @@ export function kick(
   const action = note(play, restart && restart !== 'penalty' && type !== 'shot' ? restart : type, player, to, seconds);
   action.completed = completed;
   action.high = high || restart === 'throw-in';
-  if (play.stoppage && isSetPiece(play.stoppage)) play.runInUntil = play.now + seconds + FOLLOW_IN_S;
+  if (play.stoppage && isLinedUp(play.stoppage)) play.runInUntil = play.now + seconds + FOLLOW_IN_S;
   if (restart === 'kick-off') play.kickedOffAt = play.now;
   play.stoppage = null;
   send(play, to, seconds, action.high, arrive);

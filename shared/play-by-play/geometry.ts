@@ -76,7 +76,8 @@ export function shareAlong(from: Point, to: Point, point: Point): number {
 export function nearest<T extends Point>(points: readonly T[], to: Point, except?: T | null): T {
   let best = points[0];
   let least = Number.POSITIVE_INFINITY;
-  for (const point of points) {
+  for (let index = 0; index < points.length; index++) {
+    const point = points[index];
     const squared = (point.x - to.x) * (point.x - to.x) + (point.y - to.y) * (point.y - to.y);
     if (squared < least && point !== except) {
       least = squared;

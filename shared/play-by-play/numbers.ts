@@ -3,8 +3,8 @@
 
 /** Everybody moves, and anything can happen, this often. It is a power of two, so that sums of it are exact. */
 export const STEP_S = 0.25;
-/** Players choose where to go this often, and whenever the ball is played. */
-export const RETHINK_S = 0.5;
+/** Players choose where to go whenever the ball is played, and this often: with a cue in view, with none, and at a stoppage. */
+export const RETHINK_S = { cued: 0.5, open: 0.75, dead: 1.5 };
 /** Play runs on past the final whistle, so that a shoot-out's last kick can land. */
 export const AFTER_FULL_TIME_S = 3;
 
@@ -16,16 +16,16 @@ export const RUNNING = {
   stroll: 2.4,
   jog: 3.4,
   cruise: 4.4,
-  run: 5.7,
+  run: 5.5,
   recover: 6.2,
   chase: 6.8,
   burst: 7.8,
   sprint: 8.9,
   /** How long a player gives himself to get back to his place in the shape. */
   settleS: 2.5,
-  /** Nobody stands still: each drifts up to this far from his place, and picks a new spot about this often. */
+  /** Nobody stands still: each drifts up to this far from his place, and this many pick a new spot at each rethink. */
   drift: 3,
-  driftS: 4.5,
+  drifters: 2,
 };
 
 /**
@@ -67,6 +67,8 @@ export const SHAPE = {
   support: 0.22,
   /** Everybody goes at least this much further forward behind an attack that reaches the final third. */
   pushUp: 8,
+  /** A player who is further back than this, from halfway, sprints to join it. */
+  leftBehind: -2,
   /** A side that covers a flank moves this far towards it, and one that covers the centre narrows to this share. */
   lean: 4,
   tucksIn: 0.82,
@@ -126,9 +128,9 @@ export const PASSING = {
   /** Outside a side's own third, a ball is given straight to an opponent from no further than this. */
   hopeful: 42,
   /** The share of first-time passes. The others wait for seconds in `holdS`, mostly few, times the player's `hold`. */
-  firstTime: 0.27,
-  holdS: [1, 22],
-  longestHoldS: 7.5,
+  firstTime: 0.28,
+  holdS: [0.85, 15],
+  longestHoldS: 6,
   hold: { early: 0.7, slow: 1.6, dribbler: 1.3 },
   /** How much likelier a forward pass is: between attacks, in one, and further for a player who looks for it. */
   forward: { settled: 1.1, building: 4, eager: 2 },
@@ -153,9 +155,9 @@ export const PASSING = {
    * `backwards` is the factor on all that for a pass that does not go forward. `backToGoal` is added, whichever way
    * the pass goes, for a forward who has a defender behind him.
    */
-  astray: { least: 0.02, perMetre: 0.016, finalThird: 0.08, backwards: 0.3, backToGoal: 0.42 },
+  astray: { least: 0.01, perMetre: 0.014, finalThird: 0.05, backwards: 0.3, backToGoal: 0.3 },
   /** The chance that such a pass into the final third, or a cross, runs out for a goal kick. */
-  overhit: { pass: 0.7, cross: 0.3 },
+  overhit: { pass: 0.85, cross: 0.3 },
   /** The chance that a player in his own half goes long between attacks, by how he likes to pass. */
   launch: { keeper: { short: 0.1, usual: 0.35, long: 0.9 }, outfield: { short: 0, usual: 0.05, long: 0.4 } },
   /**
@@ -184,30 +186,36 @@ export const CARRYING = {
 
 export const DUELS = {
   /** The chance that a player who wins the ball does it with a tackle, where he could also cut out a pass. */
-  tackle: { onFeet: 0.25, usual: 0.42, divesIn: 0.62 },
+  tackle: { onFeet: 0.06, usual: 0.16, divesIn: 0.42 },
   /** The chance, each step that a defender is within `takeOnRange`, that an attack goes past him. */
-  takeOn: { usual: 0.02, dribbler: 0.11, againstDiver: 1.5, ownHalf: 0.3 },
+  takeOn: { usual: 0.028, dribbler: 0.14, againstDiver: 1.5, ownHalf: 0.3 },
   takeOnRange: 4,
   /** An opponent this near to where a high ball lands contests it. */
-  aerialRange: 2.5,
+  aerialRange: 1.8,
+  /** The chance that the player whom a high ball was meant for gets near enough to. A target always does. */
+  jumps: 0.45,
+  /** A pass along the ground is cut out if it is won this near to an opponent. Any other is merely picked up. */
+  interceptionRange: 2.55,
+  /** A ball that is given away over a shorter distance than this is a poor touch, and not a pass. */
+  poorTouch: 10.5,
   /** The chance that a defender who is close to the crosser blocks the cross. */
   blocksCross: 0.6,
   /** The chance that a ball goes out that is won near a touchline, in the middle, and near the goal line. */
-  out: { wide: 0.92, central: 0.21, behind: 0.7 },
+  out: { wide: 0.92, central: 0.2, behind: 0.7 },
   /** The chance that the side which wins the ball keeps it. */
   keeps: 0.8,
   /** The chance that a ball won from a player who is right there breaks loose, whoever gets it then. */
-  breaksLoose: 0.8,
+  breaksLoose: 0.7,
   /** How far a ball goes that is cleared from near goal, and one that breaks loose. */
   clearance: [18, 38],
   ricochet: [7, 16],
   /** A stoppage needs this long before the next attack, and a throw-in is likelier with more, up to `ampleS`. */
-  roomS: { 'throw-in': 9, 'goal-kick': 11 },
+  roomS: { 'throw-in': 9, 'goal-kick': 15 },
   ampleS: 20,
   /** A side that is this many seconds short of its share of possession keeps every ball that it can. */
   owedS: 25,
   /** The further chance that a side with that much too much of the ball loses it, at each forward pass. */
-  givenBack: 0.3,
+  givenBack: 0.2,
 };
 
 export const PRESSING = {
@@ -218,13 +226,15 @@ export const PRESSING = {
   /** A defender minds an opponent within this distance of his place, and goes this share of the way to him. */
   zone: 11,
   pull: { usual: 0.3, tight: 0.8, nearGoal: 0.6 },
+  /** He stays with that opponent for this long before he looks for another. */
+  keepsManS: 1.5,
   /** How far goal-side of his man a marker stands. */
   goalSide: 2,
 };
 
 export const RUNS = {
   /** The chance, at each rethink that allows it, of starting a run beyond the ball or the defence. */
-  start: { usual: 0.025, runner: 0.14 },
+  start: { usual: 0.03, runner: 0.2 },
   /** How long a run lasts, and how long the runner then rests. */
   lastsS: 3.5,
   restS: 8,
@@ -247,11 +257,17 @@ export const KEEPING = {
 /** Where a free kick near goal is won: `from` and `to` beyond halfway, within `spread` of `lean` towards the attack's flank. */
 export const FREE_KICKS = { from: 28.5, to: 31, lean: 4, spread: 3 };
 
+/** A free kick on a flank is crossed from this far beyond halfway, given `roomS` before the next attack. */
+export const WIDE_FREE_KICKS = { from: 8, roomS: 13, clearedInS: 2 };
+
+/** After a goal the sides are ready by the next minute, and then wait up to this long for the record to go on. */
+export const KICK_OFF_WAIT_S = 14;
+
 /** The least and the most that a restart takes, unless the record goes on sooner. */
 export const RESTART_S = {
-  'throw-in': [12, 28],
-  'goal-kick': [22, 36],
-  'free-kick': [22, 38],
+  'throw-in': [16, 30],
+  'goal-kick': [25, 38],
+  'free-kick': [26, 42],
 } as const;
 /** However soon the record goes on, a restart takes this long. */
 export const QUICKEST_RESTART_S = 3.5;

@@ -6,7 +6,7 @@ import { moveBall } from './ball.ts';
 import type { Cue, PeriodScript } from './cues.ts';
 import { Frames } from './frames.ts';
 import { LOOK_AHEAD_S } from './look-ahead.ts';
-import { chanceMove, ownGoalMove, shotMove } from './moves/chance.ts';
+import { chanceMove, ownGoalMove, sendShooters, shotMove } from './moves/chance.ts';
 import { foulMove } from './moves/foul.ts';
 import { offsideMove } from './moves/offside.ts';
 import { PENALTY_SPOT, shootoutMove, waitForKick, waitingSpot } from './moves/shootout.ts';
@@ -124,6 +124,7 @@ export class Period {
     while (this.cuesSeen < cues.length && cues[this.cuesSeen].moment < play.now + LOOK_AHEAD_S) {
       const cue = cues[this.cuesSeen++];
       play.cues.push(cue);
+      if (cue.kind === 'chance' || cue.kind === 'shot') play.rethinkAt = play.now;
       if (!('touch' in cue)) continue;
       const { side, lane, long } = cue.touch;
       play.cornerSide = lane === 'centre' ? 0 : lane === 'left' ? -1 : 1;
@@ -158,9 +159,11 @@ export class Period {
     if (over) for (const player of play.players) head(player, player, 3, RUNNING.walk);
     else if (this.shootout) waitForKick(play);
     else choosePositions(play);
+    sendShooters(play);
     play.move?.direct();
+    const { cued, open, dead } = RETHINK_S;
+    play.rethinkAt = play.now + (play.move ? cued : play.stoppage && !play.stoppage.crossed ? dead : open);
     setOff(play);
-    play.rethinkAt = play.now + RETHINK_S;
   }
 
   private situation(): Situation {

@@ -86,9 +86,9 @@ function longBall(play: Play, holder: Player): Option | null {
 }
 
 function crosses(play: Play, holder: Player): boolean {
+  if (play.stoppage) return play.stoppage.crossed;
   const { usual, crosser } = PASSING.cross;
-  const placed = !play.stoppage && isCrossingPosition(holder.team, play.ball);
-  return placed && happens(play, withBall(holder, CROSSES) ? crosser : usual);
+  return isCrossingPosition(holder.team, play.ball) && happens(play, withBall(holder, CROSSES) ? crosser : usual);
 }
 
 export function keepBall(play: Play, holder: Player): void {

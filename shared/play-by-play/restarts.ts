@@ -2,6 +2,7 @@ import { clamp } from '../engine/contest.ts';
 import { send } from './ball.ts';
 import {
   distance,
+  FLANK_Y,
   HALF_LENGTH,
   HALF_WIDTH,
   nearest,
@@ -11,7 +12,7 @@ import {
   signOf,
   spotFor,
 } from './geometry.ts';
-import { BALL, QUICKEST_RESTART_S, RESTART_S } from './numbers.ts';
+import { BALL, KICK_OFF_WAIT_S, QUICKEST_RESTART_S, RESTART_S, WIDE_FREE_KICKS } from './numbers.ts';
 import { inSteps } from './running.ts';
 import { nextMinuteAfter } from './script.ts';
 import { type Play, type Player, type Stoppage, type Team, within } from './state.ts';
@@ -34,6 +35,7 @@ function stop(play: Play, restart: Stoppage['restart'], spot: Point, taker: Play
     fetchAt: now + 0.5,
     notBefore: now + QUICKEST_RESTART_S,
     takeAt,
+    crossed: false,
     scorer: null,
   };
   play.attack = taker.team;
@@ -47,18 +49,17 @@ function usualTime(play: Play, restart: keyof typeof RESTART_S): number {
   return play.now + within(play, RESTART_S[restart]);
 }
 
+/** The nearest full-back within `metres`, or else whoever is nearest. */
+function fullBackNear({ outfield }: Team, spot: Point, metres: number): Player {
+  const fullBacks = outfield.filter(
+    (player) => player.fielded.withBall.unit === 'full-back' && distance(player, spot) < metres,
+  );
+  return nearest(fullBacks.length > 0 ? fullBacks : outfield, spot);
+}
+
 export function giveThrowIn(play: Play, team: Team): void {
   const spot = { x: clamp(play.ball.x, 2 - HALF_LENGTH, HALF_LENGTH - 2), y: signOf(play.ball.y) * HALF_WIDTH };
-  const fullBacks = team.outfield.filter(
-    (player) => player.fielded.withBall.unit === 'full-back' && distance(player, spot) < 24,
-  );
-  stop(
-    play,
-    'throw-in',
-    spot,
-    nearest(fullBacks.length > 0 ? fullBacks : team.outfield, spot),
-    usualTime(play, 'throw-in'),
-  );
+  stop(play, 'throw-in', spot, fullBackNear(team, spot, 24), usualTime(play, 'throw-in'));
 }
 
 export function giveGoalKick(play: Play, team: Team): void {
@@ -70,16 +71,21 @@ export function giveGoalKick(play: Play, team: Team): void {
 /** One that the record shows no more of. `notBefore` allows for a player's being treated or sent off. */
 export function giveFreeKick(play: Play, team: Team, spot: Point, notBefore = 0): void {
   const taker = nearest(team.players, { x: spot.x - 6 * team.dir, y: spot.y });
-  stop(play, 'free-kick', spot, taker, Math.max(notBefore, usualTime(play, 'free-kick')));
+  const stoppage = stop(play, 'free-kick', spot, taker, Math.max(notBefore, usualTime(play, 'free-kick')));
+  const { from, roomS, clearedInS } = WIDE_FREE_KICKS;
+  const wide = spot.x * team.dir > from && Math.abs(spot.y) > FLANK_Y;
+  if (!wide || play.idleUntil - Math.max(play.now, notBefore) < roomS) return;
+  stoppage.crossed = true;
+  stoppage.takeAt = Math.min(stoppage.takeAt, play.idleUntil - clearedInS);
 }
 
-/** Until the record names the taker, the side's last one goes to the ball. */
+/** Until the record names the taker, the side's last one goes to the ball. A full-back, who seldom meets a corner, goes to the first. */
 export function giveSetPiece(play: Play, team: Team, restart: 'corner' | 'free-kick' | 'penalty', at: Point): void {
   const corner = { x: (HALF_LENGTH - 0.4) * team.dir, y: signOf(at.y) * (HALF_WIDTH - 0.4) };
   const spot = restart === 'corner' ? corner : restart === 'penalty' ? spotFor(team, PENALTY_X, 0) : at;
   const last = restart === 'penalty' ? null : team.takers[restart];
   const usual = last && team.outfield.includes(last) ? last : null;
-  stop(play, restart, spot, usual ?? nearest(team.outfield, spot), WHEN_CUED);
+  stop(play, restart, spot, usual ?? fullBackNear(team, spot, restart === 'corner' ? 55 : 0), WHEN_CUED);
 }
 
 export function giveKickOff(play: Play, team: Team, takeAt: number): Stoppage {
@@ -121,5 +127,5 @@ export function prepareRestart(play: Play, stoppage: Stoppage): void {
   const placed = distance(stoppage.taker, spot) < AT_BALL && (restart !== 'kick-off' || inOwnHalves(play));
   const ready = placed && now >= stoppage.notBefore;
   ball.holder = ready ? stoppage.taker : null;
-  ball.releaseAt = stoppage.takeAt;
+  ball.releaseAt = stoppage.takeAt + (stoppage.scorer ? KICK_OFF_WAIT_S : 0);
 }

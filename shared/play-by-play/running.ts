@@ -59,7 +59,9 @@ export function commit({ now }: Play, player: Player, spot: Point, seconds: numb
 
 export function movePlayers(players: readonly Player[]): void {
   const { response } = RUNNING;
-  for (const player of players) {
+  // An index is much quicker than an iterator until the code has warmed up, which is when a late viewer runs it.
+  for (let place = 0; place < players.length; place++) {
+    const player = players[place];
     player.vx += (player.wantX - player.vx) * response;
     player.vy += (player.wantY - player.vy) * response;
     player.x += player.vx * STEP_S;

@@ -7,9 +7,14 @@ import type { Cue, PeriodScript, Place } from './cues.ts';
 import { STEP_S } from './numbers.ts';
 import { NO_SHEET, placeOf, sheetAfter, type TeamSheet } from './team-sheet.ts';
 
-/** The first attack of a minute starts at its second 1. */
+/** The first attack of a minute starts at its second 1, unless it waits for a restart. */
 export function nextMinuteAfter(moment: number): number {
   return (Math.floor(moment / TICK_SECONDS) + 1) * TICK_SECONDS + 1;
+}
+
+/** About how long the engine gives an attack whose touches are `gap` apart: a minute may have one attack or four. */
+function spanOf(gap: number): number {
+  return gap > 7 ? TICK_SECONDS : gap > 4 ? TICK_SECONDS / 2 - 1 : 5 * gap - 1;
 }
 
 /** Reads a record into cues, period by period. A record holds all of a second or none, so a cue may use its whole second. */
@@ -62,14 +67,14 @@ export class Script {
     return indexOfSide(side) * ELEVEN + place;
   }
 
-  /** The engine gives each attack of a minute an equal span, of a little over four times the gap between its touches. */
+  /** The engine shares a minute between its attacks, and the gap between an attack's touches tells its share. */
   private keepTime({ moment, stage }: Pick<Touch, 'moment' | 'stage'>): void {
     if (stage === 'won') this.attackFrom = moment;
     else if (this.last?.stage === 'won' || this.last?.stage === 'set-piece') {
       const gap = moment - this.last.moment;
       const from = this.last.stage === 'won' ? this.attackFrom : this.last.moment - gap;
       const next = nextMinuteAfter(moment);
-      const spanEnd = from + 4 * gap + 2;
+      const spanEnd = from + spanOf(gap);
       this.idleUntil = spanEnd > next - 8 ? next : spanEnd;
     }
   }

@@ -1,5 +1,5 @@
 import { control, flightTime, kick, note, send } from './ball.ts';
-import { between, distance, HALF_WIDTH, nearest, onPitch } from './geometry.ts';
+import { between, distance, FINAL_THIRD_X, HALF_WIDTH, nearest, onPitch } from './geometry.ts';
 import { DUELS } from './numbers.ts';
 import { hasTimeToStop, putBehind, putOut } from './out-of-play.ts';
 import { commit } from './running.ts';
@@ -14,7 +14,11 @@ const RUNS_BEHIND_X = -22;
 /** Within this of a line, the ball can run out off either player. */
 const NEAR_LINE = 18;
 /** A loose ball bounces and rolls for this much longer than a pass would take. */
-const LOOSE_S = 1.25;
+const LOOSE_S = 1.5;
+
+function inOwnThird({ x, team }: Player): boolean {
+  return x * team.dir < -FINAL_THIRD_X;
+}
 
 /** The ball runs loose towards `spot`, and the nearest player of a side picks it up. `from` is who it came off. */
 export function runLoose(play: Play, team: Team, spot: Point, from: Player | null, cleared: boolean): void {
@@ -45,7 +49,13 @@ function goesOut(play: Play, winner: Player, keeps: boolean): boolean {
   )
     return false;
   else if (offRival && toLine < NEAR_LINE) putOut(play, rival, null, anywhere(play, 0, 6));
-  else putOut(play, winner, toLine < 10 ? null : 'clearance', anywhere(play, 0, toLine));
+  else
+    putOut(
+      play,
+      winner,
+      toLine < (inOwnThird(winner) ? 10 : NEAR_LINE) ? null : 'clearance',
+      anywhere(play, 0, toLine),
+    );
   return true;
 }
 
@@ -63,5 +73,5 @@ export function secondBall(play: Play, winner: Player, high: boolean): void {
   if (!cleared && keeps && !(contested && happens(play, DUELS.breaksLoose))) return;
   const metres = within(play, inDanger ? DUELS.clearance : DUELS.ricochet);
   const spot = { x: ball.x + metres * team.dir, y: ball.y + anywhere(play, -0.6, 0.6) * metres };
-  runLoose(play, keeps ? team : team.other, spot, winner, cleared || inDanger);
+  runLoose(play, keeps ? team : team.other, spot, winner, inDanger || (cleared && inOwnThird(winner)));
 }

@@ -26,6 +26,8 @@ export interface Player extends Point {
   driftY: number;
   /** The end of his run beyond the ball or the defence. */
   runsUntil: number;
+  /** The opponent in his zone whom he minds. */
+  man: Player | null;
 }
 
 export interface Team {
@@ -39,6 +41,8 @@ export interface Team {
   keeper: Player | null;
   /** The opponent who is followed, and who follows him. */
   marking: { marked: Player; marker: Player } | null;
+  /** When its defenders next choose whom to mind. */
+  picksMenAt: number;
   /** Who took its last corner, and its last free kick near goal. */
   takers: Record<'corner' | 'free-kick', Player | null>;
   /** Seconds of possession in this period, and what the statistics count for it. */
@@ -80,6 +84,8 @@ export interface Stoppage {
   notBefore: number;
   /** When it is taken, unless the record needs it sooner. It is infinite for a set piece that the record will show. */
   takeAt: number;
+  /** A free kick that the record shows no more of, and that is to be crossed. */
+  crossed: boolean;
   scorer: Player | null;
 }
 
@@ -141,6 +147,11 @@ export function isCued({ cues }: Play, { place }: Player): boolean {
 /** A corner, a penalty or a free kick near goal, whose taker and outcome the record gives. */
 export function isSetPiece({ takeAt }: Stoppage): boolean {
   return takeAt === Number.POSITIVE_INFINITY;
+}
+
+/** Whether both sides take their places in and around the box for it. */
+export function isLinedUp(stoppage: Stoppage): boolean {
+  return stoppage.crossed || isSetPiece(stoppage);
 }
 
 /** How far a side's share of possession in this period is short of a half. The first few attacks say little. */

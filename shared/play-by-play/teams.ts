@@ -15,6 +15,7 @@ function newTeams(): Pair<Team> {
       outfield: [],
       keeper: null,
       marking: null,
+      picksMenAt: 0,
       takers,
       heldS: 0,
       counted: 0,
@@ -31,7 +32,7 @@ function newPlayer(place: number, team: Team, fielded: Fielded): Player {
     place, team, fielded,
     x: 0, y: 0, vx: 0, vy: 0, wantX: 0, wantY: 0,
     targetX: 0, targetY: 0, withinS: 1, pace: 0,
-    committedUntil: 0, driftX: 0, driftY: 0, runsUntil: 0,
+    committedUntil: 0, driftX: 0, driftY: 0, runsUntil: 0, man: null,
   };
 }
 

@@ -4,7 +4,6 @@ import { control, flightTime, holdInHands, kick, note, send, winInTheAir } from 
 import { distance, inBox, nearest, onPitch, towards } from './geometry.ts';
 import { BALL, DUELS } from './numbers.ts';
 import { isCross } from './passing.ts';
-
 import { commit, inSteps, reachable } from './running.ts';
 import { happens, isCued, type Play, type Player, type Team, withBall, withoutBall } from './state.ts';
 import type { Point } from './types.ts';
@@ -47,12 +46,13 @@ export function tackle(play: Play, holder: Player, defender: Player, seconds: nu
   return true;
 }
 
-function takeFromOpponent(play: Play, winner: Player, high: boolean): void {
+function takeFromOpponent(play: Play, winner: Player, high: boolean, loose: boolean): void {
   const { team } = winner;
-
+  const cutOut =
+    !high && !loose && distance(nearest(team.other.outfield, play.ball), play.ball) < DUELS.interceptionRange;
   const handles = winner === team.keeper && inBox(team.other, play.ball);
   if (handles) note(play, 'claim', winner);
-  else if (!high || !winInTheAir(play, winner)) note(play, high ? 'recovery' : 'interception', winner);
+  else if (!high || !winInTheAir(play, winner)) note(play, cutOut ? 'interception' : 'recovery', winner);
   if (handles) holdInHands(play, winner);
   else control(play, winner);
 }
@@ -81,10 +81,14 @@ export function misplace(play: Play, holder: Player, winner: Player, spot: Point
   );
   const targets = high ? free.filter((mate) => withBall(mate, TARGET)) : [];
   const meant = free.length > 0 ? nearest(targets.length > 0 ? targets : free, towards(to, ball, -3)) : null;
-  if (meant) commit(play, meant, onPitch(towards(to, meant, high ? 1.2 : 2.5)), seconds);
+  const jumps = high && (targets.length > 0 || happens(play, DUELS.jumps));
+  if (meant) commit(play, meant, onPitch(towards(to, meant, jumps ? 1.2 : 2.5)), seconds);
   const type = how.type ?? (isCross(holder.team, ball, to) ? 'cross' : 'pass');
-  kick(play, holder, { type, to, seconds, high, completed: false }, () => {
-    takeFromOpponent(play, winner, high);
+  const poorTouch = type === 'pass' && !high && !play.stoppage && distance(ball, to) < DUELS.poorTouch;
+  const arrive = (): void => {
+    takeFromOpponent(play, winner, high, poorTouch);
     how.next?.();
-  });
+  };
+  if (poorTouch) send(play, to, seconds, false, arrive);
+  else kick(play, holder, { type, to, seconds, high, completed: false }, arrive);
 }

@@ -10,6 +10,9 @@ import { giveBallTo, Spell } from './spell.ts';
 
 /** The first second is for changes and the last for the whistle. */
 const PLAYING_SECONDS = TICK_SECONDS - 2;
+/** A restart waits for what the minute's remaining sequences can spare. That moves moments only, and no result. */
+const LONGEST_WAIT_S = 14;
+const SHORTEST_SPAN_S = 18;
 
 /** From the hour, a side that is level or one up guards what it has, and one that is a goal down throws everything in. */
 function scoreFactorOf({ standing }: Matchup, settle: number): number {
@@ -45,6 +48,11 @@ function playSpell(spell: Spell): void {
   else takePenalty(spell);
 }
 
+/** Whether the next sequence starts with a restart, or after a change that was made at the start of the minute. */
+function isBallDead({ restart, events, tick }: Match, second: number): boolean {
+  return (restart !== 'open' && restart !== 'counter') || (second === 1 && events[events.length - 1].tick === tick);
+}
+
 /** A goal, an injury or a sending-off stops play for the rest of the minute, so a manager can answer it before play goes on. */
 export function playSequences(match: Match, dice: Dice): void {
   const { tuning } = match;
@@ -54,12 +62,18 @@ export function playSequences(match: Match, dice: Dice): void {
 
   const spell = new Spell(match, dice);
   const count = clamp((tuning.play.sequences + home.matchup.hurry + away.matchup.hurry + share(dice.next())) | 0, 1, 4);
-  const span = (PLAYING_SECONDS / count) | 0;
-  spell.stride = span >> 2;
-  spell.beat = Math.max(1, span >> 4);
+  let span = (PLAYING_SECONDS / count) | 0;
 
-  for (let index = 0; index < count; index++) {
-    match.second = 1 + index * span;
+  for (let left = count, start = 1; left > 0; left--, start += span) {
+    const spare = 1 + PLAYING_SECONDS - start - left * SHORTEST_SPAN_S;
+    if (spare > 0 && isBallDead(match, start)) {
+      start += Math.min(spare, LONGEST_WAIT_S);
+      span = ((1 + PLAYING_SECONDS - start) / left) | 0;
+    }
+    // Three strides and four beats, which is the longest sequence, always fit into a span.
+    spell.stride = (1 + span / 6) | 0;
+    spell.beat = (span / 12) | 0;
+    match.second = start;
     playSpell(spell);
     if (match.stirredAt === match.tick) return;
   }

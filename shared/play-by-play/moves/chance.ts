@@ -29,11 +29,27 @@ const STRETCHING = 5;
 /** A shot that is this late is given up, so that nothing can hold up the cues behind it. */
 const GIVEN_UP_S = 4;
 
+function wayToBox({ team, x, y }: Player): Point {
+  return spotFor(team, Math.max(x * team.dir, BOX_X), clamp(y * team.dir, -8, 8));
+}
+
+/** Whoever is to shoot sets off as soon as he is named, though other cues come first. That includes a rebound. */
+export function sendShooters(play: Play): void {
+  const { cues, ball, stoppage } = play;
+  for (let index = 1; index < cues.length; index++) {
+    const cue = cues[index];
+    if (cue.kind !== 'chance' && cue.kind !== 'shot') continue;
+    const shooter = play.players[cue.player];
+    if (shooter === ball.holder || shooter === stoppage?.taker || shooter === stoppage?.named) continue;
+    runOnside(play, shooter, cue.kind === 'shot' ? shotSpot(shooter.team, cue.shot) : wayToBox(shooter), cue.moment);
+  }
+}
+
 /** The shooter is known a moment before his shot is, and sets off for the box. */
 export function chanceMove(play: Play, { player, moment }: TouchCue): Move {
   const shooter = play.players[player];
   const { team } = shooter;
-  const spot = spotFor(team, Math.max(shooter.x * team.dir, BOX_X), clamp(shooter.y * team.dir, -8, 8));
+  const spot = wayToBox(shooter);
   return {
     spot,
     direct() {
@@ -124,15 +140,6 @@ export function shotMove(play: Play, cue: ShotCue): Move {
     direct() {
       const left = Math.max(0.5, moment - play.now);
       const { holder } = play.ball;
-      // Whoever will get the rebound follows the shot in.
-      for (const next of play.cues)
-        if (
-          next !== cue &&
-          next.kind === 'shot' &&
-          isFree(play.players[next.player]) &&
-          play.players[next.player] !== holder
-        )
-          runOnside(play, play.players[next.player], shotSpot(team, next.shot), next.moment);
       if (direct) return;
       const line = spot.x * team.dir + ((breaksLine || play.stoppage) && left > 2 ? -4 : 1);
       dropLine(team, Math.min(line, HALF_LENGTH - 4), Math.max(1, left - 2));

@@ -41,12 +41,13 @@ function spotOf(play: Play, touch: Touch, player: Player): Point {
   return spotFor(team, clamp(x, within(play, from), to), acrossIn(play, touch, player));
 }
 
-/** Whether the player who starts an attack does so by taking the free kick or the goal kick that his side has. */
+/** Whether the player who starts an attack does so by taking the restart that his side has. */
 function takesRestart({ stoppage, attack, now }: Play, player: Player, moment: number): boolean {
   if (!stoppage || attack !== player.team || isSetPiece(stoppage)) return false;
   const { restart, spot, taker } = stoppage;
   if (restart === 'goal-kick') return taker === player;
   const inTime = distance(reachable(player, spot, Math.max(1, moment - now - 1)), spot) < AT_SPOT;
+  if (restart === 'throw-in') return inTime && player !== attack.keeper;
   return restart === 'free-kick' && inTime && (player !== attack.keeper || spot.x * attack.dir < -FINAL_THIRD_X);
 }
 
@@ -70,6 +71,8 @@ function restartMove(play: Play, { moment, touch }: TouchCue, player: Player, st
 export function touchMove(play: Play, cue: TouchCue): Move {
   const { moment, touch } = cue;
   const player = play.players[cue.player];
+  // The record's next attack leaves no time for a cross.
+  if (play.stoppage) play.stoppage.crossed = false;
   if (play.stoppage && touch.stage === 'won' && takesRestart(play, player, moment))
     return restartMove(play, cue, player, play.stoppage);
   const { team } = player;

@@ -1,7 +1,7 @@
 import { PASSES_LONG } from '../../tactics/traits.ts';
 import { landing } from '../ball.ts';
 import { between, HALF_WIDTH, inBox, signOf, spotFor } from '../geometry.ts';
-import { RETHINK_S, RUNNING, SHAPE } from '../numbers.ts';
+import { RUNNING, SHAPE } from '../numbers.ts';
 import { offsideLine } from '../offside.ts';
 import { head, steer } from '../running.ts';
 import { anywhere, type Play, type Team, withBall } from '../state.ts';
@@ -33,7 +33,7 @@ function heldBack({ dir }: Team, { x, y }: Point, share: number): Point {
 function drift(play: Play): void {
   const { players } = play;
   const reach = play.stoppage ? RUNNING.drift / 2 : RUNNING.drift;
-  for (let turns = Math.round((players.length * RETHINK_S) / RUNNING.driftS); turns > 0; turns--) {
+  for (let turns = RUNNING.drifters; turns > 0; turns--) {
     const player = players[Math.floor(anywhere(play, 0, players.length))];
     player.driftX = anywhere(play, -reach, reach);
     player.driftY = anywhere(play, -reach, reach);
@@ -71,12 +71,16 @@ export function choosePositions(play: Play): void {
 }
 
 /** Those who have gone walk to the touchline unseen, so that a substitute comes on from there. */
-export function setOff({ players, now }: Play): void {
-  for (const player of players) {
+export function setOff({ players, now, rethinkAt }: Play): void {
+  for (let place = 0; place < players.length; place++) {
+    const player = players[place];
     if (!player.fielded.present) {
       const inGoal = player.fielded.withBall.unit === 'keeper';
       head(player, inGoal ? player : { x: player.x, y: signOf(player.y) * HALF_WIDTH }, 2, RUNNING.walk);
     }
-    if (now >= player.committedUntil) steer(player);
+    if (now < player.committedUntil) continue;
+    // He keeps this velocity until the next rethink, and must not run past his target meanwhile.
+    player.withinS = Math.max(player.withinS, rethinkAt - now);
+    steer(player);
   }
 }

@@ -15,12 +15,35 @@ function follow(marker: Player, man: Player, pull: number): void {
   marker.targetY += (y - marker.targetY) * pull;
 }
 
+/** The nearest opponent in a defender's zone who is not among the `taken`, which has a bit for each place. */
+function manFor(defender: Player, taken: number): Player | null {
+  const { outfield } = defender.team.other;
+  const sticks = withoutBall(defender, MARKS_TIGHT);
+  // An attacking midfielder who marks does it to a midfielder, and leaves the defenders to the forwards.
+  const onPivot = sticks && defender.fielded.withoutBall.unit === 'attacking';
+  let man: Player | null = null;
+  let least = PRESSING.zone * PRESSING.zone * (sticks ? 1.8 : 1);
+  for (let index = 0; index < outfield.length; index++) {
+    const opponent = outfield[index];
+    const x = opponent.x - defender.targetX;
+    const y = opponent.y - defender.targetY;
+    if (x * x + y * y >= least || taken & (1 << opponent.place)) continue;
+    if (onPivot && opponent.fielded.withBall.unit === 'centre-back') continue;
+    least = x * x + y * y;
+    man = opponent;
+  }
+  return man;
+}
+
 /** Each defender minds the nearest free opponent in his zone, and one follows the marked man wherever he goes. */
-export function markOpponents({ ball, touch }: Play, team: Team): void {
-  const { dir, marking, other } = team;
+export function markOpponents({ ball, touch, now }: Play, team: Team): void {
+  const { dir, marking, outfield } = team;
   const { usual, tight, nearGoal } = PRESSING.pull;
+  const picks = now >= team.picksMenAt;
+  if (picks) team.picksMenAt = now + PRESSING.keepsManS;
   let taken = (ball.holder ? 1 << ball.holder.place : 0) | (marking ? 1 << marking.marked.place : 0);
-  for (const defender of team.outfield) {
+  for (let index = 0; index < outfield.length; index++) {
+    const defender = outfield[index];
     if (defender === marking?.marker) {
       follow(defender, marking.marked, 1);
       defender.withinS = 1.25;
@@ -28,21 +51,11 @@ export function markOpponents({ ball, touch }: Play, team: Team): void {
       continue;
     }
     if (withoutBall(defender, STAYS_UP)) continue;
-    const sticks = withoutBall(defender, MARKS_TIGHT);
-    // An attacking midfielder who marks does it to a midfielder, and leaves the defenders to the forwards.
-    const onPivot = sticks && defender.fielded.withoutBall.unit === 'attacking';
-    let man: Player | null = null;
-    let least = PRESSING.zone * PRESSING.zone * (sticks ? 1.8 : 1);
-    for (const opponent of other.outfield) {
-      const x = opponent.x - defender.targetX;
-      const y = opponent.y - defender.targetY;
-      if (x * x + y * y >= least || taken & (1 << opponent.place)) continue;
-      if (onPivot && opponent.fielded.withBall.unit === 'centre-back') continue;
-      least = x * x + y * y;
-      man = opponent;
-    }
-    if (!man) continue;
+    if (picks) defender.man = manFor(defender, taken);
+    const { man } = defender;
+    if (!man || man === ball.holder) continue;
     taken |= 1 << man.place;
+    const sticks = withoutBall(defender, MARKS_TIGHT);
     const lineX = defender.targetX;
     const inDanger = man.x * dir < 22 - HALF_LENGTH;
     const centreBack = defender.fielded.withoutBall.unit === 'centre-back';

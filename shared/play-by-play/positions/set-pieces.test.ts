@@ -90,6 +90,14 @@ test('a miss goes wide or over the bar, and some do each', () => {
   expect(new Set(overTheBar)).toEqual(new Set([true, false]));
 });
 
+test('a free kick on the wing may be crossed, into a box that both sides have filled', () => {
+  const crossed = before(
+    ({ type, high, from, to }) => type === 'free-kick' && high && Math.abs(from.y - 34) > 14 && inBox(to),
+  );
+  const near = (players) => players.filter(({ x }) => x > 82).length;
+  expect(mostly(crossed, ({ ours, theirs }) => near(ours) >= 4 && near(theirs) >= 5)).toBeGreaterThanOrEqual(0.5);
+});
+
 test('the attackers run in as a free kick is crossed', () => {
   const crossed = before(({ type, high, from, to }) => type === 'free-kick' && high && from.x > 76 && to.x > 88.5);
   for (const { action, play, ours } of crossed) {

@@ -15,7 +15,7 @@ import {
 } from '../geometry.ts';
 import { RUNNING } from '../numbers.ts';
 import { head } from '../running.ts';
-import { isSetPiece, type Play, type Player, type Stoppage, type Team, withBall, withoutBall } from '../state.ts';
+import { isLinedUp, type Play, type Player, type Stoppage, type Team, withBall, withoutBall } from '../state.ts';
 import type { Point } from '../types.ts';
 
 // Where everybody stands while the ball is dead.
@@ -40,6 +40,7 @@ const SHOOTING_RANGE = 32;
 const RUN_IN = 6;
 /** Runs start this long before a cross is met, which is about a second before it is struck. */
 const RUN_UP_S = 2.75;
+const CROSS_S = 2;
 /** A team-mate this near the scorer celebrates with him. */
 const JOINS_IN = 32;
 
@@ -122,8 +123,9 @@ export function runIn({ teams, ball, stoppage }: Play): void {
     }
 }
 
-/** Whether a free kick is about to be crossed, going by when the record has somebody meet it. */
-function isAboutToCross({ ball, cues, now }: Play, { restart }: Stoppage): boolean {
+/** Whether a free kick is about to be crossed, going by its own time or by when the record has somebody meet it. */
+function isAboutToCross({ ball, cues, now }: Play, { restart, crossed, takeAt }: Stoppage): boolean {
+  if (crossed) return takeAt - now <= RUN_UP_S - CROSS_S;
   const met = cues.find((cue) => cue.kind === 'stop' || (cue.kind === 'shot' && !cue.direct));
   return restart === 'free-kick' && ball.holder !== null && met !== undefined && met.moment - now <= RUN_UP_S;
 }
@@ -179,7 +181,7 @@ export function lineUp(play: Play, stoppage: Stoppage): void {
   const { attack, now } = play;
   const { restart, spot, taker, named, takeAt } = stoppage;
   const { keeper } = attack.other;
-  const nearGoal = isSetPiece(stoppage);
+  const nearGoal = isLinedUp(stoppage);
   if (restart === 'kick-off') lineUpForKickOff(play, stoppage);
   else if (restart === 'corner') lineUpForCorner(attack, stoppage);
   else if (restart === 'penalty') lineUpForPenalty(attack, stoppage);

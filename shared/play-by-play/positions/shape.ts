@@ -38,7 +38,9 @@ export function takeAttackingShape(play: Play, team: Team, focus: Point, line: n
     player.targetX = Math.min(x, line - 0.8, HALF_LENGTH - 7) * dir;
     player.targetY = clamp(across + shift + player.driftY * roam, -TOUCHLINE, TOUCHLINE) * dir;
     player.withinS = player.x * dir > line ? 1.5 : RUNNING.settleS;
-    player.pace = pace;
+    // Anybody but a centre-back may turn out to be the shooter, so nobody is left far behind.
+    const leftBehind = pushUp > 0 && unit !== 'centre-back' && player.x * dir < SHAPE.leftBehind;
+    player.pace = leftBehind ? RUNNING.burst : pace;
   }
 }
 
@@ -64,7 +66,8 @@ export function takeDefendingShape({ touch }: Play, team: Team, focus: Point, pa
     player.targetY =
       clamp((across + ballY * follows) * (0.3 + 0.7 * squeeze) + player.driftY * 0.5, -TOUCHLINE, TOUCHLINE) * dir;
     player.withinS = inLine ? 0.75 * RUNNING.settleS : RUNNING.settleS;
-    player.pace = !staysUp && player.x * dir > ballX && pace > RUNNING.jog ? RUNNING.recover : pace;
+    const recovers = !staysUp && player.x * dir > ballX && pace > RUNNING.jog;
+    player.pace = !recovers ? pace : unit === 'central' || unit === 'attacking' ? RUNNING.run : RUNNING.recover;
   }
 }
 
