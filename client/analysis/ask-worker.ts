@@ -17,6 +17,11 @@ function startWorker(): Worker {
   return started;
 }
 
+/** Fetches the worker's script ahead of any question, so that the analysis opens after the connection has dropped. */
+export function preloadWorker(): void {
+  worker ??= startWorker();
+}
+
 /** The worker outlives the screen that started it, so coming back to the analysis costs only the play since. */
 export function askWorker(question: Question): Promise<Pair<TeamFigures>> {
   return new Promise((resolve, reject) => {

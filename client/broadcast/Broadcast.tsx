@@ -5,6 +5,7 @@ import { t } from '../../shared/languages/en/broadcast.ts';
 import { t as pitch } from '../../shared/languages/en/pitch.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import type { Report } from '../../shared/view/report-types.ts';
+import { useDrawn } from '../hooks/drawn.ts';
 import { soundOn } from '../hooks/preferences.ts';
 import { usePreload } from '../hooks/preload.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
@@ -16,10 +17,11 @@ import { toast } from '../ui/Toasts.tsx';
 import type { Arrangement, Panel } from './arrangement.ts';
 import { Commentary } from './Commentary.tsx';
 import { useKits } from './Kitted.tsx';
-import { loadPanels, PlayersPanel, StatsPanel } from './lazy-panels.ts';
+import { PlayersPanel, preloadPanels, StatsPanel } from './lazy-panels.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { ShortcutsSheet } from './ShortcutsSheet.tsx';
 import { tabTitleOf } from './scoreline.ts';
+import { useSummary } from './shown.ts';
 import './broadcast.css';
 import './strip.css';
 
@@ -84,7 +86,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
     toast(soundOn.get() ? t('soundOn') : t('soundOff'));
   }
 
-  usePreload(loadPanels);
+  usePreload(preloadPanels);
   useTitle(tabTitleOf(report));
   useShortcuts({
     ...Object.fromEntries(tabs.map((_, index) => [index + 1, () => openByKey(index)])),
@@ -93,6 +95,14 @@ export function Broadcast(props: BroadcastProps): ReactElement {
     '?': () => setKeysShown(true),
   });
 
+  const summary = useSummary(report);
+  const clock = paceMs >= SECONDS_READABLE_FROM_MS ? moment : undefined;
+  const scoreboard = useDrawn(
+    () => <Scoreboard report={summary} managers={managers} moment={clock} />,
+    [summary, managers, clock],
+  );
+  const Figures = panel === 'stats' ? StatsPanel : panel === 'players' ? PlayersPanel : null;
+  const figures = useDrawn(() => Figures && <Figures report={summary} viewer={viewer} />, [Figures, summary, viewer]);
   const benchButton = (
     <Button
       size="small"
@@ -114,11 +124,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
   return (
     <div ref={root} className="broadcast" data-panel={panel} data-columns={columns}>
       <div className="broadcast-head stage">
-        <Scoreboard
-          report={report}
-          managers={managers}
-          moment={paceMs >= SECONDS_READABLE_FROM_MS ? moment : undefined}
-        />
+        {scoreboard}
         {props.strip}
       </div>
       {columns === 3 && feed}
@@ -146,10 +152,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
           <div hidden={panel !== 'chat'} className="broadcast-chat">
             {chat}
           </div>
-          <Suspense>
-            {panel === 'stats' && <StatsPanel report={report} viewer={viewer} />}
-            {panel === 'players' && <PlayersPanel report={report} viewer={viewer} />}
-          </Suspense>
+          <Suspense>{figures}</Suspense>
         </Tabs>
         {columns === 2 && advice}
       </div>

@@ -12,6 +12,8 @@ import { TeamSheet } from './TeamSheet.tsx';
 import { WinChart } from './WinChart.tsx';
 import { XgRace } from './XgRace.tsx';
 
+export { preloadWorker } from '../analysis/ask-worker.ts';
+
 const VIEWS = ['overview', 'passing'] as const;
 /** It outlives the panel, which is closed at each look at the tactics board. */
 const chosenView = createStore<(typeof VIEWS)[number]>('overview');

@@ -8,7 +8,7 @@ import { useCommentator } from './commentator.ts';
 import { EventMark } from './EventMark.tsx';
 import { columnOf, isIncident } from './incidents.ts';
 import { TimeChart } from './TimeChart.tsx';
-import { percentAlong, timeAxisOf } from './time-axis.ts';
+import { percentAlong, type TimeAxis, timeAxisOf } from './time-axis.ts';
 
 /** The title stands in the part of the chart that is still empty. */
 const TITLED_UNTIL = 0.75;
@@ -44,13 +44,13 @@ interface TimelineProps {
   record: MatchRecord;
   /** False where it has a heading of its own. */
   titled?: boolean;
+  axis?: TimeAxis;
   children?: ReactNode;
 }
 
 /** Momentum minute by minute, with the home side's incidents above it and the visitors' below. */
-export function Timeline({ record, titled = true, children }: TimelineProps): ReactElement {
+export function Timeline({ record, titled = true, axis = timeAxisOf(record), children }: TimelineProps): ReactElement {
   const commentator = useCommentator();
-  const axis = timeAxisOf(record);
   const momentum = momentumOf(record).slice(0, Math.ceil(axis.played));
   const label = labelOf(record, momentum);
   const pins = pinnedOf(record.events).map((event) => (

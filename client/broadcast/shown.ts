@@ -29,7 +29,15 @@ export function useShown(record: MatchRecord, moment: () => number, finished = f
     return lastChange(record, finished && now >= record.moment ? record.moment : toldAt(record.events, now));
   }, LOOK_EVERY_MS);
   // At a slow pace the playhead runs on past the record, through seconds in which nothing happened.
-  const report = useMemo(() => reportOf({ ...recordAt(record, shown), moment: shown }), [record, shown]);
+  const cut = useMemo(() => ({ ...recordAt(record, shown), moment: shown }), [record, shown]);
+  // A batch of later play changes nothing that is shown.
+  const size = cut.events.length + cut.sequences.length + cut.fitness.length;
+  const report = useMemo(() => reportOf(cut), [cut.teams, shown, size]);
   const over = finished && shown >= record.moment;
   return useMemo(() => (over ? { ...report, phase: 'over' } : report), [report, over]);
+}
+
+/** The report as it was at the latest event or new minute, for what need not be drawn again at each touch of the ball. */
+export function useSummary(report: Report): Report {
+  return useMemo(() => report, [report.events.length, report.clock.tick, report.phase]);
 }

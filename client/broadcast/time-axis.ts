@@ -50,6 +50,16 @@ export function timeAxisOf({ events, moment }: Pick<Play, 'events' | 'moment'>):
   return { span: playedOut ? played : Math.max(end, played), played, marks };
 }
 
+/** The same axis, with a tick for each kick of a shoot-out. */
+export function withShootout(axis: TimeAxis, { events, moment }: Pick<Play, 'events' | 'moment'>): TimeAxis {
+  const start = startOf(events, SHOOTOUT_PERIOD);
+  if (start === undefined) return axis;
+  // It takes the place of the last mark, which stands just before it.
+  const marks = [...axis.marks.slice(0, -1), { tick: start, label: t('axis.penalties'), divides: true }];
+  const span = Math.ceil((moment + 1) / TICK_SECONDS);
+  return { span, played: span, marks };
+}
+
 export function percentAlong(axis: TimeAxis, tick: number): string {
   return `${(100 * Math.min(tick, axis.span)) / axis.span}%`;
 }

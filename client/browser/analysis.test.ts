@@ -19,10 +19,12 @@ describeInChromium('the analysis', () => {
     const toCount = (spell) =>
       eventually(passes).toEqual(analyser.figures(record, spell).map((team) => `${team.passes}`));
 
+    await page.route('**/figures-worker*', (route) => route.abort());
     await page.goto(`/match/${id}`);
-    await page.route('**/figures-worker*', (route) => route.abort(), { times: 1 });
     site.allowError(/ERR_FAILED/);
     await openTab(page, 'Analysis');
+    await button(page, 'Try again').waitFor();
+    await page.unroute('**/figures-worker*');
     await button(page, 'Try again').click();
     await toCount(wholeMatch(record));
     await page.getByRole('combobox', { name: 'Spell' }).selectOption({ label: 'Second half' });

@@ -1,26 +1,28 @@
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, Suspense, useMemo, useState } from 'react';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/touchline.ts';
+import { currentLanguage } from '../../shared/languages/language.ts';
 import { opponentOf } from '../../shared/view/opponent.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { useArrangement } from '../broadcast/arrangement.ts';
 import { Broadcast } from '../broadcast/Broadcast.tsx';
 import { StorySoFar } from '../broadcast/StorySoFar.tsx';
 import { standingOf } from '../broadcast/scoreline.ts';
+import { useSummary } from '../broadcast/shown.ts';
 import { Timeline } from '../broadcast/Timeline.tsx';
 import { verdictOf } from '../broadcast/verdict.ts';
 import { Chat } from '../chat/Chat.tsx';
 import { useUnread } from '../chat/heard.ts';
 import { Reactions } from '../chat/Reactions.tsx';
 import type { LiveMatch, MatchView } from '../connection/index.ts';
-import { usePreload } from '../hooks/preload.ts';
+import { useDrawn } from '../hooks/drawn.ts';
 import { useMedia } from '../hooks/sampled.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
 import type { Unconfirmed } from '../tactics/use-draft.ts';
-import { Loading } from '../ui/States.tsx';
 import { ConnectionAlerts } from './ConnectionAlerts.tsx';
 import { autoConfirmAt } from './confirm-time.ts';
-import { Assistant, Decision, loadTactics, NoticeToasts, Tactics } from './lazy-bench.ts';
+import { LiveBoard } from './LiveBoard.tsx';
+import { Assistant, Decision, NoticeToasts } from './lazy-bench.ts';
 import { managersOf } from './Managers.tsx';
 import { PitchCard } from './PitchCard.tsx';
 import { useShownBench } from './shown-bench.ts';
@@ -68,7 +70,10 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
   const caughtUp = report.moment >= record.moment;
   const wait = caughtUp || facts.wait?.kind === 'pause' ? facts.wait : null;
   const boardShown = panel === 'tactics';
-  const boardLoaded = usePreload(bench && loadTactics);
+  const summary = useSummary(report);
+  const timeline = useDrawn(() => <Timeline record={summary} />, [summary]);
+  const chat = useDrawn(() => <Chat live={live} lines={view.chat} />, [live, view.chat]);
+  const managers = useMemo(() => managersOf(view), [view.card, facts, view.bench?.side, currentLanguage()]);
 
   const strip =
     bench && desk?.decision && wait?.kind === 'decision' ? (
@@ -99,7 +104,6 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         </PitchCard>
       )
     );
-  const timeline = <Timeline record={report} />;
   const lead = (
     <>
       {!bench && catchingUp && <StorySoFar report={report} onClose={() => setCatchingUp(false)} />}
@@ -114,7 +118,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       moment={moment}
       paceMs={facts.tickMs}
       viewer={viewer}
-      managers={managersOf(view)}
+      managers={managers}
       arrangement={arrangement}
       strip={
         <>
@@ -137,21 +141,18 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         bench &&
         desk && (
           <>
-            <Suspense fallback={<Loading />}>
-              {(boardShown || boardLoaded) && (
-                <Tactics
-                  live={live}
-                  bench={bench}
-                  desk={desk}
-                  view={view}
-                  hidden={!boardShown}
-                  confirmAt={autoConfirmAt(wait, facts.sides[indexOfSide(bench.side)], desk.decision !== null)}
-                  report={report}
-                  focusRequests={focusRequests}
-                  onUnconfirmed={setUnconfirmed}
-                />
-              )}
-            </Suspense>
+            <LiveBoard
+              live={live}
+              bench={bench}
+              desk={desk}
+              view={view}
+              hidden={!boardShown}
+              confirmAt={autoConfirmAt(wait, facts.sides[indexOfSide(bench.side)], desk.decision !== null)}
+              report={summary}
+              asked={boardShown && arrangement.chosen}
+              focusRequests={focusRequests}
+              onUnconfirmed={setUnconfirmed}
+            />
             <Suspense>
               <NoticeToasts
                 bench={bench}
@@ -163,7 +164,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
           </>
         )
       }
-      chat={<Chat live={live} lines={view.chat} />}
+      chat={chat}
       unread={unread}
       unconfirmed={unconfirmed?.count}
       keys={bench ? managersKeys() : []}

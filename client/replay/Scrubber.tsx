@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../shared/engine/events.ts';
 import { t } from '../../shared/languages/en/replay.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { Timeline } from '../broadcast/Timeline.tsx';
-import { timeAxisOf } from '../broadcast/time-axis.ts';
+import { timeAxisOf, withShootout } from '../broadcast/time-axis.ts';
 import { useSampled } from '../hooks/sampled.ts';
 
 const STEP_SECONDS = 10;
@@ -16,7 +16,7 @@ interface ScrubberProps {
   onSeek: (moment: number) => void;
 }
 
-function Handle({ record, moment, standing, onSeek }: ScrubberProps): ReactElement {
+function Handle({ ticks, moment, standing, onSeek }: ScrubberProps & { ticks: number }): ReactElement {
   const step = useSampled(() => Math.round(moment() / STEP_SECONDS), 100);
   return (
     <input
@@ -24,7 +24,7 @@ function Handle({ record, moment, standing, onSeek }: ScrubberProps): ReactEleme
       className="scrubber"
       aria-label={t('time')}
       aria-valuetext={standing}
-      max={timeAxisOf(record).span * TICK_SECONDS}
+      max={ticks * TICK_SECONDS}
       step={STEP_SECONDS}
       value={step * STEP_SECONDS}
       onChange={(event) => onSeek(event.target.valueAsNumber)}
@@ -34,9 +34,10 @@ function Handle({ record, moment, standing, onSeek }: ScrubberProps): ReactEleme
 
 /** The whole match's timeline, with a handle to drag along it. */
 export function Scrubber(props: ScrubberProps): ReactElement {
+  const axis = withShootout(timeAxisOf(props.record), props.record);
   return (
-    <Timeline record={props.record}>
-      <Handle {...props} />
+    <Timeline record={props.record} axis={axis}>
+      <Handle {...props} ticks={axis.span} />
     </Timeline>
   );
 }

@@ -13,6 +13,8 @@ import { Plans } from './Plans.tsx';
 import type { Detail } from './Story.tsx';
 import type { LoadedPlans } from './use-plans.ts';
 
+export { preloadWorker } from '../analysis/ask-worker.ts';
+
 interface DetailsProps {
   detail: Detail;
   view: MatchView;

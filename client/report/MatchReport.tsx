@@ -15,6 +15,7 @@ import { usePlans } from './use-plans.ts';
 import './report.css';
 
 const loadDetails = (): Promise<typeof import('./Details.tsx')> => import('./Details.tsx');
+const preloadDetails = async (): Promise<void> => (await loadDetails()).preloadWorker();
 const Details = lazy(async () => ({ default: (await loadDetails()).Details }));
 
 function reportTabs(): Tab<'story' | Detail>[] {
@@ -35,7 +36,7 @@ export function MatchReport(props: ReportProps): ReactElement {
   const loaded = usePlans(view.card.id, view.bench !== null);
   const tabs = reportTabs();
   useTitle(tabTitleOf(report));
-  usePreload(loadDetails);
+  usePreload(preloadDetails);
 
   // The button that was pressed is about to be hidden, far down the story.
   function open(detail: Detail): void {

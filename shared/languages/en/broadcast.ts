@@ -19,6 +19,7 @@ export const t = area('broadcast', {
   injury: 'Injury',
   'axis.half-time': 'HT',
   'axis.extra-time': 'ET',
+  'axis.penalties': 'Pens',
   'momentum.title': 'Momentum',
   'momentum.club': 'Momentum: {club} on top in the last five minutes',
   'momentum.even': 'Momentum: neither side on top in the last five minutes',

@@ -20,6 +20,7 @@ export default {
   injury: 'Lesión',
   'axis.half-time': 'Desc.',
   'axis.extra-time': 'Pró.',
+  'axis.penalties': 'Pen.',
   'momentum.title': 'Dominio',
   'momentum.club': 'Dominio: manda {club} en los últimos cinco minutos',
   'momentum.even': 'Dominio: nadie manda en los últimos cinco minutos',

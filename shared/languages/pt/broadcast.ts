@@ -20,6 +20,7 @@ export default {
   injury: 'Lesão',
   'axis.half-time': 'Int.',
   'axis.extra-time': 'Pror.',
+  'axis.penalties': 'Pên.',
   'momentum.title': 'Domínio',
   'momentum.club': 'Domínio: {club} é melhor nos últimos cinco minutos',
   'momentum.even': 'Domínio: equilíbrio nos últimos cinco minutos',

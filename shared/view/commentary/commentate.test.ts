@@ -30,6 +30,12 @@ test('the lines of a record cut at any moment are the first lines of the whole',
   );
 });
 
+test('a record that is told as it grows has the lines of one that is told at once', () => {
+  const [record] = RECORDS;
+  for (let moment = 0; moment < record.moment; moment += 37) commentaryOf(recordAt(record, moment));
+  expect(wordsOf({ ...record })).toEqual(wordsOf(structuredClone(record)));
+});
+
 test('a report has the lines of its record, and `commentate` gives each event its own', () => {
   const [record] = RECORDS;
   const report = JSON.parse(JSON.stringify(reportOf(record)));

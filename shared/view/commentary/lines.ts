@@ -48,8 +48,11 @@ function tellEvent<Type extends MatchEvent['type']>(type: Type, event: EventOf<T
   return TELLERS[type](event, story);
 }
 
-/** Oldest first. The lines of a record cut at any moment are the first lines of the whole. */
-export function linesOf({ events, sequences = [], ...programme }: Known): Line[] {
+/** Gives a record's lines, oldest first. Each record that it is given must hold all of the one before. */
+export type LineWriter = (known: Known) => Line[];
+
+/** The lines of a record cut at any moment are the first lines of the whole, so each is worked out once. */
+export function lineWriter(programme: Known): LineWriter {
   const story = new Story(programme);
   const { teams, lastMeeting } = programme;
   const occasion = `${teams[0].name} ${teams[1].name} ${lastMeeting?.score}`;
@@ -72,7 +75,7 @@ export function linesOf({ events, sequences = [], ...programme }: Known): Line[]
     lines.push({ ...line, sentences });
   }
 
-  function addEventsUpTo(moment: number): void {
+  function addEventsUpTo(events: Known['events'], moment: number): void {
     while (story.events.length < events.length && momentOf(events[story.events.length]) <= moment) {
       const event = events[story.events.length];
       story.addEvent(event);
@@ -83,9 +86,11 @@ export function linesOf({ events, sequences = [], ...programme }: Known): Line[]
   }
 
   let before: PlayedTouch | null = null;
-  for (const packed of sequences) {
+  let touchesTold = 0;
+
+  function addTouch(events: Known['events'], packed: number): void {
     const touch = unpackTouch(packed);
-    addEventsUpTo(touch.moment);
+    addEventsUpTo(events, touch.moment);
     const side = touch.stage === 'lost' ? otherSide(touch.side) : touch.side;
     const by = { side, player: teams[indexOfSide(side)].players[touch.player].id };
     const time = timeOfTick(story.events[story.events.length - 1], Math.floor(touch.moment / TICK_SECONDS));
@@ -95,6 +100,10 @@ export function linesOf({ events, sequences = [], ...programme }: Known): Line[]
     add({ id: `touch ${packed}`, time, side: told.side, event: null }, told.sentences);
     before = played;
   }
-  addEventsUpTo(Number.POSITIVE_INFINITY);
-  return lines;
+
+  return ({ events, sequences = [] }) => {
+    while (touchesTold < sequences.length) addTouch(events, sequences[touchesTold++]);
+    addEventsUpTo(events, Number.POSITIVE_INFINITY);
+    return [...lines];
+  };
 }
