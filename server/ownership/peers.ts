@@ -17,6 +17,7 @@ interface KnownPeer {
   unreachable: boolean;
 }
 
+const selectOne = prepared((db, { id }: { id: string }) => db.selectFrom('processes').selectAll().where('id', '=', id));
 const selectOthers = prepared((db, { id }: { id: string }) =>
   db.selectFrom('processes').selectAll().where('expired', '=', 0).where('id', '!=', id).orderBy('id'),
 );
@@ -108,7 +109,7 @@ export class Peers {
   async leaseEndOf(owner: string | null): Promise<number | null> {
     if (owner === null) return null;
     if (!this.known.has(owner)) {
-      const row = await this.db.selectFrom('processes').selectAll().where('id', '=', owner).executeTakeFirst();
+      const [row] = (await selectOne(this.db, { id: owner })).rows;
       if (!row || row.expired || !this.clustered || owner === this.lease.id) return row?.lease_until ?? null;
       await this.refresh();
     }

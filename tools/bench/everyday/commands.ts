@@ -80,11 +80,14 @@ export async function timeCommands(context: CommandContext, originals: Originals
     'jsonl',
   );
   await run(context, 'sim --seasons N', 'sim', '--seasons', String(size.simSeasons));
+  const { seasons, divisions } = size.league;
+  await run(context, 'sim --career', 'sim', '--career', '--seasons', `${seasons}`, '--divisions', `${divisions}`);
   await run(context, 'backup', 'backup', backup, '--data-dir', context.environment.DUGOUT_DATA_DIR);
   await run(context, 'restore', 'restore', backup, '--data-dir', restored);
   await run(context, 'reset-password', 'reset-password', LOGIN.username, '--data-dir', restored);
   await run(context, 'status', 'status', '--data-dir', restored);
-  await run(context, 'cancel-cup', 'cancel-cup', originals.leagueId, '--data-dir', restored);
+  await run(context, 'cancel-cup', 'cancel-cup', originals.longCupId, '--data-dir', restored);
+  await run(context, 'close-league', 'close-league', originals.leagueId, '--data-dir', restored);
   await run(context, 'remove-manager', 'remove-manager', LOGIN.username, '--data-dir', restored);
   for (const path of [backup, restored]) rmSync(path, { recursive: true });
 

@@ -2,14 +2,16 @@ import '../../../scripts/closed-pipe.ts';
 import { cpSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { Cups } from '../../../client/connection/cups.ts';
+import { Dugout } from '../../../client/connection/index.ts';
 import { DATABASE_FILE } from '../../../server/platform/store/embedded.ts';
 import { query, startPostgres, startRedis } from '../../../server/testing/cluster/programs.ts';
 import { runCli, scratchFolder } from '../../../server/testing/servers.ts';
 import { install } from '../../harness/install.ts';
 import { timeCommands } from './commands.ts';
 import { Figures, tableOf } from './figures.ts';
-import { fillStore } from './fill-store.ts';
-import { playOriginals } from './originals.ts';
+import { playCupRounds } from './originals.ts';
+import { prepareStore } from './prepare-store.ts';
 import { fillLobby, timeDeletion, timeRoutes } from './routes.ts';
 import { timeScreens } from './screens.ts';
 import { LARGE, type Size, USUAL } from './sizes.ts';
@@ -22,8 +24,9 @@ const flags = new Command('npm run bench:everyday --')
   .addOption(new Option('--only <part...>', 'time only these').choices(PARTS).default(PARTS))
   .option('--postgres', 'serve from a PostgreSQL and a Redis that are started for the run')
   .option('--cli <file>', 'time this build, instead of a fresh one')
+  .option('--stores <folder>', 'keep the filled stores here, and use those that an earlier run left')
   .parse()
-  .opts<{ only: string[]; postgres?: boolean; cli?: string }>();
+  .opts<{ only: string[]; postgres?: boolean; cli?: string; stores?: string }>();
 
 const scratch = scratchFolder();
 const closings: (() => unknown)[] = [scratch.remove];
@@ -45,8 +48,9 @@ async function measure(cli: string, name: string, size: Size, figures: Figures):
   mkdirSync(folder);
   const embedded = { cli, environment: { DUGOUT_DATA_DIR: join(folder, 'data') } };
   tell('filling');
-  const originals = await withServer(embedded, figures, (server) => playOriginals(server, size));
-  fillStore(embedded.environment.DUGOUT_DATA_DIR, size, originals);
+  const filled = resolve(flags.stores ?? scratch.path, `${name}-store`);
+  const originals = await prepareStore(cli, filled, size);
+  cpSync(filled, embedded.environment.DUGOUT_DATA_DIR, { recursive: true });
   const installation = flags.postgres ? await moveToPostgres(embedded, folder) : embedded;
   const part = async (name: string, time: () => Promise<void>): Promise<void> => {
     if (!flags.only.includes(name)) return;
@@ -55,6 +59,8 @@ async function measure(cli: string, name: string, size: Size, figures: Figures):
   };
   await part('commands', () => timeCommands({ ...installation, folder, figures }, originals, size));
   await withServer(installation, figures, async (server) => {
+    const cups = new Cups(new Dugout(server.url, originals.token));
+    await server.time("A cup's round, played out", () => playCupRounds(cups, originals.longCupId, 1));
     await fillLobby(server.url, size);
     await part('screens', () => timeScreens(server.url, figures, originals, size));
     await part('routes', () => timeRoutes(server, originals, size).then(() => timeDeletion(server, originals)));

@@ -25,6 +25,7 @@ export async function timeAccount(server: TimedServer): Promise<void> {
   await server.ask('POST /api/carry', { body: { code } });
   const { identity, players } = await new Dugout(server.url, token).call('GET /api/club/details');
   await server.ask('PUT /api/club/identity', { token, body: identity });
+  await server.ask('PATCH /api/club/players/{id}', { token, id: players[0].id, body: { name: 'Ann Other' } });
   await server.ask('POST /api/club/deals', { token, body: { type: 'release', player: players.at(-1)?.id } });
   const login = { username: code, password: 'correct horse' };
   await server.ask('POST /api/account/claim', { token, body: login });

@@ -1,8 +1,9 @@
 import { Cups } from '../../../client/connection/cups.ts';
+import { Leagues } from '../../../client/connection/leagues.ts';
 import { challenge, finished } from '../../../server/testing/players.ts';
 import { isBetweenRounds } from '../../../shared/cup/timetable.ts';
-import type { Size } from './sizes.ts';
-import type { TimedServer } from './timed-server.ts';
+import type { Credentials } from '../../../shared/protocol/managers.ts';
+import { type Size, USUAL } from './sizes.ts';
 
 export const LOGIN = { username: 'veteran', password: 'a long career' };
 
@@ -12,8 +13,13 @@ export interface Originals {
   token: string;
   managerId: string;
   matchId: string;
-  /** Half played, and waiting for its host. */
+  /** The other manager in that match. */
+  rival: Credentials;
+  /** All play all. It is half played, and waits for its host. */
+  longCupId: string;
+  /** The manager is the only person in any of these. */
   leagueId: string;
+  otherLeagueIds: string[];
   /** Eight clubs, finished. */
   cupId: string;
 }
@@ -34,25 +40,37 @@ export async function playCup(cups: Cups): Promise<string> {
   return id;
 }
 
-export async function playOriginals(server: TimedServer, size: Size): Promise<Originals> {
-  const { id: matchId, home: veteran, away, kickOff } = await challenge(server.url);
+/** Of a cup that waits for its host, while a page follows it. */
+export async function playCupRounds(cups: Cups, id: string, count: number): Promise<void> {
+  const live = cups.follow(id);
+  const first = (await live.until(({ cup }) => cup.round > 0 && isBetweenRounds(cup))).cup.round;
+  for (let round = first; round < first + count; round++) {
+    await cups.command(id, { type: 'start-round', round });
+    await live.until(({ cup }) => cup.round === round + 1 && isBetweenRounds(cup));
+  }
+  live.close();
+}
+
+async function startLeague(leagues: Leagues, { clubs, divisions }: Size['league']): Promise<string> {
+  const schedule = { type: 'ready' } as const;
+  return (await leagues.create({ name: 'Thursdays', size: clubs, divisions, cup: true, schedule, start: true })).id;
+}
+
+export async function playOriginals(url: string, size: Size): Promise<Originals> {
+  const { id: matchId, home: veteran, away, kickOff } = await challenge(url);
   await kickOff();
   await finished(away, matchId);
   await veteran.request('POST', '/api/account/claim', LOGIN);
   const cups = new Cups(veteran);
   const cupId = await playCup(cups);
+  const longCupId = await startCup(cups, 'league', size.cupClubs);
+  await playCupRounds(cups, longCupId, size.cupClubs / 2 - 2);
 
-  const leagueId = await startCup(cups, 'league', size.leagueClubs);
-  const league = cups.follow(leagueId);
-  const waitsAt = (round: number): Promise<unknown> =>
-    league.until(({ cup }) => cup.round === round && isBetweenRounds(cup));
-  await waitsAt(1);
-  for (let round = 1; round < size.leagueClubs / 2; round++) {
-    await server.time('A league round, played out before a viewer', async () => {
-      await cups.command(leagueId, { type: 'start-round', round });
-      await waitsAt(round + 1);
-    });
-  }
-  league.close();
-  return { token: veteran.token as string, managerId: (await veteran.me()).id, matchId, leagueId, cupId };
+  const leagues = new Leagues(veteran);
+  const leagueId = await startLeague(leagues, size.league);
+  const otherLeagueIds: string[] = [];
+  while (otherLeagueIds.length < size.leagues - 1) otherLeagueIds.push(await startLeague(leagues, USUAL.league));
+  const managerId = (await veteran.me()).id;
+  const rival = { token: away.token as string, managerId: (await away.me()).id };
+  return { token: veteran.token as string, managerId, rival, matchId, cupId, longCupId, leagueId, otherLeagueIds };
 }

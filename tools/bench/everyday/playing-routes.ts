@@ -19,6 +19,7 @@ export async function timeMatches(server: TimedServer, { token, matchId }: Origi
   await server.ask('GET /api/matches/{id}/invitation', { id, query: `?invite=${invite}` });
   await server.ask('POST /api/matches/{id}/join', { token: visitor.token, id, body: { invite } });
   await server.ask('POST /api/matches/{id}/seat', { token, id });
+  await server.ask('GET /api/matches/{id}/scout', { token: visitor.token, id });
   const { desk } = await server.ask<Bench>('GET /api/matches/{id}/bench', { token, id });
   await server.ask('POST /api/matches/{id}/commands', { token, id, body: { id: 'ready', type: 'ready' } });
   await server.ask('DELETE /api/matches/{id}', { token, id });
@@ -27,17 +28,17 @@ export async function timeMatches(server: TimedServer, { token, matchId }: Origi
   await server.ask('DELETE /api/me/plans/{id}', { token, id: plan.id });
 }
 
-export async function timeLeagues(server: TimedServer, { leagueId }: Originals, size: Size): Promise<void> {
-  await server.ask('GET /api/cups/{id}', { id: leagueId });
-  await server.ask('GET /api/cups/{id}/results', { id: leagueId });
-  await server.ask('POST /api/cups/{id}/seat', { id: leagueId });
-  await server.time('Every manager of a league opens it at once', async () => {
-    const pages = Array.from({ length: size.leagueClubs }, () => new Cups(new Dugout(server.url)).follow(leagueId));
+export async function timeCups(server: TimedServer, { longCupId }: Originals, size: Size): Promise<void> {
+  await server.ask('GET /api/cups/{id}', { id: longCupId });
+  await server.ask('GET /api/cups/{id}/results', { id: longCupId });
+  await server.ask('POST /api/cups/{id}/seat', { id: longCupId });
+  await server.time('Every manager of a cup opens it at once', async () => {
+    const pages = Array.from({ length: size.cupClubs }, () => new Cups(new Dugout(server.url)).follow(longCupId));
     await Promise.all(pages.map((page) => page.until(() => true)));
     for (const page of pages) page.close();
   });
   const [{ token }, latecomer] = [await guest(server.url), await guest(server.url)];
-  const body = { name: 'New League', format: 'league', size: size.leagueClubs };
+  const body = { name: 'New League', format: 'league', size: size.cupClubs };
   const { id, invite } = await server.ask<CreatedCup>('POST /api/cups', { token, body });
   await server.ask('POST /api/cups/{id}/start', { token, id });
   await server.ask('POST /api/cups/{id}/join', { token: latecomer.token, id, body: { invite } });
@@ -68,4 +69,10 @@ export async function timeDraft(server: TimedServer, size: Size): Promise<void> 
     const note = left === 1 ? 'the last' : undefined;
     await server.ask('POST /api/cups/{id}/picks', { token: tokens.get(picker), id, body, note });
   }
+}
+
+export async function timeChallenge(server: TimedServer, { token, rival }: Originals): Promise<void> {
+  const body = { opponent: rival.managerId };
+  const { id } = await server.ask<{ id: string }>('POST /api/challenges', { token, body });
+  await server.ask('DELETE /api/challenges/{id}', { token: rival.token, id });
 }

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dugout } from '../../../client/connection/index.ts';
 import { challenge } from '../../../server/testing/players.ts';
+import { timeEndOfSeason, timeLeagueDeals, timeLeagueReading, timeNewLeagues } from './league-routes.ts';
 import { timeAccount, timeReading, timeSquads } from './manager-routes.ts';
 import { LOGIN, type Originals } from './originals.ts';
-import { timeDraft, timeLeagues, timeMatches } from './playing-routes.ts';
+import { timeChallenge, timeCups, timeDraft, timeMatches } from './playing-routes.ts';
 import type { Size } from './sizes.ts';
 import type { TimedServer } from './timed-server.ts';
 
-const PASSES = 5;
+const PASSES = 3;
 const SIGN_INS = 16;
 /** Long enough for a wave to have reached the server. */
 const HEAD_START_MS = 30;
@@ -50,9 +51,14 @@ export async function timeRoutes(server: TimedServer, originals: Originals, size
     await timeAccount(server);
     await timeSquads(server, originals, size);
     await timeMatches(server, originals);
-    await timeLeagues(server, originals, size);
+    await timeChallenge(server, originals);
+    await timeCups(server, originals, size);
     await timeDraft(server, size);
+    await timeLeagueReading(server, originals, size);
+    await timeLeagueDeals(server, originals);
+    await timeNewLeagues(server, size);
   }
+  await timeEndOfSeason(server, originals);
   await timeWaves(server, size);
   await checkNoneMissed(server);
 }

@@ -48,34 +48,49 @@ async function timeMatch(visit: Visit, { paceMs }: Size): Promise<void> {
   }).finally(() => live.close());
 }
 
-async function timeLeague(visit: Visit, { token, leagueId }: Originals): Promise<void> {
+async function timeCup(visit: Visit, { token, longCupId }: Originals): Promise<void> {
   const cups = new Cups(new Dugout(visit.url, token));
-  await cups.command(leagueId, { type: 'play-out', on: false });
-  await cups.command(leagueId, { type: 'configure', paceMs: 1000 });
-  await cups.command(leagueId, { type: 'start-round', round: (await cups.view(leagueId)).round });
+  await cups.command(longCupId, { type: 'play-out', on: false });
+  await cups.command(longCupId, { type: 'configure', paceMs: 1000 });
+  await cups.command(longCupId, { type: 'start-round', round: (await cups.view(longCupId)).round });
   await onPhone(visit, token, async (phone) => {
-    for (let count = 0; count < LOADS; count++) await load(visit, phone, 'league', `/cup/${leagueId}`, 'a.score-card');
+    for (let count = 0; count < LOADS; count++) await load(visit, phone, 'cup', `/cup/${longCupId}`, 'a.score-card');
     await phone.page.getByRole('tab', { name: 'Table' }).click();
-    await watch(visit, phone, 'league table in play');
+    await watch(visit, phone, 'cup table in play');
   });
+}
+
+async function stillScreens(url: string, originals: Originals, size: Size): Promise<string[][]> {
+  const { token, matchId, leagueId } = originals;
+  const club = await new Dugout(url, token).call('GET /api/leagues/:id/club', { id: leagueId });
+  const league = `/league/${leagueId}`;
+  return [
+    ['home', '/', '.place-card'],
+    ['history', '/matches', '.fixture'],
+    ['club', '/club', '.club-banner'],
+    ['replay', `/replay/${matchId}`, '.pitch-view canvas'],
+    ['league', league, '.division-table tr'],
+    ["league's fixtures", `${league}/fixtures`, '.fixtures-page'],
+    ["league's team sheet", `${league}/team`, '.tactics-token'],
+    ["league's market", `${league}/market`, '.player-row'],
+    ["league's news", `${league}/news`, '.news-page li'],
+    ["league's history", `${league}/history`, '.season-cards li'],
+    ["league's past season", `${league}/season/${size.league.seasons}`, '.league-columns tr'],
+    ["league's club", `${league}/club/${club.id}`, '.league-profile'],
+    ["league's player", `${league}/player/${club.players[0].id}`, '.player-summary'],
+  ];
 }
 
 export async function timeScreens(url: string, figures: Figures, originals: Originals, size: Size): Promise<void> {
   const visit = { browser: await launchChromium(), url, figures };
-  const screens = [
-    ['lobby', '/', '.fixture'],
-    ['history', '/matches', '.fixture'],
-    ['club', '/club', '.club-banner'],
-    ['replay', `/replay/${originals.matchId}`, '.pitch-view canvas'],
-  ];
   try {
     await onPhone(visit, originals.token, async (phone) => {
-      for (const [name, path, selector] of screens) {
+      for (const [name, path, selector] of await stillScreens(url, originals, size)) {
         for (let count = 0; count < LOADS; count++) await load(visit, phone, name, path, selector);
       }
     });
     await timeMatch(visit, size);
-    await timeLeague(visit, originals);
+    await timeCup(visit, originals);
   } finally {
     await visit.browser.close();
   }

@@ -1,13 +1,18 @@
 export interface Size {
   managers: number;
   matches: number;
-  /** How many of the matches keep their squads and play, at about 50 kB each. The rest are only ever listed. */
+  /** How many of the matches keep their squads and play. The rest are only ever listed. */
   wholeMatches: number;
   cups: number;
   /** The matches and cups of the one manager whose history is read. */
   history: { matches: number; cups: number };
   liveMatches: number;
-  leagueClubs: number;
+  /** In a cup where all play all. */
+  cupClubs: number;
+  /** The long-standing manager's oldest league. `clubs` are in each division. */
+  league: { clubs: number; divisions: number; seasons: number };
+  /** How many leagues that manager is in. */
+  leagues: number;
   draftClubs: number;
   /** Players in a squad file, and in a saved squad. */
   filePlayers: number;
@@ -27,7 +32,9 @@ export const USUAL: Size = {
   cups: 20,
   history: { matches: 100, cups: 10 },
   liveMatches: 3,
-  leagueClubs: 8,
+  cupClubs: 8,
+  league: { clubs: 8, divisions: 1, seasons: 5 },
+  leagues: 2,
   draftClubs: 4,
   filePlayers: 25,
   squadPlayers: 25,
@@ -44,7 +51,9 @@ export const LARGE: Size = {
   cups: 2000,
   history: { matches: 10_000, cups: 500 },
   liveMatches: 30,
-  leagueClubs: 64,
+  cupClubs: 64,
+  league: { clubs: 20, divisions: 3, seasons: 50 },
+  leagues: 20,
   draftClubs: 16,
   filePlayers: 20_000,
   squadPlayers: 500,

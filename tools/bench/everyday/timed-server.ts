@@ -12,6 +12,8 @@ export interface Installation {
 interface Ask {
   /** For the path's `{id}`. */
   id?: string;
+  /** For the path's other blanks. */
+  params?: Record<string, string>;
   query?: string;
   token?: string | null;
   /** Text is sent as a file. */
@@ -54,9 +56,10 @@ export class TimedServer {
   }
 
   /** Untimed. Unlike the client, it waits as long as it takes. */
-  async send(route: string, { id = '', query = '', token, body }: Ask): Promise<string> {
+  async send(route: string, { id = '', params, query = '', token, body }: Ask): Promise<string> {
     const [method, path] = route.split(' ');
-    const response = await fetch(`${this.url}${path.replace('{id}', id)}${query}`, {
+    const filled = path.replace(/\{(\w+)\}/g, (_, name) => params?.[name] ?? id);
+    const response = await fetch(`${this.url}${filled}${query}`, {
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
