@@ -1,6 +1,7 @@
 // All that depends on how Colyseus 0.18 works inside. Check this file against its source when upgrading it.
 
 import { isAscii } from 'node:buffer';
+import type { Writable } from 'node:stream';
 import {
   type Client,
   type IRoomCache,
@@ -13,6 +14,7 @@ import {
 } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { decode, Encoder, type Schema } from '@colyseus/schema';
+import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import type { SocketWriter } from './socket-writer.ts';
@@ -60,6 +62,20 @@ export async function createRoom(type: string, processId: string): Promise<{ lis
 /** These rooms have no limit on clients, so this means that it has closed. Colyseus would still honour a seat in it. */
 export function hasClosed(room: Room): boolean {
   return room.hasReachedMaxClients();
+}
+
+const streams = new WeakMap<WebSocket, Writable>();
+
+/** Colyseus gives a room the WebSocket alone. This keeps the connection under each, for `streamOf`. */
+export class StreamKeepingTransport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super(options);
+    this.wss.prependListener('connection', (socket, request) => streams.set(socket, request.socket));
+  }
+}
+
+export function streamOf(socket: WebSocket): Writable {
+  return streams.get(socket) as Writable;
 }
 
 type FrameReader = (client: Client, frame: Buffer) => void;

@@ -15,6 +15,7 @@ import {
   NO_PATCH_TIMER,
   SharedBufferSerializer,
   sendThrough,
+  streamOf,
 } from './colyseus-internals.ts';
 import { closeWhenSilent } from './keep-alive.ts';
 import { SocketWriter } from './socket-writer.ts';
@@ -88,7 +89,7 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
     const ticket: Ticket = client.auth;
     const uncount = limits.connect(ticket.address);
     const socket = client.ref as WebSocket;
-    const writer = new SocketWriter(socket, yieldForWrites);
+    const writer = new SocketWriter(socket, streamOf(socket), yieldForWrites);
     const unconfirmed = setTimeout(() => socket.terminate(), CONFIRM_MS);
     const signOut = (): void => this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'Signed out.');
     const unwatch = ticket.tokenHash === null ? undefined : tokenWatch.watch(ticket.tokenHash, signOut);

@@ -1,6 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { refuse } from '../../../shared/languages/refusal.ts';
 import { ROOM_EDITION } from '../../../shared/protocol/room.ts';
 import { LEAGUE_CHANGED } from '../../competitions/leagues/change-league.ts';
@@ -11,7 +10,7 @@ import type { RunningMatch } from '../../matches/running/running-match.ts';
 import { NotOwnerError } from '../../ownership/not-owner-error.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 import type { PubSub } from '../../platform/pubsub.ts';
-import { createRoom, hasClosed, startMatchMaker } from './colyseus-internals.ts';
+import { createRoom, hasClosed, StreamKeepingTransport, startMatchMaker } from './colyseus-internals.ts';
 import { CupRoom } from './cup-room.ts';
 import type { Ticket } from './guarded-room.ts';
 import { LeagueRoom, type LeagueRoomDeps } from './league-room.ts';
@@ -37,7 +36,7 @@ export class Rooms {
   private readonly listings = new WeakMap<Subject, Promise<IRoomCache>>();
   private readonly leagueListings = new Map<string, Promise<IRoomCache>>();
   private readonly leagueRooms = new Map<string, LeagueRoom>();
-  private readonly transport = new WebSocketTransport({
+  private readonly transport = new StreamKeepingTransport({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
     // It would ping every socket at the same instant. `closeWhenSilent` pings each in its own time.

@@ -20,10 +20,10 @@ afterAll(() => {
 
 async function connect(options = {}) {
   const page = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
-  const [[socket]] = await Promise.all([once(server, 'connection'), once(page, 'open')]);
+  const [[socket, { socket: stream }]] = await Promise.all([once(server, 'connection'), once(page, 'open')]);
   const heard: string[] = [];
   page.on('message', (frame) => heard.push(String(frame)));
-  return { page, socket, heard, writer: new SocketWriter(socket, createYield()) };
+  return { page, socket, stream, heard, writer: new SocketWriter(socket, stream, createYield()) };
 }
 
 test('messages of any length arrive whole and in order', async () => {
@@ -40,6 +40,17 @@ test("a manager's patch is written before any spectator's", async () => {
   for (const { writer } of viewers) writer.send(Buffer.from('patch'));
   await vi.waitFor(() => expect(viewers.flatMap(({ heard }) => heard)).toEqual(['patch', 'patch']), 10_000);
   expect(toManager).toHaveBeenCalledBefore(toSpectator);
+});
+
+test('messages that are made together take one write, even with a promise between them', async () => {
+  const { writer, stream, heard } = await connect();
+  const writes = vi.spyOn(stream, '_writev');
+  writer.deferred = false;
+  writer.send(Buffer.from('orders'));
+  await Promise.resolve();
+  writer.send(Buffer.from('answer'));
+  await vi.waitFor(() => expect(heard).toEqual(['orders', 'answer']), 10_000);
+  expect(writes).toHaveBeenCalledOnce();
 });
 
 test('a page that has vanished is cut within 30 s, and one that answers is kept', async () => {

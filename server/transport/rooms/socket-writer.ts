@@ -1,28 +1,38 @@
+import { nextTick } from 'node:process';
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from '../../platform/limits.ts';
 import type { Yield } from '../../platform/yield.ts';
 
-/** Writes to one viewer's socket, and drops a viewer that has stopped reading. */
+/**
+ * Writes to one viewer's socket, and drops a viewer that has stopped reading. Messages that are made together, such
+ * as a command's answer and the new desk, go in one write.
+ */
 export class SocketWriter {
   /** One patch can go to thousands of spectators, so theirs are written a few at a time, between other work. */
   deferred = true;
-  private readonly waiting: Uint8Array[] = [];
+  private waiting: Uint8Array[] = [];
 
+  /** `stream` is the connection that carries `socket`. */
   constructor(
     private readonly socket: WebSocket,
+    private readonly stream: Writable,
     private readonly yieldTurn: Yield,
   ) {}
 
-  /** The message may be written later, so its bytes must not change. */
+  /** The message is written later, so its bytes must not change. */
   send(message: Uint8Array): void {
-    const isFirst = this.waiting.push(message) === 1;
-    if (!this.deferred) this.flush();
-    else if (isFirst) void this.yieldTurn().then(() => this.flush());
+    if (this.waiting.push(message) > 1) return;
+    if (this.deferred) void this.yieldTurn().then(() => this.flush());
+    else nextTick(() => this.flush());
   }
 
   flush(): void {
-    const { socket } = this;
-    for (const message of this.waiting.splice(0)) socket.send(message);
+    const { socket, stream, waiting } = this;
+    this.waiting = [];
+    stream.cork();
+    for (const message of waiting) socket.send(message);
+    stream.uncork();
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
   }
 }
