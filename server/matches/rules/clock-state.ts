@@ -4,7 +4,13 @@ import { indexOfSide } from '../../../shared/engine/sides.ts';
 import type { Status } from '../../../shared/protocol/choices.ts';
 import { PAUSES } from '../../../shared/protocol/limits.ts';
 import type { Wait } from '../../../shared/protocol/room.ts';
+import { ceilTo } from '../../platform/grid.ts';
 import type { Fixture } from './fixture.ts';
+
+/** This and the window in which an event is sent must come to no more than a second. */
+export const TICK_GRID_MS = 100;
+/** At this pace or faster, no time is rounded. */
+export const FAST_PACE_MS = 1000;
 
 /** Ties the match's time to real time. It is stored before anything after it is shown. */
 export interface Anchor {
@@ -60,6 +66,16 @@ export function momentAt(anchor: Anchor, time: number): number {
 
 export function timeOf(anchor: Anchor, moment: number): number {
   return anchor.at + Math.ceil(((moment - anchor.moment) * anchor.tickMs) / TICK_SECONDS);
+}
+
+/**
+ * For a clock that starts. It starts less than one step of the grid later, so that its ticks end on the grid, and
+ * matches share their wake-ups. At a fast pace that would be much of a tick, so it starts at once.
+ */
+export function onGrid(anchor: Anchor): Anchor {
+  if (anchor.tickMs <= FAST_PACE_MS) return anchor;
+  const tickEndsAt = timeOf(anchor, anchor.tick * TICK_SECONDS - 1);
+  return { ...anchor, at: anchor.at + ceilTo(tickEndsAt, TICK_GRID_MS) - tickEndsAt };
 }
 
 export function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {

@@ -3,7 +3,7 @@ import { DECISION_MS, PAUSE_MS } from '../../../shared/protocol/limits.ts';
 import type { InCharge, MatchFacts } from '../../../shared/protocol/room.ts';
 import { NEVER } from '../../platform/scheduler.ts';
 import { ASSISTANT_MS, CARETAKER_MS } from './attendance.ts';
-import type { ClockState } from './clock-state.ts';
+import { type ClockState, onGrid } from './clock-state.ts';
 import type { MatchState, MatchWrite } from './match-state.ts';
 import type { JournalEntry } from './phase.ts';
 import { Playback } from './playback.ts';
@@ -87,18 +87,17 @@ export function quickened(state: MatchState, now: number, tickMs: number): Clock
 }
 
 export function resume(state: MatchState, play: Playback, now: number): ClockState {
-  const clock: ClockState = { ...anchored(state, now), wait: null, ready: [false, false] };
-  if (state.clock.wait?.kind === 'break' && play.match.period === LAST_PERIOD) {
-    clock.anchor.tickMs = Math.min(clock.anchor.tickMs, SLOWEST_KICK_MS);
-  }
-  return clock;
+  const beforeShootout = state.clock.wait?.kind === 'break' && play.match.period === LAST_PERIOD;
+  const clock = beforeShootout ? quickened(state, now, SLOWEST_KICK_MS) : anchored(state, now);
+  return { ...clock, anchor: onGrid(clock.anchor), wait: null, ready: [false, false] };
 }
 
 /** An outage uses up none of a wait. */
 export function afterOutage(state: MatchState, stoppedAt: number, now: number): ClockState {
-  const { wait } = state.clock;
-  const waitedMs = wait ? Math.max(0, stoppedAt - wait.since) : 0;
-  return { ...anchored(state, now), wait: wait && { ...wait, since: now - waitedMs } };
+  const clock = anchored(state, now);
+  const { status, wait, anchor } = clock;
+  if (wait) return { ...clock, wait: { ...wait, since: now - Math.max(0, stoppedAt - wait.since) } };
+  return status === 'live' ? { ...clock, anchor: onGrid(anchor) } : clock;
 }
 
 /** The same journal would make the engine fail the same way again, so the match ends at what was shown. */

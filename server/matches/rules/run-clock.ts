@@ -4,7 +4,7 @@ import type { Tuning } from '../../../shared/engine/tuning.ts';
 import { ENGINE_VERSION } from '../../../shared/engine/version.ts';
 import { eventWindowMsAt, touchWindowMsAt } from '../../../shared/protocol/batches.ts';
 import { ceilTo, floorTo } from '../../platform/grid.ts';
-import { type Anchor, momentAt, timeOf } from './clock-state.ts';
+import { type Anchor, FAST_PACE_MS, momentAt, onGrid, timeOf } from './clock-state.ts';
 import { setupOf } from './fixture.ts';
 import { absenceCountsAt, afterAbsence, missingManager } from './leaving.ts';
 import { Lobby } from './lobby.ts';
@@ -23,10 +23,10 @@ export interface CurrentTuning {
   currentHash: string;
 }
 
-/** The step to which wake-ups are rounded at this pace, so that matches share them. */
+/** The step to which wake-ups are rounded at this pace, so that matches share them. A multiple of the ticks' grid. */
 function gridOf(tickMs: number): number {
-  if (tickMs <= 1000) return 1;
-  return tickMs < 10_000 ? 250 : 500;
+  if (tickMs <= FAST_PACE_MS) return 1;
+  return tickMs < 10_000 ? 200 : 500;
 }
 
 function kickOff(state: MatchState, { teams }: Lobby, tunings: CurrentTuning, now: number): MatchWrite {
@@ -36,7 +36,7 @@ function kickOff(state: MatchState, { teams }: Lobby, tunings: CurrentTuning, no
     clock: {
       ...clock,
       status: 'live',
-      anchor: { at: now, moment: 0, tick: 1, tickMs: fixture.terms.paceMs },
+      anchor: onGrid({ at: now, moment: 0, tick: 1, tickMs: fixture.terms.paceMs }),
       wait: null,
       ready: [false, false],
       leftTeam: undefined,
