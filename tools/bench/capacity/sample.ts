@@ -1,4 +1,6 @@
 import { Dugout, type LiveMatch } from '../../../client/connection/index.ts';
+import { TICK_GRID_MS } from '../../../server/matches/rules/clock-state.ts';
+import { floorTo } from '../../../server/platform/grid.ts';
 import { TICK_SECONDS } from '../../../shared/engine/events.ts';
 import { percentile } from '../../harness/percentile.ts';
 import { pageOf } from '../servers-under-test.ts';
@@ -6,24 +8,28 @@ import { SimulatedUsers } from '../simulated-users.ts';
 
 /** With fewer, the quickest may have been late itself. */
 export const FEWEST_TICKS = 5;
+/** The server and the pages read one system clock, but each rounds it. */
+const ROUNDING_MS = 2;
+/** For the 99th percentile. */
+const TARGETS_MS = { ticks: 100, commands: 50 };
 
 /** When one page heard each tick end, and that time less the time that the ticks before it should take. */
 type Stretch = { tick: string; at: number; offsetMs: number }[];
 
-/** A tick was due when it would have come if it had been as quick as any page's quickest, so fan-out counts too. */
+/** Ticks are due on the server's grid, at the step before a stretch's quickest came. So fan-out and queueing count too. */
 function dueTimesOf(stretches: readonly Stretch[]): Map<string, number> {
   const due = new Map<string, number>();
   for (const stretch of stretches.filter(({ length }) => length >= FEWEST_TICKS)) {
-    const quickest = Math.min(...stretch.map(({ offsetMs }) => offsetMs));
-    for (const { tick, at, offsetMs } of stretch)
-      due.set(tick, Math.min(due.get(tick) ?? at, at - offsetMs + quickest));
+    const onTime = floorTo(Math.min(...stretch.map(({ offsetMs }) => offsetMs)) + ROUNDING_MS, TICK_GRID_MS);
+    for (const { tick, at, offsetMs } of stretch) due.set(tick, Math.min(due.get(tick) ?? at, at - offsetMs + onTime));
   }
   return due;
 }
 
-function summary(what: string, values: readonly number[]): string {
+function summary(what: string, values: readonly number[], targetMs: number): string {
   const [median, most, worst] = [50, 99, 100].map((percent) => percentile(values, percent).toFixed(0));
-  return `${values.length} ${what}: median ${median} ms, 99% ${most} ms, worst ${worst} ms`;
+  const verdict = `target ${targetMs} ms${Number(most) < targetMs ? '' : ', MISSED'}`;
+  return `${values.length} ${what}: median ${median} ms, 99% ${most} ms (${verdict}), worst ${worst} ms`;
 }
 
 /** A few pages in a process that has little else to do, so that what they time is the server. */
@@ -47,13 +53,14 @@ export class Sample {
   /** What the pages met while `during` ran. */
   async measure(during: () => Promise<unknown>): Promise<string> {
     this.users.answerMs = [];
-    this.since = performance.now();
+    this.since = Date.now();
     await during();
     const due = dueTimesOf(this.stretches);
     const lateMs = this.stretches
       .flat()
       .flatMap(({ tick, at }) => (at >= this.since && due.has(tick) ? at - (due.get(tick) as number) : []));
-    return `  ${summary('ticks, late by', lateMs)}\n  ${summary('commands, answered in', this.users.answerMs)}`;
+    const ticks = summary('ticks, late by', lateMs, TARGETS_MS.ticks);
+    return `  ${ticks}\n  ${summary('commands, answered in', this.users.answerMs, TARGETS_MS.commands)}`;
   }
 
   leave(): void {
@@ -68,7 +75,7 @@ export class Sample {
       const { view } = live.getSnapshot();
       if (!view) return;
       const ended = Math.floor((view.record.moment + 1) / TICK_SECONDS);
-      const at = performance.now();
+      const at = Date.now();
       if (view.facts.wait || view.facts.status !== 'live') stretch = null;
       else if (!stretch) {
         stretch = [];
