@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { person } from '../../server/competitions/testing/entrants.ts';
 import { Leagues } from '../connection/leagues.ts';
 import { describeInChromium } from '../testing/chromium.ts';
-import { audit, button, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
+import { audit, button, eventually, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite, uneventful } from '../testing/site.ts';
 
 describeInChromium("a league's market", () => {
@@ -31,6 +31,7 @@ describeInChromium("a league's market", () => {
     await button(bob, /Ann offers you a trade/).click();
     await button(bob, 'Accept').click();
     await button(bob, 'Make the trade').click();
+    await see(ann.locator('.market-notices'), 'Bob accepted your offer');
     await see(ann, 'Approvals: 0 of 1 needed');
     const { trades, players } = await people[2].call('GET /api/leagues/:id/market', { id });
     const vote = { type: 'vote', trade: trades[0].id, approve: true } as const;
@@ -41,6 +42,10 @@ describeInChromium("a league's market", () => {
     const [{ name, price }] = players;
     await openTab(bob, 'Players');
     await bob.getByRole('searchbox').fill(name);
+    await button(bob, `Shortlist ${name}`).press('Enter');
+    await eventually(async () => (await people[1].call('GET /api/leagues/:id/market', { id })).shortlist).toHaveLength(
+      1,
+    );
     await button(bob, `Bid ${name}`).click();
     await bob.getByLabel(/^Your bid/).fill('999999999');
     await button(bob, 'Place the bid').click();

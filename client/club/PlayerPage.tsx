@@ -39,8 +39,16 @@ function CareerFigures({ player, career }: { player: Player; career: Career }): 
   return <Figures className="career-figures" figures={figures} />;
 }
 
-/** `cost` is a sentence that goes before the warning. */
-export function Release({ club, player, cost }: { club: ManagedClub; player: Player; cost?: string }): ReactElement {
+/** `warning` says what follows, where that is not as at a manager's own club. */
+export function Release({
+  club,
+  player,
+  warning,
+}: {
+  club: ManagedClub;
+  player: Player;
+  warning?: string;
+}): ReactElement {
   const [asking, setAsking] = useState(false);
   const sendDeal = useSendDeal();
   const refused = releaseRefusal(club.players, player, club.economy);
@@ -65,7 +73,7 @@ export function Release({ club, player, cost }: { club: ManagedClub; player: Pla
       {asking && !refused && (
         <ConfirmDialog
           label={t('release.question', { name })}
-          warning={[cost, t('release.warning')].filter(Boolean).join(' ')}
+          warning={warning ?? t('release.warning')}
           confirmLabel={t('release.confirm')}
           onConfirm={release}
           onClose={close}

@@ -36,6 +36,7 @@ export const ownClubSchema = clubDetailsSchema
     players: z.array(leaguePlayerSchema),
     scouted: z.array(leaguePlayerSchema).describe('The prospects, in their order, as the scouts see them.'),
     ...wages,
+    income: z.int().describe('In an average round of a mid-table season, before wages.'),
     held: z.object(counts('cash', 'wages', 'places')).describe('By its bids and trades.'),
   });
 

@@ -13,6 +13,7 @@ import { Notices } from '../inbox/Notices.tsx';
 import { roomOf, useMarket } from '../market/market.ts';
 import { potentialOf } from '../market/PlayerRow.tsx';
 import { WithMarket } from '../market/WithMarket.tsx';
+import { useMembership } from '../membership.ts';
 import { useLeague } from '../scene.tsx';
 import { fixturesOf, isToCome } from '../season.ts';
 import { type Decision, decisionsOf } from './decisions.ts';
@@ -89,11 +90,14 @@ function useRowOf(show: (decision: Decision) => void): (decision: Decision) => R
 }
 
 function List({ club }: { club: OwnClub }): ReactElement {
-  const { season } = useLeague().league;
+  const { league } = useLeague();
   const { market } = useMarket();
   const [shown, show] = useState<Decision | null>(null);
   const rowOf = useRowOf(show);
-  const decisions = decisionsOf(club, market, season);
+  const plans = useMembership().data?.plans;
+  const next = fixturesOf(league, club.id).find(isToCome);
+  const hasTeamToPick = next !== undefined && !plans?.includes(next.round);
+  const decisions = decisionsOf(club, market, league.season).filter(({ type }) => type !== 'rest' || hasTeamToPick);
   const close = (): void => show(null);
   return (
     <section className="card side-card decisions" aria-label={t('title')}>

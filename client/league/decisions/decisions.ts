@@ -19,7 +19,10 @@ export type Decision =
   | { type: 'recruit'; player: LeaguePlayer; prospect: Prospect }
   | { type: 'build'; building: Building; level: number };
 
-const REST_BELOW = 85;
+/** A round's rest leaves only those who ran most below this. */
+const REST_BELOW = 93;
+/** Rating points below his potential. What training adds above that fades. */
+const ROOM_TO_GROW = 0.5;
 /** Rating points by which a signing must beat the club's best in his position. */
 const WORTHWHILE_GAIN = 0.3;
 
@@ -48,7 +51,10 @@ function training(club: OwnClub): Decision[] {
     sessionsFor(player, estate, economy).some(
       ({ attribute, ceiling, price }) => player.attributes[attribute] < ceiling && canPay(spendable(club), price),
     );
-  const player = club.players.toSorted((a, b) => b.potential.likely - a.potential.likely).find(canTrain);
+  const grows = ({ potential, rating }: LeaguePlayer): number => Number(potential.likely - rating >= ROOM_TO_GROW);
+  const player = club.players
+    .toSorted((a, b) => grows(b) - grows(a) || b.potential.likely - a.potential.likely)
+    .find(canTrain);
   return player ? [{ type: 'train', player }] : [];
 }
 

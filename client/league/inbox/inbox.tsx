@@ -17,7 +17,7 @@ export function useInbox(): Inbox & { dismiss: () => Promise<unknown> } {
 }
 
 export function describeNotice({ clubOf }: LeagueScene, { code, club, players }: MarketNotice): string {
-  return t(`notice.${code}`, { name: knownAs(clubOf(club)), players });
+  return t(`notice.${code}`, { name: knownAs(clubOf(club)), players, count: players.length });
 }
 
 export function describeWaiting({ clubOf }: LeagueScene, { from, status }: Inbox['trades'][number]): string {

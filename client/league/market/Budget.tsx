@@ -6,7 +6,7 @@ import { roomOf } from './market.ts';
 
 /** The cash that is free, and the wage bill against the cap. */
 export function Budget({ club }: { club: OwnClub }): ReactElement {
-  const { wageBill, wageCap, held, debt } = club;
+  const { wageBill, wageCap, held, debt, income } = club;
   const widthOf = (wages: number): string => `${(100 * wages) / wageCap}%`;
   return (
     <section className="card budget">
@@ -22,6 +22,7 @@ export function Budget({ club }: { club: OwnClub }): ReactElement {
           <span style={{ width: widthOf(wageBill) }} />
           <span style={{ width: widthOf(held.wages) }} />
         </span>
+        <p className="soft">{t('budget.income', { income })}</p>
       </div>
       {debt > 0 && <p className="note bad">{t('budget.debt', { debt })}</p>}
     </section>

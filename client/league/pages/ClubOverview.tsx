@@ -16,7 +16,7 @@ function Contents(): ReactElement | null {
       squadPath={`${pathOf('club', club.id)}/squad`}
       pathOfPlayer={(id) => pathOf('player', id)}
       matches={<NextFixture club={clubOf(club.id)} />}
-      hint={t('ground.hint')}
+      hint={t('ground.hint', { income: club.income, wages: club.wageBill })}
     />
   );
 }

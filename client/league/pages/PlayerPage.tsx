@@ -73,7 +73,7 @@ function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
           {isOwn && (
             <>
               <Rename player={player} />
-              <Release club={own} player={player} cost={t('payOff', { amount: contract?.payOff ?? 0 })} />
+              <Release club={own} player={player} warning={t('payOff', { amount: contract?.payOff ?? 0 })} />
             </>
           )}
           <div className="player-row-actions">

@@ -13,6 +13,7 @@ import { LeagueProvider, type LeagueScene, useLeague } from '../scene.tsx';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { LeagueBracket } from './LeagueBracket.tsx';
 import { Departures, Intake } from './SeasonReview.tsx';
+import { SquadChanges } from './SquadChanges.tsx';
 
 /** The league as it stood when a season ended, for the components that show the present one. */
 function sceneOf(now: LeagueScene, past: PastSeason): LeagueScene {
@@ -66,6 +67,7 @@ export function SeasonPage({ season }: { season: string }): ReactElement {
           </LeagueProvider>
           {past.season === scene.league.season - 1 && (
             <WithMarket>
+              <SquadChanges />
               <Intake />
             </WithMarket>
           )}

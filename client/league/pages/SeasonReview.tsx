@@ -1,19 +1,27 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../../shared/languages/en/season-review.ts';
 import type { PastSeason } from '../../../shared/protocol/league-pages.ts';
 import { Academies } from '../../club/Academies.tsx';
 import { Club } from '../../competition/Club.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { useMarket } from '../market/market.ts';
 import { CandidateRow } from '../market/Players.tsx';
 import { useLeague } from '../scene.tsx';
 
 const YOUNG_UP_TO = 22;
 const YOUNG_SHOWN = 5;
+const RETIREMENTS_SHOWN = 4;
 
 /** Who went up, who went down, and who retired. */
 export function Departures({ past }: { past: PastSeason }): ReactElement {
-  const { clubOf, pathOf } = useLeague();
+  const { clubOf, pathOf, mine } = useLeague();
+  const [showsAll, setShowsAll] = useState(false);
+  const interestIn = (club: string): number => Number(club === mine?.id) + Number(clubOf(club).manager !== null);
+  const retirements = past.retirements.toSorted(
+    (a, b) => interestIn(b.club) - interestIn(a.club) || b.played - a.played,
+  );
+  const shown = showsAll ? retirements : retirements.slice(0, RETIREMENTS_SHOWN);
   const moves = (['promoted', 'relegated'] as const).filter((move) => past[move].length > 0);
   return (
     <>
@@ -25,11 +33,11 @@ export function Departures({ past }: { past: PastSeason }): ReactElement {
           ))}
         </section>
       ))}
-      {past.retirements.length > 0 && (
+      {shown.length > 0 && (
         <section className="card side-card">
           <h2 className="eyebrow">{t('retirements')}</h2>
           <ul className="record-list">
-            {past.retirements.map(({ player, name, club, ...figures }) => (
+            {shown.map(({ player, name, club, ...figures }) => (
               <li key={player}>
                 <Link href={pathOf('player', player)}>
                   <b>{name}</b>
@@ -38,6 +46,11 @@ export function Departures({ past }: { past: PastSeason }): ReactElement {
               </li>
             ))}
           </ul>
+          {shown.length < retirements.length && (
+            <Button size="small" onClick={() => setShowsAll(true)}>
+              {t('retirements.all', { count: retirements.length })}
+            </Button>
+          )}
         </section>
       )}
     </>

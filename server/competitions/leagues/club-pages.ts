@@ -4,7 +4,7 @@ import { bidsOf } from '../../../shared/league/market/bids.ts';
 import { wageCapOf } from '../../../shared/league/market/prices.ts';
 import { heldBy } from '../../../shared/league/market/room.ts';
 import { balanceOf, tradesSeenBy } from '../../../shared/league/market/trades.ts';
-import { wageBillOf } from '../../../shared/league/money.ts';
+import { usualIncomeOf, wageBillOf } from '../../../shared/league/money.ts';
 import { entryById, entryOf, type League, ownEntry } from '../../../shared/league/organising/league.ts';
 import { finishOf } from '../../../shared/league/organising/manager-record.ts';
 import type { LeagueTuning } from '../../../shared/league/tuning.ts';
@@ -82,6 +82,7 @@ export class ClubPages {
         ...{ id: club.id, identity: club.identity, estate: club.estate, prospects: club.prospects },
         economy: economyOf(world.rules, this.tuning),
         players: squadViewOf(world, club.id, club.id, this.tuning),
+        income: usualIncomeOf(world, club, this.tuning),
         scouted: prospectsViewOf(world, club.id, this.tuning),
         ...{ ...this.wagesOf(world, club), held: { cash, wages, places } },
       };

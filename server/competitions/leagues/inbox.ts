@@ -1,5 +1,6 @@
 import { awaits } from '../../../shared/league/market/awaits.ts';
 import { type MarketChange, noticesOf } from '../../../shared/league/market/notices.ts';
+import type { News } from '../../../shared/league/news.ts';
 import { entryById, entryOf, type League } from '../../../shared/league/organising/league.ts';
 import type { Inbox } from '../../../shared/protocol/league-inbox.ts';
 import type { Store } from '../../platform/store/tables.ts';
@@ -13,12 +14,10 @@ export async function storeNotices(
   trx: Store,
   stored: StoredLeague,
   league: League,
-  change: Omit<MarketChange, 'calledOff'>,
+  change: Omit<MarketChange, 'news'>,
 ): Promise<void> {
-  const calledOff = league.freshNews.flatMap(({ event }) =>
-    event.type === 'football' && event.code === 'trade-off' ? Number(event.values.trade) : [],
-  );
-  for (const { to, ...notice } of noticesOf({ ...change, calledOff })) {
+  const news = league.freshNews.flatMap(({ event }) => (event.type === 'football' ? (event as unknown as News) : []));
+  for (const { to, ...notice } of noticesOf({ ...change, news })) {
     const { managerId } = entryById(league, to);
     // A club's new manager must not learn of the last one's bids.
     if (managerId === null || managerId !== entryById(stored.league, to).managerId) continue;

@@ -2,6 +2,7 @@ import { involves } from '../../../shared/cup/fixture.ts';
 import { bothSides } from '../../../shared/engine/sides.ts';
 import { refuse } from '../../../shared/languages/refusal.ts';
 import { fixturesIn } from '../../../shared/league/calendar.ts';
+import { nextPlayingRoundOf } from '../../../shared/league/next-match.ts';
 import { checkUnderWay, ownEntry, roundsInSeason } from '../../../shared/league/organising/league.ts';
 import { checkedPlan, checkIsComing } from '../../../shared/league/organising/left-plan.ts';
 import { sideFor, termsOfFixture } from '../../../shared/league/side.ts';
@@ -81,10 +82,11 @@ export async function comingTeamOf(
   const world = await readWorld(db, id);
   if (round !== null && round >= roundsInSeason(league)) throw refuse('no-fixture');
   const found = (await plansFor(db, id, round)).get(club);
-  const team = sideFor(world, club, tuning, found?.plan);
+  const rested = { ...world, round: Math.max(round ?? 0, nextPlayingRoundOf(world, club)) };
+  const team = sideFor(rested, club, tuning, found?.plan);
   const fixture = fixturesIn(world, round ?? USUAL).find((each) => involves(each, club));
   const clubs = fixture ? [fixture.home, fixture.away as string] : [club, club];
-  const teams = bothSides((side) => (clubs[side] === club ? team : sideFor(world, clubs[side], tuning)));
+  const teams = bothSides((side) => (clubs[side] === club ? team : sideFor(rested, clubs[side], tuning)));
   const terms = fixture ? termsOfFixture(world, fixture) : { neutral: true, knockout: false };
   return {
     team,

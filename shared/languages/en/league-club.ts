@@ -19,7 +19,8 @@ export const t = area('league-club', {
   parts: 'Your club’s pages',
   'part.squad': 'Squad',
   'squad.hint': 'Open a player to train him. The figures are this season’s.',
-  'ground.hint': 'Your club earns whenever a round ends.',
+  'ground.hint':
+    'Your club earns whenever a round ends. With gates, broadcasts and prizes it takes about {income, number} a round, and it pays {wages, number} in wages.',
   'rounds.income': '+{amount} a round',
   'rounds.output': '{amount} a round',
   'rounds.wait': 'Afford in {rounds, plural, =1 {# round} other {# rounds}}',
@@ -30,7 +31,7 @@ export const t = area('league-club', {
   'absence.suspended': 'Banned for {matches, plural, one {# match} other {# matches}}',
   sessions:
     '{count, plural, =0 {He has done all his training for this season.} one {He can take # more training session this season.} other {He can take # more training sessions this season.}}',
-  payOff: 'Ending his contract costs {amount, number}.',
+  payOff: 'Ending his contract costs {amount, number}. He becomes a free agent, and any club can bid for him.',
   freeAgent: 'Free agent',
   fitness: 'Fitness',
   form: 'Form',

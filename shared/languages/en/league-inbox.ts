@@ -14,4 +14,7 @@ export const t = area('league-inbox', {
   'notice.made': 'Your trade with {name} is done ({players}).',
   'notice.sold': 'You have sold {players} to {name}.',
   'notice.bid-dropped': '{name} no longer sells {players} for what you bid. Your bid is dropped, at no cost.',
+  'notice.retired': '{players} {count, plural, one {has} other {have}} retired from your squad.',
+  'notice.contract-ended':
+    '{players} {count, plural, one {has left at the end of his contract} other {have left at the end of their contracts}}.',
 });

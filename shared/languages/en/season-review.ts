@@ -9,4 +9,7 @@ export const t = area('season-review', {
   intake: 'The new intake',
   'intake.free': 'The most promising young free agents.',
   bestPlayer: 'Player of the season',
+  'squad.rose': 'Your most improved',
+  'squad.fell': 'Your players in decline',
+  'retirements.all': 'Show all ({count, number})',
 });

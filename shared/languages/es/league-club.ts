@@ -20,7 +20,8 @@ export default {
   parts: 'Páginas de tu club',
   'part.squad': 'Plantilla',
   'squad.hint': 'Abre un jugador para entrenarlo. Las cifras son de esta temporada.',
-  'ground.hint': 'Tu club cobra al acabar cada jornada.',
+  'ground.hint':
+    'Tu club cobra al acabar cada jornada. Con taquilla, televisión y premios ingresa unos {income, number} por jornada, y paga {wages, number} en salarios.',
   'rounds.income': '+{amount} por jornada',
   'rounds.output': '{amount} por jornada',
   'rounds.wait': '{rounds, plural, =1 {Falta # jornada} other {Faltan # jornadas}}',
@@ -31,7 +32,8 @@ export default {
   'absence.suspended': 'Sancionado: {matches, plural, one {# partido} other {# partidos}}',
   sessions:
     '{count, plural, =0 {Ya ha entrenado todo lo posible esta temporada.} one {Le queda # sesión de entrenamiento esta temporada.} other {Le quedan # sesiones de entrenamiento esta temporada.}}',
-  payOff: 'Rescindir su contrato cuesta {amount, number}.',
+  payOff:
+    'Rescindir su contrato cuesta {amount, number}. Pasa a ser agente libre, y cualquier club puede ofertar por él.',
   freeAgent: 'Agente libre',
   fitness: 'Energía',
   form: 'Forma',

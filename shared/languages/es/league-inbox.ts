@@ -15,4 +15,7 @@ export default {
   'notice.made': 'Tu traspaso con {name} está hecho ({players}).',
   'notice.sold': 'Has vendido a {players} a {name}.',
   'notice.bid-dropped': '{name} ya no vende a {players} por lo que ofreciste. Tu oferta se anula, sin coste.',
+  'notice.retired':
+    '{players} {count, plural, one {se ha retirado y deja} other {se han retirado y dejan}} tu plantilla.',
+  'notice.contract-ended': '{players} {count, plural, one {se ha ido} other {se han ido}} al acabar contrato.',
 } satisfies Translation<typeof t>;

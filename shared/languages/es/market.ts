@@ -136,4 +136,5 @@ export default {
   'trade.declined': 'Has rechazado la propuesta.',
   'trade.withdrawn': 'Has retirado la propuesta.',
   'trade.confirm': 'Cerrar el traspaso',
+  'budget.income': 'Tu club ingresa unos {income, number} por jornada.',
 } satisfies Translation<typeof t>;

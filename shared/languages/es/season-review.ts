@@ -10,4 +10,7 @@ export default {
   intake: 'La nueva hornada',
   'intake.free': 'Los jóvenes agentes libres que más prometen.',
   bestPlayer: 'Jugador de la temporada',
+  'squad.rose': 'Los tuyos que más mejoran',
+  'squad.fell': 'Los tuyos que van a menos',
+  'retirements.all': 'Ver todas ({count, number})',
 } satisfies Translation<typeof t>;

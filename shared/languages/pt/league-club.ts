@@ -20,7 +20,8 @@ export default {
   parts: 'Páginas do seu clube',
   'part.squad': 'Elenco',
   'squad.hint': 'Abra um jogador para treiná-lo. Os números são desta temporada.',
-  'ground.hint': 'Seu clube recebe ao fim de cada rodada.',
+  'ground.hint':
+    'Seu clube recebe ao fim de cada rodada. Com bilheteria, TV e prêmios, fatura cerca de {income, number} por rodada e paga {wages, number} em salários.',
   'rounds.income': '+{amount} por rodada',
   'rounds.output': '{amount} por rodada',
   'rounds.wait': '{rounds, plural, =1 {Falta # rodada} other {Faltam # rodadas}}',
@@ -31,7 +32,7 @@ export default {
   'absence.suspended': 'Suspenso: {matches, plural, one {# partida} other {# partidas}}',
   sessions:
     '{count, plural, =0 {Ele já treinou tudo o que podia nesta temporada.} one {Ele ainda pode fazer # treino nesta temporada.} other {Ele ainda pode fazer # treinos nesta temporada.}}',
-  payOff: 'Rescindir o contrato dele custa {amount, number}.',
+  payOff: 'Rescindir o contrato custa {amount, number}. Ele fica livre, e qualquer clube pode fazer proposta por ele.',
   freeAgent: 'Jogador livre',
   fitness: 'Fôlego',
   form: 'Fase',

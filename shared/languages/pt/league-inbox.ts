@@ -15,4 +15,6 @@ export default {
   'notice.made': 'Sua troca com {name} foi feita ({players}).',
   'notice.sold': 'Você vendeu {players} para {name}.',
   'notice.bid-dropped': '{name} não vende mais {players} pelo que você ofereceu. Sua proposta foi anulada, sem custo.',
+  'notice.retired': '{players} {count, plural, one {se aposentou e deixa} other {se aposentaram e deixam}} seu elenco.',
+  'notice.contract-ended': '{players} {count, plural, one {saiu} other {saíram}} no fim do contrato.',
 } satisfies Translation<typeof t>;

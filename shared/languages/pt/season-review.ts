@@ -10,4 +10,7 @@ export default {
   intake: 'A nova safra',
   'intake.free': 'Os jovens livres mais promissores.',
   bestPlayer: 'Craque da temporada',
+  'squad.rose': 'Seus jogadores que mais evoluíram',
+  'squad.fell': 'Seus jogadores em queda',
+  'retirements.all': 'Ver todas ({count, number})',
 } satisfies Translation<typeof t>;

@@ -1,4 +1,5 @@
 import type { MarketNotice } from '../../protocol/league-inbox.ts';
+import type { News } from '../news.ts';
 import { clubOf, type World } from '../world.ts';
 import type { Trade } from './market.ts';
 import { footballerAt } from './moves.ts';
@@ -10,8 +11,7 @@ export interface MarketChange {
   after: World;
   /** The club whose manager made the change, and so needs no notice of it. */
   by: string | null;
-  /** The trades that the change's news calls off. */
-  calledOff: readonly number[];
+  news: readonly News[];
 }
 
 function isNewRound({ before, after }: MarketChange): boolean {
@@ -28,7 +28,8 @@ function outcomeOf(trade: Trade, change: MarketChange): MarketNotice['code'] | n
   if (change.by === trade.to) return 'declined';
   if (change.by === trade.from) return 'withdrawn';
   if (!isNewRound(change)) return 'off';
-  if (trade.status === 'agreed') return change.calledOff.includes(trade.id) ? 'off' : 'made';
+  if (change.news.some(({ code, values }) => code === 'trade-off' && values.trade === trade.id)) return 'off';
+  if (trade.status === 'agreed') return 'made';
   return trade.roundsLeft === 1 ? 'lapsed' : 'off';
 }
 
@@ -60,8 +61,17 @@ function sales({ after }: MarketChange): AddressedNotice[] {
   );
 }
 
-/** What each club must hear of a change. It goes by the difference alone, so no rule can end a deal unnoticed. */
+function departures({ after, news }: MarketChange): AddressedNotice[] {
+  return (['retired', 'contract-ended'] as const).flatMap((code) =>
+    after.clubs.flatMap(({ id }) => {
+      const players = news.flatMap((item) => (item.code === code && item.values.club === id ? item.values.name : []));
+      return players.length > 0 ? { to: id, club: id, code, players } : [];
+    }),
+  );
+}
+
+/** What each club must hear of a change. It compares the two worlds, so no rule can end a deal unnoticed. */
 export function noticesOf(change: MarketChange): AddressedNotice[] {
-  const ofBids = isNewRound(change) ? sales(change) : droppedBids(change);
+  const ofBids = isNewRound(change) ? [...sales(change), ...departures(change)] : droppedBids(change);
   return [...tradeNotices(change), ...ofBids].filter(({ to }) => to !== change.by);
 }

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Leagues } from '../../../../client/connection/leagues.ts';
 import { callChecked as call, leagueOfTwo } from '../../../competitions/leagues/testing/league-of-two.ts';
 import { eventually } from '../../../testing/eventually.ts';
 import { startTestServer, type TestServer } from '../../../testing/servers.ts';
@@ -24,6 +25,8 @@ test('neither a sealed bid nor a shortlist changes what the organiser can read, 
     await call(ann, 'GET /api/me/leagues'),
     (await ann.request('GET', '/api/account/export')).leagues,
   ];
+  const live = new Leagues(ann).follow(id);
+  await live.until(() => true);
   const before = await readByAnn();
   const { id: player, price } = before[1].players.find((each) => each.club === null);
   const bid = (body) => call(bob, 'POST /api/leagues/:id/bids', { id, body: { player, fee: price, ...body } });
@@ -35,6 +38,9 @@ test('neither a sealed bid nor a shortlist changes what the organiser can read, 
   for (const _ of [1, 2]) await call(bob, 'PUT /api/leagues/:id/shortlist/:player', { id, player });
   expect((await call(bob, 'GET /api/leagues/:id/market', { id })).shortlist).toEqual([player]);
   expect(await readByAnn()).toEqual(before);
+  await live.say('Anything?');
+  expect((await live.until(({ chat }) => chat.length > 0)).league).toEqual(before[0]);
+  live.close();
 
   await ready(0);
   await eventually('the round to end', async () => (await view()).round === 1);
