@@ -12,10 +12,16 @@ matches:
   fewestAvailable: 14 # With fewer, those nearest to a return play
   restMargin: 0.3 # Rating points by which a fresh player must beat a tired first choice
 
+form: # In rating points, for one match
+  perPoint: 1 # For each point by which his recent match ratings are over or under his season's
+  most: 0.6
+  lastsRounds: 3 # Since he last played
+  unpaid: { perRound: 0.3, most: 4 } # Lost by every player, for each round's wages that his club owes
+
 money:
   startingCash: 10000 # A round, on top of a new club's stocks
   broadcast: [5000, 4500, 4000] # A round, by division
-  gate: [58000, 43000, 41000] # For a home match, by division, with a following of 1. More where clubs have rounds off
+  gate: [58000, 39000, 37000] # For a home match, by division, with a following of 1. More where clubs have rounds off
   gatePerStadiumLevel: 0.1
   gatePerPoint: 0.25 # For each point a match over or under the usual 1.4
   moodPace: 0.15 # How much of a crowd's mood is the last result
@@ -44,12 +50,12 @@ growth:
     27: -0.07
     28: -0.11
     29: -0.14
-    30: -0.19
-    31: -0.24
-    32: -0.29
-    33: -0.32
-    35: -0.38
-    37: -0.45
+    30: -0.22
+    31: -0.28
+    32: -0.33
+    33: -0.37
+    35: -0.43
+    37: -0.5
   legs: { 17: 0, 26: -0.25, 30: -0.6, 33: -0.9 } # Pace and stamina change by this much more than the rest
   keepersLag: { from: 24, years: 3 } # A goalkeeper's curve stands still for these years
   pull: 0.25 # The share that a season closes of the gap between a player and the path to his potential
@@ -63,29 +69,29 @@ growth:
         26: 0.04,
         27: 0.05,
         29: 0.08,
-        30: 0.13,
-        31: 0.17,
-        32: 0.22,
-        33: 0.29,
-        34: 0.36,
-        35: 0.4,
+        30: 0.14,
+        31: 0.19,
+        32: 0.25,
+        33: 0.32,
+        34: 0.38,
+        35: 0.43,
         37: 0.52,
         39: 0.7,
         40: 1,
       }
-    keeper: { 17: 0, 26: 0.04, 30: 0.07, 33: 0.13, 35: 0.25, 37: 0.36, 39: 0.5, 41: 1 }
+    keeper: { 17: 0, 26: 0.04, 30: 0.08, 33: 0.16, 35: 0.3, 37: 0.36, 39: 0.5, 41: 1 }
 
 newcomers:
   firstAges: [18, 19, 20, 21, 21, 22, 23, 23, 24, 24, 25, 25, 26, 26, 27, 28, 28, 29, 30, 31, 32, 33, 34]
-  potential: { spread: 0.7, giftedShare: 0.12, gift: 4 } # Over or under the usual path, at 18. Less when older
+  potential: { spread: 0.8, giftedShare: 0.14, gift: 6 } # Over or under the usual path, at 18. Less when older
   academy:
     prospectsASeason: 2 # From each academy
-    rating: 8.3 # Of the prospects of a new club's academy
+    rating: 7.3 # Of the prospects of a new club's academy
     upgradeShare: 0.35 # Of what a better academy adds at a manager's own club
     mostWaiting: 6
     oldest: 19
-  freeAgents: { perClub: 1.5, fewest: 12, peak: 10.2, spread: 1.3, youngest: 19, oldest: 26 }
-  trialist: { rating: 8.5, age: 22 } # Whom the assistant signs when a squad is short
+  freeAgents: { perClub: 1.5, fewest: 12, peak: 9.5, spread: 1.3, youngest: 19, oldest: 26 }
+  trialist: { rating: 8, age: 22 } # Whom the assistant signs when a squad is short
 
 scouting:
   error: [1.1, 0.75, 0.45] # Standard deviation of an estimate of potential at 18, by the scouting network's level
@@ -96,7 +102,7 @@ contracts:
   usual: 3
   wage: { usual: 1800, perPoint: 1.3, least: 400 } # A round, at a rating of 12
   firstWages: 0.75 # The first squads' contracts, as a share of the usual, so that every division can pay them
-  lengthPremium: 0.03 # For each season after the first
+  shortPremium: 0.04 # For each season short of the longest. Without it, a season at a time would always be best
   cap: { tight: 62000, usual: 95000, loose: 140000 } # A round
   payOff: 0.5 # The share of his remaining wages that releasing a player costs
 
@@ -114,16 +120,15 @@ value:
     24: 1.12
     25: 1.06
     26: 1
-    27: 0.92
-    28: 0.84
-    29: 0.74
-    30: 0.6
-    31: 0.48
-    32: 0.37
-    33: 0.28
-    34: 0.2
-    35: 0.15
-    37: 0.1
+    27: 0.9
+    28: 0.78
+    29: 0.6
+    30: 0.4
+    31: 0.28
+    32: 0.19
+    33: 0.13
+    34: 0.1
+    36: 0.06
 
 market:
   mostBids: 5
@@ -131,14 +136,18 @@ market:
   mostInATrade: 3 # Players on each side
   offerRounds: 3 # After which an offer or a vote lapses
   asking: { least: 0.9, most: 1.25 } # Of a listed player's value
+  premiums: # Over his value, for a player who is among his club's best
+    - { best: 3, premium: 1.5 }
+    - { best: 11, premium: 0.4 }
   fairGap: 0.25 # The share of a deal between people by which one side may gain without a vote
-  favours: 700 # A round: the most that a club gains in a season from such deals
+  favours: 400 # A round: the most that a club gains in a season from such deals
 
 computer: # Its clubs, and the assistant who renews contracts for a person
   openingRounds: 3 # It bids in each of a season's first rounds
   visits: 2 # And this many times more in a season, each club in rounds of its own
   bids: 3 # At a time
   squad: { usual: 22, most: 28 }
+  reach: { full: 2.25, short: 5 } # How far below its first eleven it looks, with a usual squad and with a smaller one
   backup: 0.35 # How much a second choice counts, against a first
   spare: 0.08 # And a third
   leastGain: 0.15 # From a signing, in rating points of one first choice
@@ -146,12 +155,12 @@ computer: # Its clubs, and the assistant who renews contracts for a person
   misjudgement: 0.7 # The most by which it mistakes a player on the market, in rating points
   premium: 0.4 # The most over a player's value that it bids. It never pays a person more than his value
   keenest: 3 # The following with which it goes all the way to that
-  margin: 0.1 # What it wants to gain from a trade
-  keyPremium: 0.6 # More that it wants for a key player
-  stars: 3 # Its best, whom it renews at any wage under the cap. A person's cost other people the key premium too
+  margin: 0.1 # What it wants to gain by a trade for a person's player, or for one whom it has listed
+  stars: 3 # Its best, whom it renews at any wage under the cap
   keyPlayers: 16
-  outgrown: 1.9 # It lists a player who would earn this many times the mean wage that it can pay
-  restless: { 17: 0.33, 29: 0.1 } # By age: the chance that a player with two seasons or fewer to go asks to be listed, over the club's following
+  topWage: { star: 4.2, other: 1.1 } # Times the mean wage that it can pay. It lists whoever would earn more
+  restless: { 17: 0.55, 29: 0.15 } # By age: the chance that a player with two seasons or fewer to go asks to be listed, over the club's following
+  starsRestless: 0.3 # A star's share of that chance
   wageShare: 0.9 # Of its income
   savingsShare: 0.08 # Of its cash, which it will also spend on a season's wages
   buildingShare: 0.15 # Of its cash: the most that it spends on one building

@@ -8,8 +8,8 @@ import { DepthChart } from './computer/depth-chart.ts';
 import { isPromising } from './computer/selling.ts';
 import { economyOf } from './economy.ts';
 import { positionsMostNeeded } from './first-squad.ts';
-import { withContract } from './market/contracts.ts';
-import { newContract, setFree, withPlayer } from './market/moves.ts';
+import { setFree, withContract } from './market/contracts.ts';
+import { newContract, withPlayer } from './market/moves.ts';
 import { wageCapOf, wageFor } from './market/prices.ts';
 import { cashOf, wageBillOf, wageBudgetOf } from './money.ts';
 import type { News } from './news.ts';
@@ -56,7 +56,7 @@ function settleClub(before: World, clubId: string, tuning: LeagueTuning): Step {
       if (club.human) news.push({ code: 'contract-ended', values: { club: clubId, player: id, name } });
     }
   }
-  return { world: leavers.reduce((world, id) => setFree(world, clubId, id), withClub(before, club)), news };
+  return { world: leavers.reduce((world, id) => setFree(world, clubId, id, careers), withClub(before, club)), news };
 }
 
 /** As a season opens, each contract that has ended is renewed, the most important first, or its player goes free. */

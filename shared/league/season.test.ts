@@ -46,6 +46,23 @@ describe('a side', () => {
     expect(left.withBall.players.filter((id) => !side.plan.withBall.players.includes(id))).toEqual([starter]);
   });
 
+  const formIn = (now: World) => {
+    const { players, form: effects } = sideFor(now, 'ann', TUNING);
+    return effects[players.findIndex(({ id }) => id === starter)];
+  };
+
+  test('plays a little better or worse for a run of form, until the player has been out for a while', () => {
+    const run = (recent: number) => withState(starter, { played: 10, ratingSum: 70, recent, lastRound: 0 });
+    expect([7, 7.3, 6.8, 10].map((recent) => formIn(run(recent)))).toEqual([0, 0.3, -0.2, TUNING.careers.form.most]);
+    expect(formIn({ ...run(10), round: 4 })).toBe(0);
+  });
+
+  test('plays worse for each round’s wages that its club owes', () => {
+    const club = clubOf(world, 'ann');
+    const owing = (rounds: number) => formIn(withClub(world, { ...club, debt: rounds * wageBillOf(club) }));
+    expect([owing(2), owing(1000)]).toEqual([-0.6, -TUNING.careers.form.unpaid.most]);
+  });
+
   test('has eleven and a bench, however many are injured', () => {
     const club = clubOf(world, 'ann');
     const injured = { ...form[0], absence: { reason: 'injured' as const, matches: 3 } };

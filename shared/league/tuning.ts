@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Economy } from '../club/economy.ts';
 import type { Tuning } from '../engine/tuning.ts';
-import { MIN_SQUAD } from '../squad/player.ts';
+import { MAX_SQUAD, MIN_SQUAD } from '../squad/player.ts';
 import { MAX_DIVISIONS, WAGE_CAPS } from './rules.ts';
 
 const amount = z.number().min(0);
@@ -19,6 +19,7 @@ function byAge(figure: z.ZodNumber): z.ZodType<number[]> {
   return z
     .record(z.string().regex(/^\d\d$/), figure)
     .refine((table) => Object.keys(table).length > 0, 'must list an age')
+    .refine((table) => Object.keys(table).every((age) => Number(age) <= OLDEST), `must list no age over ${OLDEST}`)
     .transform((table) => {
       let [current] = Object.values(table);
       return Array.from({ length: OLDEST + 1 }, (_, age) => (current = table[age] ?? current));
@@ -29,13 +30,19 @@ export function atAge(table: readonly number[], age: number): number {
   return table[Math.min(age, OLDEST)];
 }
 
-export const careerTuningSchema = z.strictObject({
+const shape = z.strictObject({
   matches: z.strictObject({
     yellowsForABan: count,
     injuryMatches: z.array(count).min(1),
     tirednessKept: share,
     fewestAvailable: z.int().min(MIN_SQUAD),
     restMargin: amount,
+  }),
+  form: z.strictObject({
+    perPoint: amount,
+    most: amount,
+    lastsRounds: count,
+    unpaid: z.strictObject({ perRound: amount, most: amount }),
   }),
   money: z.strictObject({
     startingCash: amount,
@@ -87,7 +94,7 @@ export const careerTuningSchema = z.strictObject({
     usual: count,
     wage: z.strictObject({ usual: positive, perPoint: positive, least: count }),
     firstWages: share,
-    lengthPremium: amount,
+    shortPremium: amount,
     cap: z.record(z.enum(WAGE_CAPS), count),
     payOff: share,
   }),
@@ -98,6 +105,9 @@ export const careerTuningSchema = z.strictObject({
     mostInATrade: count,
     offerRounds: count,
     asking: z.strictObject({ least: positive, most: positive }),
+    premiums: z
+      .array(z.strictObject({ best: count, premium: amount }))
+      .transform((all) => all.toSorted((a, b) => a.best - b.best)),
     fairGap: share,
     favours: amount,
   }),
@@ -105,6 +115,7 @@ export const careerTuningSchema = z.strictObject({
     openingRounds: count,
     visits: count,
     squad: z.strictObject({ usual: count, most: count }),
+    reach: z.strictObject({ full: amount, short: amount }),
     backup: share,
     spare: share,
     wageShare: positive,
@@ -120,15 +131,35 @@ export const careerTuningSchema = z.strictObject({
     premium: amount,
     keenest: positive,
     margin: amount,
-    keyPremium: amount,
-    outgrown: amount,
+    topWage: z.strictObject({ star: positive, other: positive }),
     restless: byAge(share),
+    starsRestless: share,
     sessions: z.int().min(0),
     keepsRounds: amount,
   }),
 });
 
-export type CareerTuning = z.infer<typeof careerTuningSchema>;
+export type CareerTuning = z.infer<typeof shape>;
+
+/** Pairs of figures of which the first may not be the larger, with their names in the file. */
+function orderedPairsOf({ contracts, newcomers, market, computer }: CareerTuning): [string, number, string, number][] {
+  const { freeAgents } = newcomers;
+  const lowestCap = Math.min(...Object.values(contracts.cap));
+  return [
+    ['contracts.usual', contracts.usual, 'contracts.longest', contracts.longest],
+    [`${MAX_SQUAD} times contracts.wage.least`, MAX_SQUAD * contracts.wage.least, 'any of contracts.cap', lowestCap],
+    ['newcomers.freeAgents.youngest', freeAgents.youngest, 'newcomers.freeAgents.oldest', freeAgents.oldest],
+    ['market.asking.least', market.asking.least, '1', 1],
+    ['1', 1, 'market.asking.most', market.asking.most],
+    ['computer.squad.usual', computer.squad.usual, 'computer.squad.most', computer.squad.most],
+  ];
+}
+
+export const careerTuningSchema = shape.superRefine((tuning, context) => {
+  for (const [smaller, small, larger, large] of orderedPairsOf(tuning)) {
+    if (small > large) context.addIssue(`${smaller} must not be more than ${larger}.`);
+  }
+});
 
 /** The three files of `tuning/`. */
 export interface LeagueTuning {

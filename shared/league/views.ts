@@ -8,10 +8,11 @@ import { roundsPlayed } from './calendar.ts';
 import { sessionsLeftOf } from './club-deals.ts';
 import { feeRangeOf } from './market/bids.ts';
 import { payOffOf } from './market/contracts.ts';
-import { fairPriceOf } from './market/fairness.ts';
+import { fairPriceOf, tradePriceOf } from './market/fairness.ts';
 import { lotsOf } from './market/listings.ts';
 import { footballerAt, isAt } from './market/moves.ts';
 import { marketValueOf, wageFor } from './market/prices.ts';
+import { formEffectOf, unpaidEffectOf } from './players/form-effect.ts';
 import { type Footballer, withSeasonAdded } from './players/profile.ts';
 import { estimateOf } from './players/scouting.ts';
 import type { LeagueTuning } from './tuning.ts';
@@ -43,6 +44,7 @@ function viewOf(
     potential: estimateOf(footballer, viewer === null ? null : clubOf(world, viewer), tuning),
     value,
     fairPrice: club ? fairPriceOf(world, club, id, careers) : value,
+    tradePrice: club ? tradePriceOf(world, club, id, careers) : value,
     wagesAsked: Array.from({ length: careers.contracts.longest }, (_, at) => wageFor(footballer, at + 1, careers)),
     contract: contract
       ? {
@@ -57,6 +59,7 @@ function viewOf(
     fitness: state?.fitness[id] ?? 100,
     absence: (state?.unavailable.includes(id) && form?.absence) || null,
     form: form?.recent ?? null,
+    formEffect: club ? formEffectOf(form, unpaidEffectOf(club, careers), world.round, careers) : 0,
     season: {
       played: form?.played ?? 0,
       minutes: form?.minutes ?? 0,

@@ -12,7 +12,8 @@ export const leaguePlayerSchema = playerSchema
       .object({ least: z.number(), likely: z.number(), most: z.number() })
       .describe("The best rating that the reader's scouts expect of him."),
     value: z.int(),
-    fairPrice: z.int().describe("Between people: his value, or more for one of his club's stars."),
+    fairPrice: z.int().describe("His value, or more for one of his club's best."),
+    tradePrice: z.int().describe('His fair price, and what his contract saves or costs against his wage today.'),
     wagesAsked: z.array(z.int()).describe('A round, for a new contract of one season, of two, and so on.'),
     contract: z
       .object({
@@ -27,6 +28,9 @@ export const leaguePlayerSchema = playerSchema
     fitness: z.int().describe('Percent, for the next match.'),
     absence: z.object({ reason: z.enum(['suspended', 'injured']), matches: z.int() }).nullable(),
     form: z.number().nullable().describe('His match ratings this season, with the latest counting most.'),
+    formEffect: z
+      .number()
+      .describe('Rating points that his form, and any unpaid wages, add or take in the next match.'),
     season: z.object({
       ...counts('played', 'minutes', 'goals', 'assists', 'cleanSheets'),
       yellows: z.int().describe('Since his last ban for them.'),

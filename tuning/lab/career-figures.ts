@@ -3,11 +3,14 @@ import type { WorldRules } from '../../shared/league/rules.ts';
 import type { LeagueTuning } from '../../shared/league/tuning.ts';
 import { mean, sum } from '../../shared/squad/averages.ts';
 import { ELEVEN } from '../../shared/tactics/formations.ts';
+import { correlationOf, deviationOf } from './statistics.ts';
 
 export const CAREER_SEASONS = 30;
 /** The first seasons still show how the world was made, so they are left out. */
 const SETTLING = 5;
+/** Rating points over a squad's mean, and under its eleven's. */
 const STAR = 3;
+const WEAK_SPOT = 1.5;
 
 type Listed = SeasonLine['players'][number];
 
@@ -24,16 +27,6 @@ export interface CareerFigures {
 
 function byMinutes(players: readonly Listed[], figure: (player: Listed) => number): number {
   return sum(players.map((player) => figure(player) * player.minutes)) / sum(players.map(({ minutes }) => minutes));
-}
-
-export function deviationOf(values: readonly number[]): number {
-  const middle = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
-}
-
-function correlationOf(pairs: readonly number[][]): number {
-  const [xs, ys] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
-  return (mean(pairs.map(([x, y]) => x * y)) - mean(xs) * mean(ys)) / (deviationOf(xs) * deviationOf(ys));
 }
 
 function squadsOf({ clubs, players }: SeasonLine): Listed[][] {
@@ -53,6 +46,25 @@ function topElevenShare(squad: readonly Listed[]): number {
 function starsIn(squad: readonly Listed[]): number {
   const level = mean(squad.map(({ rating }) => rating));
   return squad.filter(({ rating }) => rating >= level + STAR).length;
+}
+
+/** Among its eleven most used players. */
+function weakSpotsIn(squad: readonly Listed[]): number {
+  const ratings = squad
+    .toSorted((a, b) => b.minutes - a.minutes)
+    .slice(0, ELEVEN)
+    .map(({ rating }) => rating);
+  return ratings.filter((rating) => rating <= mean(ratings) - WEAK_SPOT).length;
+}
+
+/** Of those whose first match in the league came in a settled season. */
+function debutAgesIn(all: readonly SeasonLine[]): number[] {
+  const seen = new Set<string>();
+  return all.flatMap(({ players }, at) => {
+    const debutants = players.filter(({ id, minutes }) => minutes > 0 && !seen.has(id));
+    for (const { id } of debutants) seen.add(id);
+    return at < SETTLING ? [] : debutants.map(({ age }) => age);
+  });
 }
 
 /** What follows from one season to the next. */
@@ -86,14 +98,22 @@ function successionsOf(lines: readonly SeasonLine[]): Record<string, number> {
 }
 
 /** Measures a world from the lines that `dugout sim --career` prints. */
-export function measureCareer(input: { seed: string; rules?: WorldRules; tuning: LeagueTuning }): CareerFigures {
+export function measureCareer(input: {
+  seed: string;
+  rules?: WorldRules;
+  seasons?: number;
+  tuning: LeagueTuning;
+}): CareerFigures {
+  const { seed, rules = careerRules(2), seasons = CAREER_SEASONS, tuning } = input;
   const all: SeasonLine[] = [];
   const retirees = new Set<string>();
+  const retirementAges: number[] = [];
   let debts = 0;
-  for (const season of playCareer(input.seed, input.rules ?? careerRules(2), CAREER_SEASONS, input.tuning)) {
+  for (const season of playCareer(seed, rules, seasons, tuning)) {
     all.push(lineOfSeason(season));
     for (const { player } of season.summary.retirements) retirees.add(player);
-    debts += season.next.clubs.filter(({ debt }) => debt > 0).length;
+    if (season.summary.season > SETTLING) retirementAges.push(...season.summary.retirements.map(({ age }) => age));
+    debts += season.last.clubs.filter(({ debt }) => debt > 0).length;
   }
   const lines = all.slice(SETTLING);
   const players = lines.flatMap((line) => line.players);
@@ -137,6 +157,12 @@ export function measureCareer(input: { seed: string; rules?: WorldRules; tuning:
     pointsSpread: mean(lines.map(({ tables: [top] }) => deviationOf(top.map(({ points }) => points)))),
     champions: new Set(lines.map(({ tables }) => tables[0][0].club)).size,
     stars: mean(squads.map(starsIn)),
+    starless: mean(squads.map((squad) => Number(starsIn(squad) === 0))),
+    weakSpots: mean(squads.map(weakSpotsIn)),
+    minutesUnder21: byMinutes(players, ({ age }) => Number(age < 21)),
+    minutesOver32: byMinutes(players, ({ age }) => Number(age > 32)),
+    debutAge: mean(debutAgesIn(all)),
+    retirementAge: mean(retirementAges),
     smallestSquad: Math.min(...squads.map(({ length }) => length)),
     largestSquad: Math.max(...squads.map(({ length }) => length)),
     fewestTransfers: Math.min(...lines.map((line) => line.transfers.length / line.clubs.length)),

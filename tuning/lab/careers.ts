@@ -1,12 +1,25 @@
+import type { WorldRules } from '../../shared/league/rules.ts';
 import { mean, sum } from '../../shared/squad/averages.ts';
 import { readLeagueTuning } from '../read-careers.ts';
 import real from '../real-careers.json' with { type: 'json' };
-import { CAREER_SEASONS, type CareerFigures, deviationOf } from './career-figures.ts';
+import { CAREER_SEASONS, type CareerFigures } from './career-figures.ts';
 import { type Chart, type Section, within } from './check.ts';
 import type { Lab } from './lab.ts';
+import { deviationOf } from './statistics.ts';
 
 const WORLDS = 4;
 const SMALL_WORLDS = 12;
+const SMALL: WorldRules = { size: 6, divisions: 1, legs: 2, cup: false, wageCap: 'usual' };
+/** The ends of what an organiser can choose, and some shapes between. */
+export const SHAPES: WorldRules[] = [
+  { size: 4, divisions: 1, legs: 1, cup: false, wageCap: 'loose' },
+  { size: 4, divisions: 3, legs: 1, cup: true, wageCap: 'usual' },
+  { size: 4, divisions: 3, legs: 2, cup: false, wageCap: 'tight' },
+  { size: 5, divisions: 2, legs: 2, cup: true, wageCap: 'loose' },
+  { size: 7, divisions: 3, legs: 1, cup: true, wageCap: 'usual' },
+  { size: 12, divisions: 2, legs: 1, cup: false, wageCap: 'tight' },
+  { size: 20, divisions: 3, legs: 1, cup: true, wageCap: 'loose' },
+];
 /** Points on EA's scale to one rating point. */
 const EA_POINTS = 4;
 
@@ -76,6 +89,12 @@ function guidesOf(worlds: readonly CareerFigures[]): Section {
       shown('Spread of points in the top division', 'pointsSpread'),
       shown('Different champions', 'champions'),
       shown('Players 3 points above their squad’s mean', 'stars'),
+      shown('Share of squads with no such player', 'starless'),
+      shown('Regulars 1.5 points below their eleven’s mean', 'weakSpots'),
+      shown('Share of minutes at 20 or younger', 'minutesUnder21'),
+      shown('Share of minutes at 33 or older', 'minutesOver32'),
+      shown('Age at a first match', 'debutAge'),
+      shown('Age on leaving the game', 'retirementAge'),
     ],
     charts: [
       ageChart('Change by the next season, EA points', ratingChange.mean, (age) => EA_POINTS * mean(changesAt(age))),
@@ -92,14 +111,18 @@ export async function measureCareers(lab: Lab, _: unknown, seed: string): Promis
     'measureCareer',
     seeds(WORLDS).map((each) => ({ seed: each, tuning })),
   );
-  const rules = { size: 6, divisions: 1, legs: 2, cup: false, wageCap: 'usual' } as const;
   const small = await lab.run(
     'Small leagues',
     'measureCareer',
-    seeds(SMALL_WORLDS).map((each) => ({ seed: each, rules, tuning })),
+    seeds(SMALL_WORLDS).map((each) => ({ seed: each, rules: SMALL, tuning })),
+  );
+  const shapes = await lab.run(
+    'Other shapes',
+    'measureCareer',
+    SHAPES.slice(0, lab.size(SHAPES.length)).map((rules) => ({ seed, rules, tuning })),
   );
   const { fewest, most } = tuning.economy.squad;
-  const all = (name: string): number[] => [...worlds, ...small].map(({ figures }) => figures[name]);
+  const all = (name: string): number[] => [...worlds, ...small, ...shapes].map(({ figures }) => figures[name]);
   return [
     {
       title: 'Careers',
@@ -110,12 +133,12 @@ export async function measureCareers(lab: Lab, _: unknown, seed: string): Promis
     guidesOf(worlds),
     {
       title: 'Careers: a league that lasts',
-      method: `the same worlds, and ${small.length} of six clubs`,
+      method: `the same worlds, ${small.length} of six clubs, and ${shapes.length} of other shapes`,
       checks: [
         { name: 'Smallest squad', value: Math.min(...all('smallestSquad')), least: fewest },
         { name: 'Largest squad', value: Math.max(...all('largestSquad')), most },
         { name: 'Signings for each club in the quietest season', value: Math.min(...all('fewestTransfers')), least: 1 },
-        { name: 'Share of clubs that start a season in debt', value: Math.max(...all('inDebt')), most: 0.01 },
+        { name: 'Share of clubs that end a season in debt', value: Math.max(...all('inDebt')), most: 0.01 },
         { name: 'Titles kept, among six clubs', value: figureOf(small, 'championRepeats'), most: 0.52 },
         within('Drift in rating, among six clubs', figureOf(small, 'ratingDrift'), 0, 1),
       ],

@@ -1,36 +1,55 @@
 import { mean } from '../../shared/squad/averages.ts';
 import { readLeagueTuning } from '../read-careers.ts';
-import { deviationOf } from './career-figures.ts';
 import type { Check, Section } from './check.ts';
-import { CLUB_MANAGERS, type ClubManager, MANAGED_SEASONS, type Tenure } from './club-managers.ts';
+import { CLUB_MANAGERS, type ClubManager } from './club-managers.ts';
 import type { Lab } from './lab.ts';
+import { deviationOf, slopeOf } from './statistics.ts';
+import { MANAGED_SEASONS, type Tenure } from './tenure.ts';
 
 const WORLDS = 24;
 
-/** Every manager gets the same worlds. A lead counts once it is two standard errors. */
-export async function measureMarket(lab: Lab, _: unknown, seed: string): Promise<Section> {
+function meanOf({ seasons }: Tenure, figure: keyof Tenure['seasons'][number]): number {
+  return mean(seasons.map((season) => Number(season[figure])));
+}
+
+/**
+ * Every manager gets the same worlds. The points that he won are mostly luck, so he is judged by those that the strength
+ * of his sides should win, at the rate that all the seasons show. A lead counts once it is two standard errors.
+ */
+export async function measureMarket(lab: Pick<Lab, 'run' | 'size'>, _: unknown, seed: string): Promise<Section> {
   const tuning = readLeagueTuning();
   const seeds = Array.from({ length: Math.max(2, lab.size(WORLDS)) }, (_, at) => `${seed}:${at}`);
-  const tenuresOf = (manager: ClubManager): Promise<Tenure[]> =>
-    lab.run(
-      `Market: ${manager}`,
-      'manageClub',
-      seeds.map((each) => ({ seed: each, manager, tuning })),
+  const managers = Object.keys(CLUB_MANAGERS) as ClubManager[];
+  const all: Tenure[][] = [];
+  for (const manager of managers) {
+    all.push(
+      await lab.run(
+        `Market: ${manager}`,
+        'manageClub',
+        seeds.map((each) => ({ seed: each, manager, tuning })),
+      ),
     );
-  const honest = await tenuresOf('honest');
-  const checks: Check[] = [{ name: 'Honest: points a match', value: mean(honest.map((each) => each.pointsAMatch)) }];
-  for (const manager of Object.keys(CLUB_MANAGERS).slice(1) as ClubManager[]) {
-    const tenures = await tenuresOf(manager);
-    const leads = (figure: keyof Tenure): number[] => tenures.map((each, at) => each[figure] - honest[at][figure]);
-    const noise = (2 * deviationOf(leads('pointsAMatch'))) / Math.sqrt(seeds.length - 1);
+  }
+  const [honest] = all;
+  const rate = slopeOf(all.flat().flatMap(({ seasons }) => seasons.map((each) => [each.strength, each.pointsAMatch])));
+  const checks: Check[] = [
+    { name: 'Points a match, for a rating point', value: rate },
+    { name: 'Honest: points a match', value: mean(honest.map((each) => meanOf(each, 'pointsAMatch'))) },
+    { name: 'Honest: share of the titles', value: mean(honest.map((each) => meanOf(each, 'isChampion'))), most: 0.5 },
+  ];
+  for (const [index, manager] of [...managers.entries()].slice(1)) {
+    const leads = (figure: (tenure: Tenure) => number): number[] =>
+      all[index].map((each, at) => figure(each) - figure(honest[at]));
+    const expected = leads((each) => rate * meanOf(each, 'strength'));
+    const noise = (2 * deviationOf(expected)) / Math.sqrt(seeds.length - 1);
     checks.push(
       {
-        name: `${manager}: points over honest`,
-        value: mean(leads('pointsAMatch')),
+        name: `${manager}: expected points over honest`,
+        value: mean(expected),
         most: manager === 'absent' ? -noise : noise,
       },
-      { name: '  rating at the end, over honest', value: mean(leads('rating')) },
-      { name: '  wealth at the end, over honest', value: mean(leads('wealth')) },
+      { name: '  points won, over honest', value: mean(leads((each) => meanOf(each, 'pointsAMatch'))) },
+      { name: '  wealth at the end, over honest', value: mean(leads(({ wealth }) => wealth)) },
     );
   }
   return {

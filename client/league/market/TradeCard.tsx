@@ -24,7 +24,7 @@ function Half({ club, players, cash }: { club: string; players: string[]; cash: 
             key={player.id}
             player={player}
             figures={[
-              [t('fairPrice'), formatNumber(player.fairPrice)],
+              [t('fairPrice'), formatNumber(player.tradePrice)],
               [t('wage'), formatNumber(player.contract?.wage ?? 0)],
               [t('until'), player.contract?.until],
             ]}

@@ -83,7 +83,7 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
   const [given, taken] = [among(club.players, give), among(theirs.data?.players ?? [], take)];
   const isPerson = clubOf(to).manager !== null;
   const worthOf = (players: LeaguePlayer[]): number =>
-    sum(players.map((each) => (isPerson ? each.fairPrice : each.value)));
+    sum(players.map((each) => (isPerson || each.club === to ? each.tradePrice : each.value)));
   const worth = { given: worthOf(given) + (pays ? amount : 0), taken: worthOf(taken) + (pays ? 0 : amount) };
   const directions = [
     { value: true, label: t('trade.youPay') },

@@ -51,5 +51,5 @@ export const t = area('league-news', {
   'football.assistant-renewed': 'The assistant at {club} renewed {name} until season {until}.',
   'football.assistant-signed': 'The assistant at {club} signed {name} to fill the squad.',
   'football.retired': '{name} of {club} retired at {age}.',
-  'football.in-debt': '{club} are {debt, number} in debt.',
+  'football.in-debt': '{club} are {debt, number} in debt. Unpaid players play below their best.',
 });

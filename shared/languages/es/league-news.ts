@@ -52,5 +52,5 @@ export default {
   'football.assistant-renewed': 'El ayudante de {club} renovó a {name} hasta la temporada {until}.',
   'football.assistant-signed': 'El ayudante de {club} fichó a {name} para completar la plantilla.',
   'football.retired': '{name}, de {club}, se retiró a los {age} años.',
-  'football.in-debt': '{club} debe {debt, number}.',
+  'football.in-debt': '{club} debe {debt, number}. Los jugadores que no cobran rinden menos.',
 } satisfies Translation<typeof t>;

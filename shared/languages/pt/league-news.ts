@@ -52,5 +52,5 @@ export default {
   'football.assistant-renewed': 'O auxiliar de {club} renovou com {name} até a temporada {until}.',
   'football.assistant-signed': 'O auxiliar de {club} contratou {name} para completar o elenco.',
   'football.retired': '{name}, de {club}, se aposentou aos {age} anos.',
-  'football.in-debt': '{club} está devendo {debt, number}.',
+  'football.in-debt': '{club} está devendo {debt, number}. Jogadores sem salário rendem menos.',
 } satisfies Translation<typeof t>;

@@ -9,8 +9,9 @@ import { heldBy } from '../market/room.ts';
 import { cashOf, usualIncomeOf, wageBillOf, wageBudgetOf } from '../money.ts';
 import { atAge, type CareerTuning, type LeagueTuning } from '../tuning.ts';
 import { clubOf, type LeagueClub, type World } from '../world.ts';
-import { DepthChart, groupOf, REPLACEMENT } from './depth-chart.ts';
+import { DepthChart, groupOf } from './depth-chart.ts';
 import { clubsDue } from './timetable.ts';
+import { topWageOf } from './wage-structure.ts';
 
 /** A lot as any club sees it, with the contract that the computer would offer. */
 export interface Target {
@@ -49,7 +50,13 @@ export function spareCashOf(world: World, club: LeagueClub, { computer }: Career
 }
 
 /** The signings that would do most for a club, for their cost. It knows nothing of any other club's bids. */
-export function bidsFor(world: World, club: LeagueClub, targets: readonly Target[], tuning: LeagueTuning): Bid[] {
+export function bidsFor(
+  world: World,
+  club: LeagueClub,
+  targets: readonly Target[],
+  tuning: LeagueTuning,
+  budget = wageBudgetOf(world, club, tuning),
+): Bid[] {
   const { careers } = tuning;
   const { computer } = careers;
   const dice = diceFrom(`bids:${world.seed}:${world.season}:${world.round}:${club.id}`);
@@ -57,13 +64,16 @@ export function bidsFor(world: World, club: LeagueClub, targets: readonly Target
   const rounds = roundsInSeason(world.rules);
   const means = usualIncomeOf(world, club, tuning) * rounds + cashOf(club);
   let cash = spareCashOf(world, club, careers);
-  let wages = wageBudgetOf(world, club, tuning) - wageBillOf(club);
+  let wages = budget - wageBillOf(club);
+  const misjudgement = club.human ? 0 : computer.misjudgement;
+  const least = chart.level - computer.reach[club.players.length < computer.squad.usual ? 'short' : 'full'];
   const wanted: { target: Target; score: number }[] = [];
   for (const target of targets) {
     const { lot, group, ability, seasons, wage } = target;
-    if (ability < chart.level - REPLACEMENT / 2) continue;
+    if (ability < least) continue;
     if (lot.price > cash || wage > wages || lot.club === club.id) continue;
-    const gain = chart.gainAt(group, ability + computer.misjudgement * (2 * roll(dice) - 1));
+    if (wage > topWageOf(club, budget, chart.isStar(ability), careers)) continue;
+    const gain = chart.gainAt(group, ability + misjudgement * (2 * roll(dice) - 1));
     const score = gain - (computer.thrift * (lot.price / seasons + wage * rounds)) / means;
     if (score > computer.leastGain) wanted.push({ target, score });
   }

@@ -12,7 +12,7 @@ import type { LeagueClub } from '../world.ts';
 const GROUP_OF: Record<Unit, number> = { keeper: 0, 'centre-back': 1, 'full-back': 2, holding: 3, central: 3, attacking: 3, wide: 4, striker: 5 };
 const GROUPS = [...new Set(Object.values(GROUP_OF))];
 /** In rating points below the first eleven: a player whom any club could find. */
-export const REPLACEMENT = 4.5;
+const REPLACEMENT = 6;
 /** What a person's squad is measured against, since he may play in any way. */
 const PLAIN_FORMATION: FormationId = '4-4-2';
 
@@ -80,11 +80,17 @@ export class DepthChart {
     return this.gainAt(groupOf(player.positions[0]), ability);
   }
 
+  /** Whether a player of this ability is, or would be, one of its few best. */
+  isStar(ability: number): boolean {
+    return ability >= (this.members.at(this.tuning.computer.stars - 1)?.ability ?? 0);
+  }
+
   /** Its players, each with what it would lose without him. The one whom it would miss most comes first. */
-  byImportance(): { player: Player; loss: number }[] {
+  byImportance(): { player: Player; ability: number; loss: number }[] {
     return this.members
       .map(({ player, ability, group }) => ({
         player,
+        ability,
         loss: this.gainAt(group, ability, this.groups[group].indexOf(ability)),
       }))
       .sort((a, b) => b.loss - a.loss);

@@ -10,6 +10,7 @@ import { atAge, type LeagueTuning } from '../tuning.ts';
 import { clubOf, type LeagueClub, type World } from '../world.ts';
 import { contractLengthFor } from './buying.ts';
 import { DepthChart } from './depth-chart.ts';
+import { topWageOf } from './wage-structure.ts';
 
 const OLDEST_YOUNGSTER = 21;
 /** In rating points below its first eleven: the least potential that a club waits for. */
@@ -26,18 +27,23 @@ export function isPromising(
 }
 
 /** Those whom it does not need or could not pay on their next contracts, and those who have outgrown it or want a change. */
-export function surplusOf(world: World, club: LeagueClub, tuning: LeagueTuning): Player[] {
+export function surplusOf(
+  world: World,
+  club: LeagueClub,
+  tuning: LeagueTuning,
+  budget = wageBudgetOf(world, club, tuning),
+): Player[] {
   const { careers } = tuning;
-  const { squad, keyPlayers, outgrown, restless } = careers.computer;
+  const { squad, keyPlayers, restless, starsRestless } = careers.computer;
   const chart = new DepthChart(club, careers);
   const ranked = chart.byImportance();
-  let budget = wageBudgetOf(world, club, tuning);
-  const topWage = (outgrown * budget) / squad.usual;
-  const isRestless = ({ id, age }: Player): boolean =>
-    roll(diceFrom(`restless:${club.seed}:${world.season}:${id}`)) < atAge(restless, age) / club.support;
+  let left = budget;
+  const isRestless = ({ id, age }: Player, isStar: boolean): boolean =>
+    roll(diceFrom(`restless:${club.seed}:${world.season}:${id}`)) <
+    (atAge(restless, age) * (isStar ? starsRestless : 1)) / club.support;
   let kept = 0;
   return ranked
-    .filter(({ player, loss }, rank) => {
+    .filter(({ player, ability, loss }, rank) => {
       const footballer = { player, profile: club.profiles[player.id] };
       const { wage, until } = club.contracts[player.id];
       const next = until > world.season ? wage : wageFor(footballer, contractLengthFor(player, careers), careers);
@@ -45,9 +51,12 @@ export function surplusOf(world: World, club: LeagueClub, tuning: LeagueTuning):
       const isWanted = (isNeeded && kept < squad.usual) || isPromising(footballer, club, chart, tuning);
       // It must still pay for a whole squad, so each place that is left keeps back a modest wage.
       const forTheRest = Math.max(0, squad.usual - kept - 1) * 2 * careers.contracts.wage.least;
-      const wantsToGo = !club.human && (next > topWage || (until <= world.season + 1 && isRestless(player)));
-      if (!isWanted || wantsToGo || next > budget - forTheRest) return true;
-      budget -= next;
+      const isStar = chart.isStar(ability);
+      const wantsToGo =
+        !club.human &&
+        (next > topWageOf(club, budget, isStar, careers) || (until <= world.season + 1 && isRestless(player, isStar)));
+      if (!isWanted || wantsToGo || next > left - forTheRest) return true;
+      left -= next;
       kept++;
       return false;
     })

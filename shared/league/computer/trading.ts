@@ -1,14 +1,21 @@
 import { type Refusal, refusal } from '../../languages/refusal.ts';
 import { sum } from '../../squad/averages.ts';
-import { roundsInSeason } from '../calendar.ts';
+import { contractWorthOf, fairPriceOf } from '../market/fairness.ts';
 import type { Trade } from '../market/market.ts';
 import { footballerAt } from '../market/moves.ts';
-import { marketValueOf, outlookOf, wageFor } from '../market/prices.ts';
+import { marketValueOf, outlookOf } from '../market/prices.ts';
 import { demandOfTrade, heldBy } from '../market/room.ts';
 import { wageBillOf, wageBudgetOf } from '../money.ts';
-import type { LeagueTuning } from '../tuning.ts';
-import { clubOf, type World } from '../world.ts';
+import type { CareerTuning, LeagueTuning } from '../tuning.ts';
+import { clubOf, type LeagueClub, type World } from '../world.ts';
 import { DepthChart } from './depth-chart.ts';
+
+/** What a computer's club wants in a trade for one of its players. One whom it has listed carries no premium. */
+export function askedFor(world: World, club: LeagueClub, id: string, tuning: CareerTuning): number {
+  const listing = world.market.listings.find(({ player }) => player === id);
+  const price = listing ? listing.price * (1 + tuning.computer.margin) : fairPriceOf(world, club, id, tuning);
+  return Math.ceil(price + Math.max(0, contractWorthOf(world, club, id, tuning)));
+}
 
 /** Why a computer's club turns an offer down, or null if it agrees. It never gives more value than it gets. */
 export function tradeRefusal(
@@ -17,7 +24,7 @@ export function tradeRefusal(
   tuning: LeagueTuning,
 ): Refusal | null {
   const { careers } = tuning;
-  const { margin, keyPremium, keyPlayers, leastGain, squad } = careers.computer;
+  const { margin, leastGain, squad } = careers.computer;
   const [asker, club] = [clubOf(world, trade.from), clubOf(world, trade.to)];
   const { name } = club.identity;
   const chart = new DepthChart(club, careers);
@@ -32,24 +39,11 @@ export function tradeRefusal(
     return refusal('declined.no-room', { club: name });
   }
 
+  // It counts a contract only when that is to its own good, so that no player can be bought from it and sold back dearer.
   const gets = offered.map((footballer) => {
-    const { wage, until } = asker.contracts[footballer.player.id];
-    const overpaid = Math.max(0, wage - wageFor(footballer, careers.contracts.longest, careers));
-    return (
-      marketValueOf(footballer, world.rules, careers) -
-      overpaid * (until - world.season + 1) * roundsInSeason(world.rules)
-    );
+    const contract = contractWorthOf(world, asker, footballer.player.id, careers);
+    return marketValueOf(footballer, world.rules, careers) / (1 + margin) + Math.min(0, contract);
   });
-  const key = chart
-    .byImportance()
-    .slice(0, keyPlayers)
-    .map(({ player }) => player);
-  const gives = trade.take.map((id) => {
-    const footballer = footballerAt(club, id);
-    const isListed = world.market.listings.some(({ player }) => player === id);
-    const premium = margin + (key.includes(footballer.player) && !isListed ? keyPremium : 0);
-    return marketValueOf(footballer, world.rules, careers) * (1 + premium);
-  });
-  const more = Math.ceil(sum(gives) - sum(gets) / (1 + margin) - trade.cash);
+  const more = Math.ceil(sum(trade.take.map((id) => askedFor(world, club, id, careers))) - sum(gets) - trade.cash);
   return more > 0 ? refusal('declined.price', { club: name, more }) : null;
 }

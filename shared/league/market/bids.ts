@@ -26,6 +26,11 @@ export function isBetweenPeople(world: World, buyer: LeagueClub, { club }: Lot):
   return buyer.human && club !== null && clubOf(world, club).human;
 }
 
+/** A player whom one person lets go is no cheaper for another than he was, or a second account would release its stars. */
+function leastBidOf(buyer: LeagueClub, { price, letGo }: Lot): number {
+  return buyer.human && letGo && letGo.club !== buyer.id ? Math.max(price, letGo.fairPrice) : price;
+}
+
 /** What a club may bid. Only between people is there more to it than the lot's price. */
 export function feeRangeOf(
   world: World,
@@ -33,7 +38,8 @@ export function feeRangeOf(
   lot: Lot,
   tuning: CareerTuning,
 ): { least: number; most: number } {
-  if (!isBetweenPeople(world, buyer, lot) || lot.club === buyer.id) return { least: lot.price, most: Infinity };
+  if (!isBetweenPeople(world, buyer, lot) || lot.club === buyer.id)
+    return { least: leastBidOf(buyer, lot), most: Infinity };
   const seller = clubOf(world, lot.club as string);
   const fair = fairPriceOf(world, seller, lot.id, tuning);
   return {
@@ -47,7 +53,8 @@ export function bidRefusal(world: World, bid: Bid, lot: Lot, tuning: LeagueTunin
   const club = clubOf(world, bid.club);
   const { name } = lot.player;
   if (lot.club === club.id) return refusal('own-player', { name });
-  if (!Number.isInteger(bid.fee) || bid.fee < lot.price) return refusal('bad-price.low', { name, least: lot.price });
+  const price = leastBidOf(club, lot);
+  if (!Number.isInteger(bid.fee) || bid.fee < price) return refusal('bad-price.low', { name, least: price });
   const { least, most } = feeRangeOf(world, club, lot, tuning.careers);
   if (bid.fee < least) return refusal('lopsided.low', { name, least });
   if (bid.fee > most) return refusal('lopsided.high', { name, most });

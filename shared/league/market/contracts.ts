@@ -1,12 +1,16 @@
+import { formOf } from '../../cup/form.ts';
 import { refuse } from '../../languages/refusal.ts';
 import { withId } from '../../squad/by-id.ts';
 import { roundsInSeason } from '../calendar.ts';
 import { withCash } from '../money.ts';
+import { withSeasonAdded } from '../players/profile.ts';
 import type { CareerTuning, LeagueTuning } from '../tuning.ts';
 import { type Contract, clubOf, type LeagueClub, type Step, type World, withClub } from '../world.ts';
 import { checkLength } from './bids.ts';
+import { fairPriceOf } from './fairness.ts';
 import { unlistPlayer } from './listings.ts';
-import { footballerAt, setFree, tidied } from './moves.ts';
+import type { FreeAgent } from './market.ts';
+import { footballerAt, tidied, withMarket, withoutPlayer } from './moves.ts';
 import { wageFor } from './prices.ts';
 import { check, NO_DEMAND, promiseRefusal, roomRefusal } from './room.ts';
 
@@ -32,13 +36,21 @@ export function renewContract(
   // An offer for him was made at his old wage.
   const trades = world.market.trades.filter(({ take }) => !take.includes(id));
   const renewed = withContract(club, id, { wage, until: world.season + seasons, letGo: false });
-  return withClub({ ...world, market: { ...world.market, trades } }, renewed);
+  return withClub(withMarket(world, { trades }), renewed);
 }
 
 /** Tells the assistant whether to let a player leave when his contract ends. */
 export function setLetGo(world: World, clubId: string, player: string, letGo: boolean): World {
   const club = clubOf(world, clubId);
   return withClub(world, withContract(club, footballerAt(club, player).player.id, { letGo }));
+}
+
+export function setFree(world: World, clubId: string, id: string, tuning: CareerTuning): World {
+  const club = clubOf(world, clubId);
+  const { player, profile } = footballerAt(club, id);
+  const free: FreeAgent = { player, profile: withSeasonAdded(profile, formOf(club.form, id)) };
+  if (club.human) free.letGo = { club: clubId, fairPrice: fairPriceOf(world, club, id, tuning) };
+  return withMarket(withClub(world, withoutPlayer(club, id)), { freeAgents: [...world.market.freeAgents, free] });
 }
 
 /** What releasing a player costs now. */
@@ -56,7 +68,7 @@ export function releasePlayer(before: World, clubId: string, id: string, tuning:
     promiseRefusal(world, club, id) ?? roomRefusal(world, club, { cash, wages: 0, places: -1, leaving: [id] }, tuning),
   );
   return {
-    world: tidied(setFree(withClub(world, withCash(club, -cash)), clubId, id)),
+    world: tidied(setFree(withClub(world, withCash(club, -cash)), clubId, id, tuning.careers)),
     news: [{ code: 'released', values: { club: clubId, player: id, name } }],
   };
 }

@@ -3,20 +3,41 @@ import { roundsInSeason } from '../calendar.ts';
 import type { CareerTuning } from '../tuning.ts';
 import type { LeagueClub, World } from '../world.ts';
 import { footballerAt, withMarket } from './moves.ts';
-import { marketValueOf } from './prices.ts';
+import { marketValueOf, wageFor } from './prices.ts';
 
 // Friends share a network, so nothing tells a second account from a friend. These rules go by the deal alone.
 
+function premiumOf(club: LeagueClub, id: string, { market }: CareerTuning): number {
+  const rating = ratingOf(footballerAt(club, id).player);
+  const rank = club.players.filter((other) => ratingOf(other) > rating).length;
+  return market.premiums.find(({ best }) => rank < best)?.premium ?? 0;
+}
+
 /**
- * What a player should cost another person: his value, or for one of a club's stars what the computer would ask for its
- * own. Stars are scarce, so one that came at his bare value would be a gift.
+ * What a club's player costs a person who asks for him, whether a friend or the computer runs the club: his value, and
+ * more for one of its best. They are scarce, so one that came at his bare value would be a gift.
  */
 export function fairPriceOf({ rules }: World, club: LeagueClub, id: string, tuning: CareerTuning): number {
-  const { stars, margin, keyPremium } = tuning.computer;
-  const footballer = footballerAt(club, id);
-  const rating = ratingOf(footballer.player);
-  const isStar = club.players.filter((other) => ratingOf(other) > rating).length < stars;
-  return Math.round(marketValueOf(footballer, rules, tuning) * (isStar ? 1 + margin + keyPremium : 1));
+  return Math.round(marketValueOf(footballerAt(club, id), rules, tuning) * (1 + premiumOf(club, id, tuning)));
+}
+
+/** What the rest of his contract saves against the wage that he would ask now. Below 0 if he is overpaid. */
+export function contractWorthOf(
+  { rules, season, round }: World,
+  club: LeagueClub,
+  id: string,
+  tuning: CareerTuning,
+): number {
+  const { wage, until } = club.contracts[id];
+  const seasons = until - season + 1;
+  const asked = wageFor(footballerAt(club, id), Math.min(seasons, tuning.contracts.longest), tuning);
+  return (asked - wage) * (seasons * roundsInSeason(rules) - round);
+}
+
+/** In a trade a player keeps his contract, so that counts too. A reserve's low wage does not: nobody would pay him more. */
+export function tradePriceOf(world: World, club: LeagueClub, id: string, tuning: CareerTuning): number {
+  const contract = contractWorthOf(world, club, id, tuning);
+  return fairPriceOf(world, club, id, tuning) + (premiumOf(club, id, tuning) > 0 ? contract : Math.min(0, contract));
 }
 
 /**

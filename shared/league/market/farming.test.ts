@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../testing/refusal-of.ts';
 import { placeComputerBids } from '../computer/buying.ts';
+import { tradeRefusal } from '../computer/trading.ts';
 import { cashOf } from '../money.ts';
 import { idsByRating, ownerOf, withCashOf, worthOf } from '../testing/market.ts';
 import { afterRound, newWorld, TUNING } from '../testing/worlds.ts';
 import { marketOf } from '../views.ts';
-import { clubOf } from '../world.ts';
+import { clubOf, withClub } from '../world.ts';
 import { placeBid } from './bids.ts';
-import { releasePlayer, renewContract } from './contracts.ts';
+import { releasePlayer, renewContract, withContract } from './contracts.ts';
+import { contractWorthOf, fairPriceOf, tradePriceOf } from './fairness.ts';
 import { listPlayer } from './listings.ts';
 import { withMarket } from './moves.ts';
 import { openBids } from './open-bids.ts';
@@ -54,6 +56,19 @@ describe('deals with the computer make nothing from nothing', () => {
     expect(ownerOf(settled(offer(world, 'c1', { take: [star], cash: value + more })), star)).toBe('ann');
   });
 
+  test('it charges for a cheap contract, and pays nothing for one', () => {
+    const [id] = idsByRating(world, 'c1').slice(10);
+    const moreAt = (wage) => {
+      const now = withClub(world, withContract(clubOf(world, 'c1'), id, { wage, until: 1 }));
+      return tradeRefusal(now, { from: 'ann', to: 'c1', give: [], take: [id], cash: 0 }, TUNING).values.more;
+    };
+    expect(moreAt(400) - moreAt(500)).toBe(100 * 10);
+    const [star] = idsByRating(world, 'ann');
+    const sale = { from: 'ann', to: 'c1', give: [star], take: [], cash: -worthOf(world, 'ann', star) };
+    const cheap = withClub(withCashOf(world, 'c1', 1e7), withContract(clubOf(world, 'ann'), star, { wage: 400 }));
+    expect(tradeRefusal(cheap, sale, TUNING).reason).toBe('declined.price');
+  });
+
   test('it takes no heap of reserves for a star', () => {
     const terms = { give: idsByRating(world, 'ann').slice(-3), take: idsByRating(world, 'c1').slice(0, 1) };
     expect(refusalOf(() => offer(world, 'c1', terms))).toMatch(/no need of|would agree for/);
@@ -63,7 +78,7 @@ describe('deals with the computer make nothing from nothing', () => {
 test('a star who goes free costs what he is worth, and releasing him costs too', () => {
   const [star] = idsByRating(world, 'ann');
   const freed = releasePlayer(world, 'ann', star, TUNING).world;
-  expect(marketOf(freed, 'bob', TUNING).find(({ id }) => id === star)?.price).toBe(worthOf(world, 'ann', star));
+  expect(marketOf(freed, null, TUNING).find(({ id }) => id === star)?.price).toBe(worthOf(world, 'ann', star));
   expect(cashOf(clubOf(freed, 'ann'))).toBeLessThan(1e6);
 });
 
@@ -97,9 +112,28 @@ describe('a second account', () => {
     );
   });
 
+  test('cannot release its star for the other to sign at his bare value', () => {
+    const [star] = idsByRating(world, 'bob');
+    const fee = fairPriceOf(world, clubOf(world, 'bob'), star, TUNING.careers);
+    const freed = releasePlayer(world, 'bob', star, TUNING).world;
+    expect(fee).toBeGreaterThan(2 * worthOf(world, 'bob', star));
+    expect(marketOf(freed, 'ann', TUNING).find(({ id }) => id === star).price).toBe(fee);
+    expect(refusalOf(() => placeBid(freed, 'ann', { player: star, fee: fee - 1 }, TUNING))).toContain('at least');
+    expect(ownerOf(openBids(placeBid(freed, 'ann', { player: star, fee }, TUNING), TUNING).world, star)).toBe('ann');
+  });
+
+  test('cannot take on an overpaid player at the price of a well-paid one', () => {
+    const id = idsByRating(world, 'ann')[20];
+    const burdened = withClub(world, withContract(clubOf(world, 'ann'), id, { wage: 5000, until: 3 }));
+    const cash = -worthOf(world, 'ann', id);
+    const burden = contractWorthOf(burdened, clubOf(burdened, 'ann'), id, TUNING.careers);
+    expect(refusalOf(() => offer(burdened, 'bob', { give: [id], cash }))).toContain('too much');
+    expect(offer(burdened, 'bob', { give: [id], cash: cash - burden }).market.trades).toHaveLength(1);
+  });
+
   test('cannot add small favours up to a large one', () => {
     const player = idsByRating(world, 'bob')[12];
-    const terms = { take: [player], cash: worthOf(world, 'bob', player) - 1000 };
+    const terms = { take: [player], cash: tradePriceOf(world, clubOf(world, 'bob'), player, TUNING.careers) - 1000 };
     const once = settled(acceptTrade(offer(world, 'bob', terms), 'bob', 1, TUNING).world);
     expect(once.market.favours).toEqual({ ann: 1000, bob: -1000 });
     const usedUp = {

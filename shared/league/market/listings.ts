@@ -1,15 +1,14 @@
 import { type Refusal, refusal } from '../../languages/refusal.ts';
-import type { Footballer } from '../players/profile.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type LeagueClub, type World } from '../world.ts';
 import { fairPriceOf } from './fairness.ts';
-import type { Listing } from './market.ts';
+import type { FreeAgent, Listing } from './market.ts';
 import { footballerAt, tidied, withMarket } from './moves.ts';
 import { marketValueOf } from './prices.ts';
 import { check, NO_DEMAND, roomRefusal, saleRefusal } from './room.ts';
 
 /** A player who can be bid for. */
-export interface Lot extends Footballer {
+export interface Lot extends FreeAgent {
   id: string;
   /** Null for a free agent. */
   club: string | null;
@@ -18,14 +17,22 @@ export interface Lot extends Footballer {
   value: number;
 }
 
-function freeLot({ rules }: World, { player, profile }: Footballer, { careers }: LeagueTuning): Lot {
+function freeLot({ rules }: World, { player, profile, letGo }: FreeAgent, { careers }: LeagueTuning): Lot {
   const value = marketValueOf({ player, profile }, rules, careers);
-  return { id: player.id, player, profile, club: null, price: value, value };
+  return { id: player.id, player, profile, letGo, club: null, price: value, value };
 }
 
 function listedLot(world: World, { club, player: id, price }: Listing, { careers }: LeagueTuning): Lot {
   const { player, profile } = footballerAt(clubOf(world, club), id);
-  return { id, player, profile, club, price, value: marketValueOf({ player, profile }, world.rules, careers) };
+  return {
+    id,
+    player,
+    profile,
+    letGo: undefined,
+    club,
+    price,
+    value: marketValueOf({ player, profile }, world.rules, careers),
+  };
 }
 
 /** With their secret profiles: `marketOf`, in views.ts, is what people see. */

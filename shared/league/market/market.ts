@@ -1,5 +1,10 @@
 import type { Footballer } from '../players/profile.ts';
 
+export interface FreeAgent extends Footballer {
+  /** If a person let him go this season: the club, and what he would have cost another person there. */
+  letGo?: { club: string; fairPrice: number };
+}
+
 export interface Listing {
   player: string;
   club: string;
@@ -49,7 +54,7 @@ export interface Trade extends TradeTerms {
 }
 
 export interface Market {
-  freeAgents: Footballer[];
+  freeAgents: FreeAgent[];
   listings: Listing[];
   /** Secret until they are opened. */
   bids: Bid[];

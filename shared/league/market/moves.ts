@@ -1,9 +1,8 @@
 import { withSigning } from '../../club/deals.ts';
-import { formOf } from '../../cup/form.ts';
 import { refuse } from '../../languages/refusal.ts';
 import { copyById, withId } from '../../squad/by-id.ts';
 import { roundsInSeason, roundsPlayed } from '../calendar.ts';
-import { type Footballer, withSeasonAdded } from '../players/profile.ts';
+import type { Footballer } from '../players/profile.ts';
 import { type Contract, clubOf, type LeagueClub, type World, withClub } from '../world.ts';
 import type { Market } from './market.ts';
 
@@ -35,7 +34,7 @@ export function withPlayer(club: LeagueClub, { player, profile }: Footballer, co
   };
 }
 
-function withoutPlayer(club: LeagueClub, id: string): LeagueClub {
+export function withoutPlayer(club: LeagueClub, id: string): LeagueClub {
   return {
     ...club,
     players: club.players.filter((player) => player.id !== id),
@@ -51,13 +50,6 @@ export function transfer(world: World, id: string, from: string, to: string, con
   const buyer = withPlayer(clubOf(world, to), footballerAt(seller, id), contract);
   const form = [...buyer.form, ...seller.form.filter((player) => player.id === id)];
   return withClub(withClub(world, withoutPlayer(seller, id)), { ...buyer, form });
-}
-
-export function setFree(world: World, clubId: string, id: string): World {
-  const club = clubOf(world, clubId);
-  const { player, profile } = footballerAt(club, id);
-  const free = { player, profile: withSeasonAdded(profile, formOf(club.form, id)) };
-  return withMarket(withClub(world, withoutPlayer(club, id)), { freeAgents: [...world.market.freeAgents, free] });
 }
 
 /** Drops each listing, bid and trade whose player is no longer where it supposes. */

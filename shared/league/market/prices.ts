@@ -33,8 +33,9 @@ function appraise(footballer: Footballer, tuning: CareerTuning): Appraisal {
     total += rating;
     const outlook = total / (season + 1);
     const wage = contracts.wage.usual * contracts.wage.perPoint ** (Math.max(now, outlook) - STARTING_RATING);
+    const premium = contracts.shortPremium * (contracts.longest - 1 - season);
     appraisal.outlook = outlook;
-    appraisal.wages.push(Math.max(contracts.wage.least, rounded(wage * (1 + contracts.lengthPremium * season))));
+    appraisal.wages.push(Math.max(contracts.wage.least, rounded(wage * (1 + premium))));
     rating += usualChangeOf(player, tuning, season) + growth.pull * headroom;
     headroom *= 1 - growth.pull;
   }

@@ -3,7 +3,7 @@ import { sum } from '../../squad/averages.ts';
 import { tradeRefusal } from '../computer/trading.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type Step, type World } from '../world.ts';
-import { fairGainOf, fairPriceOf } from './fairness.ts';
+import { fairGainOf, tradePriceOf } from './fairness.ts';
 import type { Trade, TradeTerms } from './market.ts';
 import { isAt, tidied, withMarket } from './moves.ts';
 import { check, demandOfTrade, NOTHING_HELD, roomRefusal, saleRefusal } from './room.ts';
@@ -21,7 +21,7 @@ interface Balance {
 
 export function balanceOf(world: World, deal: Deal, { careers }: LeagueTuning): Balance {
   const worth = (club: string, ids: readonly string[]): number =>
-    sum(ids.map((id) => fairPriceOf(world, clubOf(world, club), id, careers)));
+    sum(ids.map((id) => tradePriceOf(world, clubOf(world, club), id, careers)));
   const [given, taken] = [worth(deal.from, deal.give), worth(deal.to, deal.take)];
   const gain = taken - given - deal.cash;
   const fair = fairGainOf(world, gain > 0 ? deal.from : deal.to, Math.max(given, taken), careers);
