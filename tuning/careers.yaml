@@ -80,6 +80,7 @@ growth:
         40: 1,
       }
     keeper: { 17: 0, 26: 0.04, 30: 0.08, 33: 0.16, 35: 0.3, 37: 0.36, 39: 0.5, 41: 1 }
+    youngestForPeople: 31 # Nobody younger leaves a person's club in this way
 
 newcomers:
   firstAges: [18, 19, 20, 21, 21, 22, 23, 23, 24, 24, 25, 25, 26, 26, 27, 28, 28, 29, 30, 31, 32, 33, 34]

@@ -44,6 +44,20 @@ describe('thirty seasons with a manager who never turns up', () => {
     expect(lost).toEqual([]);
   });
 
+  test('take nobody under 31 from a person’s club by retirement', () => {
+    const retired = seasons.flatMap(({ summary }) => summary.retirements).filter(({ club }) => club === 'ann');
+    expect(Math.min(...retired.map(({ age }) => age))).toBe(31);
+  });
+
+  test('leave the computer’s squads with stars', () => {
+    const squads = seasons.slice(10).flatMap(({ last }) => last.clubs.filter(({ human }) => !human));
+    const stars = squads.map(({ players }) => {
+      const ratings = players.map((player) => ratingOf(player));
+      return ratings.filter((rating) => rating >= mean(ratings) + 3).length;
+    });
+    expect(mean(stars)).toBeGreaterThan(1.5);
+  });
+
   test('keep the title open', () => {
     expect(Math.max(...seasons[29].next.history.table.map(({ titles }) => titles))).toBeLessThanOrEqual(15);
   });

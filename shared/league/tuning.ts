@@ -66,7 +66,7 @@ const shape = z.strictObject({
     luck: amount,
     minutes: z.strictObject({ upToAge: count, usualShare: share, gain: amount }),
     sessions: byAge(z.int().min(0)),
-    retirement: z.strictObject({ outfield: byAge(share), keeper: byAge(share) }),
+    retirement: z.strictObject({ outfield: byAge(share), keeper: byAge(share), youngestForPeople: count }),
   }),
   newcomers: z.strictObject({
     firstAges: z.array(count).min(1),

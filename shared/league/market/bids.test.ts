@@ -73,7 +73,7 @@ test('a bid that is low, stale, unaffordable, over the cap or for an impossible 
 });
 
 test('a listed player’s fee goes to his club, and taking him off the list drops the bids', () => {
-  const player = idsByRating(world, 'bob')[8];
+  const player = idsByRating(world, 'bob')[15];
   const price = worthOf(world, 'bob', player);
   const sealed = bid(listPlayer(world, 'bob', { player, price }, TUNING), 'ann', player, price);
   expect(cashOf(clubOf(openBids(sealed, TUNING).world, 'bob'))).toBe(cashOf(clubOf(world, 'bob')) + price);

@@ -24,7 +24,9 @@ function agedSquad(world: World, club: LeagueClub, news: News[], tuning: CareerT
     const form = formOf(club.form, id);
     const profile = withSeasonAdded(club.profiles[id], form);
     const isNewSigning = contract.until > world.season && contract.forSaleFrom > roundsPlayed(world) + 1;
-    if (retires(dice, player, tuning) && !isNewSigning) {
+    // The real rates count those who leave for other leagues, which to a person who has lost his star looks like a fault.
+    const isTooYoung = club.human && age < tuning.growth.retirement.youngestForPeople;
+    if (retires(dice, player, tuning) && !isNewSigning && !isTooYoung) {
       const { played, goals } = profile.career;
       news.push({ code: 'retired', values: { club: club.id, player: id, name, age, played, goals } });
       continue;
