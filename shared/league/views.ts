@@ -12,6 +12,7 @@ import { fairPriceOf, tradePriceOf } from './market/fairness.ts';
 import { lotsOf } from './market/listings.ts';
 import { footballerAt, isAt } from './market/moves.ts';
 import { marketValueOf, wageFor } from './market/prices.ts';
+import { nextPlayingRoundOf } from './next-match.ts';
 import { formEffectOf, unpaidEffectOf } from './players/form-effect.ts';
 import { type Footballer, withSeasonAdded } from './players/profile.ts';
 import { estimateOf } from './players/scouting.ts';
@@ -33,7 +34,8 @@ function viewOf(
   const { id } = player;
   const form = club ? formOf(club.form, id) : undefined;
   const contract = club?.contracts[id];
-  const state = club && conditionOf(club.form, club.players.length, world.round, careers.matches);
+  const round = club ? nextPlayingRoundOf(world, club.id) : world.round;
+  const state = club && conditionOf(club.form, club.players.length, round, careers.matches);
   const value = marketValueOf(footballer, world.rules, careers);
   return {
     ...player,
@@ -59,7 +61,7 @@ function viewOf(
     fitness: state?.fitness[id] ?? 100,
     absence: (state?.unavailable.includes(id) && form?.absence) || null,
     form: form?.recent ?? null,
-    formEffect: club ? formEffectOf(form, unpaidEffectOf(club, careers), world.round, careers) : 0,
+    formEffect: club ? formEffectOf(form, unpaidEffectOf(club, careers), round, careers) : 0,
     season: {
       played: form?.played ?? 0,
       minutes: form?.minutes ?? 0,

@@ -63,11 +63,16 @@ function Summary({ player }: { player: LeaguePlayer }): ReactElement {
 function PlayerProfile({ player }: { player: LeaguePlayer }): ReactElement {
   const own = useMarket().club;
   const isOwn = own !== null && player.club === own.id;
-  const { season, career, contract, retired } = player;
+  const { season, career, contract, retired, formEffect } = player;
   const third = lineOf(player) === 'GK' ? 'cleanSheets' : 'goals';
   return (
     <div className="stack league-club">
       <Summary player={player} />
+      {!retired && formEffect !== 0 && (
+        <p className={formEffect > 0 ? 'note good' : 'note warn'}>
+          {t('formEffect', { points: Math.abs(formEffect), sign: formEffect > 0 ? 'up' : 'down' })}
+        </p>
+      )}
       {own && !retired && (
         <div className="row">
           {isOwn && (

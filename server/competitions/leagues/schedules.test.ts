@@ -112,9 +112,14 @@ describe('a deadline', () => {
     await league.ready(managerOf(fixtures[0].away));
     await league.clock.run(MATCH_MS);
     expect(begun(await league.view())).toMatchObject([{ slot: 0, result: expect.anything() }]);
+    const fitness = async () =>
+      (await league.app.clubPages.club(league.id, fixtures[0].home)).players.map((player) => player.fitness);
+    const whileWaiting = await fitness();
     await league.runTo(rounds[0].at);
     await league.clock.run(MATCH_MS);
     expect(await league.view()).toMatchObject({ round: 1, ready: [], rounds });
+    // Fitness is for the next match, whether or not the round is over.
+    expect(await fitness()).toEqual(whileWaiting);
   });
 
   test('a league that nobody has opened for a season sleeps with no job, until somebody does', async () => {

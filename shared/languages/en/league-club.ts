@@ -51,4 +51,5 @@ export const t = area('league-club', {
   retired: 'Retired after season {season}',
   lastSeason: 'His last season',
   'growth.retired': 'His rating by age.',
+  formEffect: 'In his next match he plays {points, number, ::.0} {sign, select, up {above} other {below}} his rating.',
 });

@@ -53,4 +53,6 @@ export default {
   retired: 'Retirado tras la temporada {season}',
   lastSeason: 'Su última temporada',
   'growth.retired': 'Su media según la edad.',
+  formEffect:
+    'En su próximo partido rinde {points, number, ::.0} {sign, select, up {por encima} other {por debajo}} de su media.',
 } satisfies Translation<typeof t>;

@@ -52,4 +52,6 @@ export default {
   retired: 'Aposentado após a temporada {season}',
   lastSeason: 'Sua última temporada',
   'growth.retired': 'O nível dele por idade.',
+  formEffect:
+    'No próximo jogo ele rende {points, number, ::.0} {sign, select, up {acima} other {abaixo}} do seu nível.',
 } satisfies Translation<typeof t>;
