@@ -14,6 +14,7 @@ import { Clubs } from './clubs/economy.ts';
 import { appearancesInCompetition } from './competitions/appearances.ts';
 import { CupActions } from './competitions/cup-actions.ts';
 import { CUP_CHANGED, cupKind, startJob } from './competitions/cup-kind.ts';
+import { cupReminderJob } from './competitions/cup-notifications.ts';
 import { CUP_DELETED, CUP_DELETED_JOB } from './competitions/end-cup.ts';
 import { Boards } from './competitions/leagues/board.ts';
 import { DUE_JOB, LINE_UP_JOB } from './competitions/leagues/change-league.ts';
@@ -26,12 +27,14 @@ import { LeagueQuotas } from './competitions/leagues/league-quotas.ts';
 import { lineUpJob } from './competitions/leagues/line-up-job.ts';
 import { OLD_MATCHES_JOB, oldMatchesJob } from './competitions/leagues/old-matches.ts';
 import { isSeasonOver } from './competitions/leagues/read-league.ts';
+import { LEAGUE_REMINDER_JOB, leagueReminderJob } from './competitions/leagues/reminders.ts';
 import { CLOSE_ROUND_JOB, closeRoundJob, leagueSettlement } from './competitions/leagues/settlement.ts';
 import { liveScoreOf } from './competitions/live-score.ts';
+import { premiseHolds } from './competitions/premises.ts';
 import { readCup } from './competitions/read-cup.ts';
 import type { RunningCup } from './competitions/running-cup.ts';
 import { cupSettlement } from './competitions/settlement.ts';
-import { START_JOB } from './competitions/write-cup.ts';
+import { CUP_REMINDER_JOB, START_JOB } from './competitions/write-cup.ts';
 import { Accounts, MANAGER_RENAMED } from './identity/managers.ts';
 import { Online } from './identity/online.ts';
 import { careersSettlement } from './matches/careers.ts';
@@ -43,12 +46,19 @@ import type { ScoutDeps } from './matches/scout.ts';
 import { PACK_OLD_MATCHES_JOB, packOldMatchesJob } from './matches/storage/pack-old-matches.ts';
 import { Settlements } from './matches/storage/settlements.ts';
 import { Tunings } from './matches/storage/tunings.ts';
+import { challengeNotification } from './matchmaking/challenge-notification.ts';
 import { Challenges } from './matchmaking/challenges.ts';
 import { withQuotas } from './matchmaking/command-quotas.ts';
 import { Fixtures } from './matchmaking/fixtures.ts';
 import { friendlyHooks } from './matchmaking/match-hooks.ts';
 import { QuickMatches } from './matchmaking/quick-match.ts';
 import { defineSearchCalls } from './matchmaking/search-calls.ts';
+import { Attention } from './notifications/attention.ts';
+import { pushServiceOf as knownPushServiceOf, type PushServiceRule } from './notifications/push-services.ts';
+import { notify, PUSH_JOB } from './notifications/queue.ts';
+import { PushSender } from './notifications/sender.ts';
+import { Subscriptions } from './notifications/subscriptions.ts';
+import { Vapid } from './notifications/vapid.ts';
 import { LocalProcess } from './ownership/local-process.ts';
 import type { Owner } from './ownership/owner.ts';
 import { type OwnerCall, PeerCalls } from './ownership/peer-calls.ts';
@@ -79,6 +89,7 @@ export interface Environment {
   leaseDb?: Store;
   redis?: RedisLink;
   meter?: Meter;
+  pushServiceOf?: PushServiceRule;
 }
 
 interface PlatformLayer extends Pick<Environment, 'settings' | 'db' | 'clock' | 'log'> {
@@ -256,11 +267,32 @@ async function addLeagues(below: CupLayer): Promise<LeagueLayer> {
   };
 }
 
-interface CleanUpLayer extends LeagueLayer {
+interface NotificationLayer extends LeagueLayer {
+  vapid: Vapid;
+  subscriptions: Subscriptions;
+  attention: Attention;
+  pushSender: PushSender;
+}
+
+/** The layers below store notifications with `notify`. This sends them. */
+function addNotifications(below: LeagueLayer, pushServiceOf: PushServiceRule = knownPushServiceOf): NotificationLayer {
+  const { db, clock, log, limits, pubsub, jobs, challenges } = below;
+  const vapid = new Vapid(db, clock);
+  const attention = new Attention(pubsub, clock);
+  const pushSender = new PushSender({ db, clock, log, vapid, attention, pushServiceOf, premiseHolds });
+  jobs.handle(PUSH_JOB, pushSender.job);
+  jobs.handle(CUP_REMINDER_JOB, cupReminderJob);
+  jobs.handle(LEAGUE_REMINDER_JOB, leagueReminderJob);
+  challenges.onSent.push((trx, sent) => notify(trx, [challengeNotification(sent, clock.date())]));
+  const subscriptions = new Subscriptions({ db, clock, limits, pushServiceOf });
+  return { ...below, vapid, subscriptions, attention, pushSender };
+}
+
+interface CleanUpLayer extends NotificationLayer {
   leftovers: Leftovers;
 }
 
-function addCleanUp(below: LeagueLayer): CleanUpLayer {
+function addCleanUp(below: NotificationLayer): CleanUpLayer {
   const { db, clock, yieldTurn, pubsub, jobs, peerCalls, matchCalls, cups, log } = below;
   const leftovers = new Leftovers({ db, clock, matchCalls, pubsub, yieldTurn, log });
   jobs.handle(LEFTOVERS_JOB, leftovers.job);
@@ -286,8 +318,9 @@ export async function createApp(environment: Environment): Promise<App> {
   const withOwnership = addOwnership(platform, environment.leaseDb);
   const withManagers = await addManagers(withOwnership);
   const withMatches = await addMatches(withManagers, environment.tuning);
-  const parts = addCleanUp(await addLeagues(addCups(withMatches)));
-  const { local, jobs } = parts;
+  const withLeagues = await addLeagues(addCups(withMatches));
+  const parts = addCleanUp(addNotifications(withLeagues, environment.pushServiceOf));
+  const { local, jobs, pushSender } = parts;
   return {
     ...parts,
     async start() {
@@ -295,6 +328,7 @@ export async function createApp(environment: Environment): Promise<App> {
       await jobs.start();
     },
     async close() {
+      pushSender.close();
       await Promise.all([jobs.close(), local.close()]);
     },
   };

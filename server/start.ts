@@ -8,6 +8,7 @@ import type { Tuning } from '../shared/engine/tuning.ts';
 import { readTuning } from '../tuning/read.ts';
 import { type App, createApp } from './app.ts';
 import { TokenWatch } from './identity/token-watch.ts';
+import type { PushServiceRule } from './notifications/push-services.ts';
 import { Pictures } from './pictures/pictures.ts';
 import { CliError } from './platform/cli-error.ts';
 import { systemClock } from './platform/clock.ts';
@@ -61,8 +62,12 @@ function addGauges(metrics: Metrics, { matches, local }: App): void {
   metrics.gauge('peers', 'Other processes whose leases hold', () => local.peers.all.length);
 }
 
-/** Opens the store, and serves the app on one port. */
-export async function startServer(settings: Settings, tuning: Tuning = readTuning()): Promise<RunningServer> {
+/** Opens the store, and serves the app on one port. No setting gives `pushServiceOf`: it is for a test's stand-in. */
+export async function startServer(
+  settings: Settings,
+  tuning: Tuning = readTuning(),
+  pushServiceOf?: PushServiceRule,
+): Promise<RunningServer> {
   const { cluster } = settings;
   const log = openLog(settings);
   const { db, leaseDb, close: closeStore } = await openStore(settings);
@@ -72,7 +77,17 @@ export async function startServer(settings: Settings, tuning: Tuning = readTunin
   try {
     if (cluster) redis = await (await import('./platform/redis.ts')).RedisLink.open(cluster.redisUrl, log);
     const metrics = settings.metricsToken ? new (await import('./platform/metrics.ts')).Metrics() : undefined;
-    const app = await createApp({ settings, db, leaseDb, clock: systemClock, log, tuning, redis, meter: metrics });
+    const app = await createApp({
+      settings,
+      db,
+      leaseDb,
+      clock: systemClock,
+      log,
+      tuning,
+      redis,
+      meter: metrics,
+      pushServiceOf,
+    });
     const { local, links } = app;
     if (metrics) addGauges(metrics, app);
     const tokenWatch = new TokenWatch(app);

@@ -5,6 +5,7 @@ import { deleteUnstartedLeagues } from '../competitions/leagues/end-league.ts';
 import { deleteUnusedTokens } from '../identity/tokens.ts';
 import type { MatchCalls } from '../matches/match-calls.ts';
 import { deleteAcceptedChallenges } from '../matchmaking/challenges.ts';
+import { deleteExpiredNotifications } from '../notifications/queue.ts';
 import { deleteUnusedLeases } from '../ownership/claims.ts';
 import type { OwnerCall } from '../ownership/peer-calls.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -52,6 +53,7 @@ export async function cleanUp({ db, clock, yieldTurn, log, deleteIfUnused }: Cle
   await deleteAcceptedChallenges(db);
   await deleteOldUnseen(db, clock.date());
   await deleteUnusedTokens(db, clock.date());
+  await deleteExpiredNotifications(db, clock.date());
   await deleteUnusedReservations(db, clock.date());
   await deleteUnusedLeases(db, clock.date() - LOBBY_MS.matches);
   await vacuumTable(db, 'logins');

@@ -9,6 +9,7 @@ import { readCup } from '../competitions/read-cup.ts';
 import { usernameOf } from '../identity/logins.ts';
 import { storedCard } from '../matches/cards.ts';
 import { historyOf } from '../matches/storage/listings.ts';
+import { exportSubscriptions } from '../notifications/subscriptions.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Store } from '../platform/store/tables.ts';
 import type { Yield } from '../platform/yield.ts';
@@ -66,6 +67,7 @@ export async function* exportAccount(
     manager: { ...manager, username: await usernameOf(db, manager.id) },
     club: { ...identity, players, careers, estate, trophies: await trophiesOf(db, manager.id) },
     plans: await plansOf(db, manager.id),
+    pushSubscriptions: await exportSubscriptions(db, manager.id),
   });
   yield `${opening.slice(0, -1)},"squads":`;
   yield* listOf((await squadsOf(db, manager.id)).reverse(), async ({ id, name }) => {

@@ -10,8 +10,10 @@ import type { Terms } from '../matches/rules/fixture.ts';
 import { insertFixture } from '../matches/storage/rows.ts';
 import type { Tunings } from '../matches/storage/tunings.ts';
 import type { Fixtures } from '../matchmaking/fixtures.ts';
+import { notify } from '../notifications/queue.ts';
 import type { Store } from '../platform/store/tables.ts';
 import type { Yield } from '../platform/yield.ts';
+import { cupMatchNotifications } from './cup-notifications.ts';
 import { type CupSquad, readFixtures, readSquad } from './read-cup.ts';
 import { type CupClaim, changeCup, writeFixtures } from './write-cup.ts';
 
@@ -83,6 +85,7 @@ export async function createMatch(
       if (latest.status !== 'live' || round.some(({ slot, matchId }) => slot === fixture.slot && matchId))
         return latest;
       await insertFixture(trx, match);
+      await notify(trx, cupMatchNotifications(match, latest));
       await writeFixtures(trx, id, [{ ...fixture, matchId: match.id }]);
       return latest;
     }),

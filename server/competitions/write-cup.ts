@@ -4,6 +4,7 @@ import type { CupFixture } from '../../shared/cup/fixture.ts';
 import { dueAt } from '../../shared/cup/timetable.ts';
 import { refuse } from '../../shared/languages/refusal.ts';
 import type { Player } from '../../shared/squad/player.ts';
+import { REMINDER_MS } from '../notifications/notification.ts';
 import { scheduleJob } from '../platform/jobs/schedule.ts';
 import type { CupRow, CupTables } from '../platform/store/cup-tables.ts';
 import type { Store } from '../platform/store/tables.ts';
@@ -20,6 +21,7 @@ export interface CupClaim {
 
 /** The job that gives a cup an owner at its set time. Until then it costs no timer and no memory. */
 export const START_JOB = 'cup-start';
+export const CUP_REMINDER_JOB = 'cup-reminder';
 
 function columnsOf(cup: Cup): Pick<CupRow, 'status' | 'due' | 'cup'> {
   const due = cup.roundOpen || cup.hasMatchesToStop || (dueAt(cup) !== null && setTimeOf(cup) === null);
@@ -35,6 +37,12 @@ async function updateCup(trx: Store, id: string, cup: Cup): Promise<void> {
   await trx.updateTable('cups').set(columnsOf(cup)).where('id', '=', id).execute();
   const startAt = setTimeOf(cup);
   if (startAt !== null) await scheduleJob(trx, { kind: START_JOB, subject: id }, startAt);
+}
+
+async function scheduleReminder(trx: Store, id: string, before: Cup, after: Cup): Promise<void> {
+  const startAt = setTimeOf(after);
+  if (startAt === null || startAt === setTimeOf(before)) return;
+  await scheduleJob(trx, { kind: CUP_REMINDER_JOB, subject: id }, startAt - REMINDER_MS);
 }
 
 /** A manager who leaves takes their squad with them before the start, and their plan after it. */
@@ -93,6 +101,7 @@ export async function changeCup(trx: Store, claim: CupClaim, change: (cup: Cup) 
   const after = await change(before);
   if (after === before) return after;
   await updateCup(trx, claim.id, after);
+  await scheduleReminder(trx, claim.id, before, after);
   await clearAfterLeavers(trx, claim.id, before, after);
   await writeMembers(trx, claim.id, memberIdsOf(before), memberIdsOf(after));
   return after;

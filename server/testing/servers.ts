@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { PushServiceRule } from '../notifications/push-services.ts';
 import { readSettings } from '../platform/settings.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -20,12 +21,16 @@ export function scratchFolder() {
 }
 
 /** A real server in this process, on a free port, with data of its own unless `DUGOUT_DATA_DIR` is given. */
-export async function startTestServer(environment: Environment = {}) {
+export async function startTestServer(environment: Environment = {}, pushServiceOf?: PushServiceRule) {
   const { startServer } = await import('../start.ts');
   const folder = scratchFolder();
   const cluster = ON_POSTGRES ? await (await import('./cluster/cluster.ts')).Cluster.open() : null;
   const store = { DUGOUT_DATA_DIR: folder.path, DATABASE_URL: cluster?.databaseUrl, REDIS_URL: cluster?.redis.url };
-  const server = await startServer(readSettings({ ...TEST_ENVIRONMENT, ...store, ...environment }));
+  const server = await startServer(
+    readSettings({ ...TEST_ENVIRONMENT, ...store, ...environment }),
+    undefined,
+    pushServiceOf,
+  );
   return {
     url: server.app.links.local,
     app: server.app,

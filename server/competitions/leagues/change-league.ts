@@ -4,11 +4,14 @@ import { type League, memberIdsOf, withNews } from '../../../shared/league/organ
 import { NO_RECORD } from '../../../shared/league/organising/manager-record.ts';
 import { nextDueAt } from '../../../shared/league/schedule/kick-offs.ts';
 import { clubOf, type Step, type World, withClub } from '../../../shared/league/world.ts';
+import { notify } from '../../notifications/queue.ts';
 import { cancelJob, scheduleJob } from '../../platform/jobs/schedule.ts';
 import type { Topic } from '../../platform/pubsub.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import { storeNotices } from './inbox.ts';
+import { leagueNotifications } from './league-notifications.ts';
 import { findWorld, noSuchLeague, parseLeague, readWorld, type StoredLeague, type StoredWorld } from './read-league.ts';
+import { scheduleReminders } from './reminders.ts';
 import { saveSummaries } from './save-summaries.ts';
 import { tellFreshNews } from './tell-managers.ts';
 
@@ -70,6 +73,7 @@ export class LockedLeague {
     await this.saveMembers(memberIdsOf(before), memberIdsOf(league));
     await saveSummaries(trx, id, league, this.world);
     await tellFreshNews(this);
+    await this.saveNotifications();
     const news = league.freshNews.map((entry) => ({ league_id: id, seq: entry.seq, entry: JSON.stringify(entry) }));
     for (let first = 0; first < news.length; first += NEWS_PER_INSERT) {
       const rows = news.slice(first, first + NEWS_PER_INSERT);
@@ -91,6 +95,14 @@ export class LockedLeague {
     const at = nextDueAt(this.league, this.now);
     // Zero is due by every process's clock.
     await (at === null ? cancelJob(this.trx, job) : scheduleJob(this.trx, job, at <= this.now ? 0 : at));
+  }
+
+  private async saveNotifications(): Promise<void> {
+    const { trx, id, now, league: after, storedWorld, world } = this;
+    const before = this.stored.league;
+    const worlds = storedWorld && world && { before: storedWorld, after: world };
+    await notify(trx, leagueNotifications({ id, now, before, after, worlds }));
+    await scheduleReminders(trx, id, [before, after], now);
   }
 
   /** A plan leaves with its manager, and the world learns each club's name and whether a person runs it. */

@@ -27,6 +27,11 @@ export async function readLeague(db: Store, id: string): Promise<StoredLeague> {
   );
 }
 
+export async function findLeague(db: Store, id: string): Promise<League | null> {
+  const row = await db.selectFrom('leagues').selectAll().where('id', '=', id).executeTakeFirst();
+  return row ? parseLeague(row).league : null;
+}
+
 export async function isSeasonOver(db: Store, id: string, season: number): Promise<boolean> {
   const { league } = await readLeague(db, id);
   return league.status === 'closed' || league.season > season;

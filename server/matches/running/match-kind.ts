@@ -42,7 +42,7 @@ export function matchKind(deps: MatchKindDeps): OwnedKind<RunningMatch, NamedMat
     const { fault, phase } = await recover(db, tunings, { fixture, clock }, journal, stoppedAt);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (clock.ready[side]) attendance.see(side, scheduler.clock.now());
-    const writer = new MatchWriter(db, journalWriter, settlements, claimed, journal.length);
+    const writer = new MatchWriter(db, scheduler.clock, journalWriter, settlements, claimed, journal.length);
     const match = new RunningMatch(deps, writer, { fixture, clock, phase, attendance }, journal, onClose);
     if (fault) match.runner.fail(fault);
     match.runner.interrupt(stoppedAt);

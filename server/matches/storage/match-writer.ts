@@ -1,10 +1,13 @@
+import { notify } from '../../notifications/queue.ts';
 import type { Claim } from '../../ownership/claims.ts';
+import type { Clock } from '../../platform/clock.ts';
 import { prepared } from '../../platform/store/prepared.ts';
 import type { MatchRow, Store } from '../../platform/store/tables.ts';
 import type { CallOff, MatchState, MatchWrite } from '../rules/match-state.ts';
 import type { JournalEntry } from '../rules/phase.ts';
 import { recordCallOff } from './call-offs.ts';
 import { type Journal, type JournalRow, journalRow } from './journal.ts';
+import { readyNotifications, resultNotifications } from './match-notifications.ts';
 import { recordMissed } from './missed-matches.ts';
 import { writeResult } from './results.ts';
 import { clockColumns, fixtureColumns, outcomeColumns } from './rows.ts';
@@ -28,6 +31,7 @@ export class MatchWriter {
 
   constructor(
     private readonly db: Store,
+    private readonly time: Pick<Clock, 'date'>,
     private readonly journal: Journal,
     private readonly settlements: Settlements,
     private readonly claim: Claim,
@@ -105,9 +109,11 @@ export class MatchWriter {
     if (write.fixture && !hasSameSetup(write.fixture, fixture)) await writeSetup(trx, write.fixture);
     for (const [index, entry] of entries.entries())
       await addEntry(trx, journalRow(id, this.entriesWritten + index, entry));
+    if (clock.status === 'lobby') await notify(trx, readyNotifications(state, clock, this.time.date()));
     if (result) {
       await writeResult(trx, id, result);
-      await recordMissed(trx, state, result.record);
+      const missed = await recordMissed(trx, state, result.record);
+      await notify(trx, resultNotifications(fixture, missed, this.time.date()));
       await this.settlements.schedule(trx, fixture);
     }
     return true;

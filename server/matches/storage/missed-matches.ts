@@ -20,12 +20,13 @@ const insertMissed = prepared((db, row: Omit<HomeTables['missed_matches'], 'plac
 });
 
 /**
- * Notes the people who are not there at the final whistle. Call it in the transaction that stores the result: its
- * settlements have not run yet, so the place that is copied does not include it.
+ * Notes the people who are not there at the final whistle, and gives their ids. Call it in the transaction that stores
+ * the result: its settlements have not run yet, so the place that is copied does not include it.
  */
-export async function recordMissed(trx: Store, state: MatchState, record: MatchRecord): Promise<void> {
+export async function recordMissed(trx: Store, state: MatchState, record: MatchRecord): Promise<string[]> {
   const { fixture, clock, attendance } = state;
   const { winner } = outcomeOf(record);
+  const missed: string[] = [];
   for (const side of [0, 1] as const) {
     const manager = fixture.managers[side];
     if (!manager || manager.former || !isPerson(manager.id) || attendance.isPresent(side)) continue;
@@ -37,7 +38,9 @@ export async function recordMissed(trx: Store, state: MatchState, record: MatchR
       competition_id: fixture.terms.leagueId ?? fixture.terms.cupId ?? null,
       played_at: clock.anchor.at,
     });
+    missed.push(manager.id);
   }
+  return missed;
 }
 
 export async function forgetMissed(db: Store, managerId: string, matchIds: string[]): Promise<void> {

@@ -20,6 +20,7 @@ import * as dropCheckpoints from './migrations/017-drop-checkpoints.ts';
 import * as reservations from './migrations/018-reservations.ts';
 import * as leagues from './migrations/019-leagues.ts';
 import * as packedMatches from './migrations/020-packed-matches.ts';
+import * as pushNotifications from './migrations/021-push-notifications.ts';
 import * as shortlistsAndRetirements from './migrations/022-shortlists-and-retirements.ts';
 import * as homePage from './migrations/023-home-page.ts';
 import * as tokenUse from './migrations/024-token-use.ts';
@@ -46,6 +47,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '018-reservations': reservations,
   '019-leagues': leagues,
   '020-packed-matches': packedMatches,
+  '021-push-notifications': pushNotifications,
   '022-shortlists-and-retirements': shortlistsAndRetirements,
   '023-home-page': homePage,
   '024-token-use': tokenUse,

@@ -8,6 +8,7 @@ import type { HomeTables } from './home-tables.ts';
 import type { LeagueTables } from './league-tables.ts';
 import type { OwnedRow } from './owned-row.ts';
 import type { Packed } from './packing.ts';
+import type { PushTables } from './push-tables.ts';
 
 /** JSON is stored as text, flags as 0 or 1 and times as milliseconds, which SQLite and PostgreSQL return alike. */
 type Json = string;
@@ -95,7 +96,7 @@ interface ChatLineRow {
   text: string;
 }
 
-export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables {
+export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables, PushTables {
   server_values: { name: string; value: string };
   user: Stamps & { id: string; name: string };
   tokens: { hash: string; manager_id: string; created_at: number; used_at: number };

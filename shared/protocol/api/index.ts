@@ -9,6 +9,7 @@ import { HOME_ENDPOINTS } from './home.ts';
 import { LEAGUE_CLUB_ENDPOINTS } from './league-clubs.ts';
 import { LEAGUE_ENDPOINTS } from './leagues.ts';
 import { MANAGER_ENDPOINTS } from './managers.ts';
+import { NOTIFICATION_ENDPOINTS } from './notifications.ts';
 import { OPERATING_ENDPOINTS } from './operating.ts';
 import { PICTURE_ENDPOINTS } from './pictures.ts';
 import { PLAYING_ENDPOINTS } from './playing.ts';
@@ -27,6 +28,7 @@ export const ENDPOINTS = {
   ...SQUAD_ENDPOINTS,
   ...CLUB_ENDPOINTS,
   ...ACCOUNT_ENDPOINTS,
+  ...NOTIFICATION_ENDPOINTS,
   'GET /api/catalog': { summary: 'The formations, roles and levers', auth: 'none', answer: catalogSchema },
   'GET /api/openapi.json': {
     summary: 'This description',

@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { type NewLeague, newLeagueSchema, readySchema } from '../../../../shared/protocol/leagues.ts';
 import { readTuning } from '../../../../tuning/read.ts';
 import { createApp } from '../../../app.ts';
+import type { PushServiceRule } from '../../../notifications/push-services.ts';
 import { readSettings } from '../../../platform/settings.ts';
 import { openSqlite } from '../../../platform/store/embedded.ts';
 import { FakeClock } from '../../../testing/fake-clock.ts';
@@ -12,12 +13,12 @@ import { viewOf } from '../view.ts';
 export const MATCH_MS = 4000;
 
 /** A started league of four, on a real store and a fake clock. Its `view` does not count as a visit. */
-export async function servedLeague(order: Partial<NewLeague>, people: number) {
+export async function servedLeague(order: Partial<NewLeague>, people: number, pushServiceOf?: PushServiceRule) {
   const [db, clock] = [await openSqlite(':memory:'), new FakeClock()];
   const errors: string[] = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
   const boot = async () => {
-    const booted = await createApp({ settings: readSettings({}), db, clock, log, tuning: readTuning() });
+    const booted = await createApp({ settings: readSettings({}), db, clock, log, tuning: readTuning(), pushServiceOf });
     await booted.start();
     return booted;
   };

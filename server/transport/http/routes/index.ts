@@ -11,6 +11,7 @@ import { type HomeRouteDeps, homeRoutes } from './home.ts';
 import { type LeagueClubRouteDeps, leagueClubRoutes } from './league-clubs.ts';
 import { type LeagueRouteDeps, leagueRoutes } from './leagues.ts';
 import { type ManagerRouteDeps, managerRoutes } from './managers.ts';
+import { type NotificationRouteDeps, notificationRoutes } from './notifications.ts';
 import { type OperatingRouteDeps, operatingRoutes } from './operating.ts';
 import { type PictureRouteDeps, pictureRoutes } from './pictures.ts';
 import { type PlayingRouteDeps, playingRoutes } from './playing.ts';
@@ -25,6 +26,7 @@ export function createRoutes(
     LeagueClubRouteDeps &
     LeagueRouteDeps &
     ManagerRouteDeps &
+    NotificationRouteDeps &
     OperatingRouteDeps &
     PictureRouteDeps &
     PlayingRouteDeps &
@@ -40,6 +42,7 @@ export function createRoutes(
     ...leagueClubRoutes(deps),
     ...leagueRoutes(deps),
     ...managerRoutes(deps),
+    ...notificationRoutes(deps),
     ...operatingRoutes(deps),
     ...pictureRoutes(deps),
     ...playingRoutes(deps),

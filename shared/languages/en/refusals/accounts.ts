@@ -12,4 +12,7 @@ export const t = area('refusals/accounts', {
   'bad-origin.host':
     'This server does not answer to the name {name}. Its host can add that name to DUGOUT_HOSTS, or set DUGOUT_PUBLIC_URL to the game’s address.',
   'passcode.changed': 'The passcode has changed. Reload the page to enter the new one.',
+  'invalid.push-service':
+    'This browser’s push service is not one that the server sends to. Those of Chrome, Firefox, Safari and Edge are.',
+  'invalid.push-key': 'The subscription’s key is not a P-256 public key.',
 });

@@ -13,4 +13,7 @@ export default {
   'bad-origin.host':
     'Este servidor no responde al nombre {name}. Su anfitrión puede añadir ese nombre a DUGOUT_HOSTS, o poner la dirección del juego en DUGOUT_PUBLIC_URL.',
   'passcode.changed': 'El código de acceso ha cambiado. Recarga la página para poner el nuevo.',
+  'invalid.push-service':
+    'El servidor no envía al servicio de notificaciones de este navegador. Sí a los de Chrome, Firefox, Safari y Edge.',
+  'invalid.push-key': 'La clave de la suscripción no es una clave pública P-256.',
 } satisfies Translation<typeof t>;

@@ -13,4 +13,7 @@ export default {
   'bad-origin.host':
     'Este servidor não atende pelo nome {name}. O anfitrião pode incluir esse nome em DUGOUT_HOSTS ou colocar o endereço do jogo em DUGOUT_PUBLIC_URL.',
   'passcode.changed': 'O código de acesso mudou. Recarregue a página para digitar o novo.',
+  'invalid.push-service':
+    'O servidor não envia para o serviço de notificações deste navegador, só para os do Chrome, Firefox, Safari e Edge.',
+  'invalid.push-key': 'A chave da assinatura não é uma chave pública P-256.',
 } satisfies Translation<typeof t>;

@@ -1,0 +1,33 @@
+import type { Translation } from '../area.ts';
+import type { t } from '../en/push-messages.ts';
+
+export default {
+  'kick-off.league.title': 'Saque inicial: {time}',
+  'kick-off.league.body': '{home} contra {away}, en {competition}.',
+  'kick-off.cup.title': 'Saque inicial: {time}',
+  'kick-off.cup.body': 'Falta poco para jugar en {competition}.',
+  'kick-off.now.title': 'Empieza tu partido',
+  'kick-off.now.body': '{home} contra {away}, en {competition}.',
+  'ready.lobby.title': '{name} ya lo tiene todo listo',
+  'ready.lobby.body': 'Tu partido te espera.',
+  'ready.left-team.title': '{name} ya eligió su equipo',
+  'ready.left-team.body': 'Empieza el partido cuando quieras.',
+  'ready.league.title': '{name} ya lo tiene todo listo',
+  'ready.league.body': 'Tu próximo partido en {competition} te espera.',
+  'ready.all.title': 'Solo faltas tú',
+  'ready.all.body': 'La próxima jornada de {competition} te espera.',
+  'challenge.sent.title': '{name} te ha retado',
+  'challenge.sent.body': 'Acepta y elige tu equipo.',
+  'offer.trade.title': 'Una oferta de {name}',
+  'offer.trade.body': 'Un intercambio espera tu respuesta en {competition}.',
+  'offer.time.title': '{name} propone una hora',
+  'offer.time.body': '¿Puedes jugar el {day} ({time}) en {competition}?',
+  'bids.won.title': 'Ofertas abiertas en {competition}',
+  'bids.won.body': 'Has fichado a {players}.',
+  'bids.sold.title': 'Ofertas abiertas en {competition}',
+  'bids.sold.body': 'Has vendido a {players}.',
+  'bids.lost.title': 'Ofertas abiertas en {competition}',
+  'bids.lost.body': 'No has conseguido a {players}.',
+  'result.missed.title': 'Final: {home} contra {away}',
+  'result.missed.body': 'Mira las mejores jugadas antes de ver el marcador.',
+} satisfies Translation<typeof t>;

@@ -1,0 +1,33 @@
+import type { Translation } from '../area.ts';
+import type { t } from '../en/push-messages.ts';
+
+export default {
+  'kick-off.league.title': 'Pontapé inicial: {time}',
+  'kick-off.league.body': '{home} x {away}, em {competition}.',
+  'kick-off.cup.title': 'Pontapé inicial: {time}',
+  'kick-off.cup.body': 'Falta pouco para a bola rolar em {competition}.',
+  'kick-off.now.title': 'Sua partida está começando',
+  'kick-off.now.body': '{home} x {away}, em {competition}.',
+  'ready.lobby.title': '{name} já está com tudo pronto',
+  'ready.lobby.body': 'Sua partida espera por você.',
+  'ready.left-team.title': '{name} já escalou o time',
+  'ready.left-team.body': 'Comece a partida quando quiser.',
+  'ready.league.title': '{name} já está com tudo pronto',
+  'ready.league.body': 'Sua próxima partida em {competition} espera por você.',
+  'ready.all.title': 'Só falta você',
+  'ready.all.body': 'A próxima rodada de {competition} espera por você.',
+  'challenge.sent.title': '{name} desafiou você',
+  'challenge.sent.body': 'Aceite e escale seu time.',
+  'offer.trade.title': 'Uma proposta de {name}',
+  'offer.trade.body': 'Uma troca espera sua resposta em {competition}.',
+  'offer.time.title': '{name} sugere um horário',
+  'offer.time.body': 'Você pode jogar em {competition} neste horário: {day}, {time}?',
+  'bids.won.title': 'Propostas abertas em {competition}',
+  'bids.won.body': 'Você contratou {players}.',
+  'bids.sold.title': 'Propostas abertas em {competition}',
+  'bids.sold.body': 'Você vendeu {players}.',
+  'bids.lost.title': 'Propostas abertas em {competition}',
+  'bids.lost.body': 'Você não conseguiu contratar {players}.',
+  'result.missed.title': 'Fim de jogo: {home} x {away}',
+  'result.missed.body': 'Veja os melhores momentos antes de saber o placar.',
+} satisfies Translation<typeof t>;
