@@ -15,7 +15,7 @@ import type { PinnedPost } from './picture.ts';
 import { tablePost } from './table-post.ts';
 import { tiesPost } from './ties-post.ts';
 
-function cupPost(cup: Cup, competition: Competition, { round: asked, club }: CupPictureQuery): PinnedPost {
+export function cupPost(cup: Cup, competition: Competition, { round: asked, club }: CupPictureQuery): PinnedPost {
   const { settings, status, draw, podium } = cup;
   const rounds = roundsOf(settings);
   const latest = status === 'finished' ? rounds.length - 1 : cup.round - 1;

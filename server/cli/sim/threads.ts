@@ -5,9 +5,9 @@ import type { FormatName } from './options.ts';
 
 /**
  * Each thread compiles the engine anew, which takes a second or two of CPU. So unless `--threads` is given, a thread is
- * started only for this many matches, which take several times as long.
+ * started only for this many matches, which take about twice as long.
  */
-const MATCHES_PER_THREAD: Record<FormatName, number> = { summary: 75_000, jsonl: 10_000, text: 5000 };
+const MATCHES_PER_THREAD: Record<FormatName, number> = { summary: 25_000, jsonl: 5000, text: 500 };
 /** Enough that a thread never waits for a slower one, and few enough to hold in memory for a slow reader. */
 const BATCHES_AHEAD_PER_THREAD = 4;
 
