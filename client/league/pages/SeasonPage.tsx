@@ -25,7 +25,7 @@ function sceneOf(now: LeagueScene, past: PastSeason): LeagueScene {
     division: tables.findIndex((rows) => rows.some(({ club }) => club === id)),
   });
   const rounds = now.league.rounds.map((round) => ({ ...round, at: null }));
-  const league = { ...now.league, season, fixtures, tables, scorers, rounds };
+  const league = { ...now.league, season, round: rounds.length, fixtures, tables, scorers, rounds };
   return { ...now, league, fixtures, clubOf, managerOf, mine: now.mine && clubOf(now.mine.id), scores: {} };
 }
 
