@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { pageChunks } from './scripts/page-chunks.ts';
 import { pageMessages } from './scripts/page-messages.ts';
+import { pagePreloads } from './scripts/page-preloads.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
-  plugins: [react(), pageMessages()],
+  plugins: [react(), pageMessages(), pageChunks(), pagePreloads()],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

@@ -4,8 +4,8 @@ import { tsImport } from 'tsx/esm/api';
 import type { Plugin } from 'vite';
 import { type Catalog, isLiteral } from '../shared/languages/catalogs.ts';
 
-const ENGLISH_FILE = /\/shared\/languages\/en\/(.+)\.ts$/;
-const CATALOG_MODULE = /^messages:([^/]+)\/(.+)$/;
+export const ENGLISH_FILE = /\/shared\/languages\/en\/(.+)\.ts$/;
+export const CATALOG_MODULE = /^messages:([^/]+)\/(.+)$/;
 const LOADING = fileURLToPath(new URL('../client/languages/loading.ts', import.meta.url));
 
 function parsed(catalog: Catalog): Catalog {

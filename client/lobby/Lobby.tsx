@@ -1,5 +1,5 @@
 import { Check, Play } from 'lucide-react';
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/lobby.ts';
 import { AggregateNote, MatchHeader } from '../broadcast/MatchHeader.tsx';
@@ -12,11 +12,11 @@ import { useAction } from '../hooks/requests.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
 import { useTitle } from '../hooks/title.ts';
 import { ConnectionAlerts } from '../match/ConnectionAlerts.tsx';
-import { Tactics } from '../match/lazy-bench.ts';
 import { managersOf } from '../match/Managers.tsx';
+import { Tactics } from '../match/Tactics.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Countdown } from '../ui/Countdown.tsx';
-import { Empty, Loading } from '../ui/States.tsx';
+import { Empty } from '../ui/States.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { CallOff } from './CallOff.tsx';
 import { Invite, Searching, WatchLink } from './FindOpponent.tsx';
@@ -98,9 +98,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
             )}
           </div>
           <section className="card lobby-board">
-            <Suspense fallback={<Loading>{t('board')}</Loading>}>
-              <Tactics live={live} bench={bench} desk={bench.desk} view={view} />
-            </Suspense>
+            <Tactics live={live} bench={bench} desk={bench.desk} view={view} />
           </section>
           <div className="stack">
             <WithoutMe live={live} view={view} side={bench.side} />

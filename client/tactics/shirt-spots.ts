@@ -25,6 +25,7 @@ export function gapBetween(one: BoardSpot, other: BoardSpot): number {
 }
 
 function pushApart(one: BoardSpot, other: BoardSpot): void {
+  if (Math.abs(one.left - other.left) >= ROOM.width || Math.abs(one.top - other.top) >= ROOM.height) return;
   // Two on one spot have no line to part along.
   if (gapBetween(one, other) === 0) other.top -= 1;
   const share = Math.max(0, 1 / gapBetween(one, other) - 1) / 2;
@@ -39,7 +40,9 @@ function pushApart(one: BoardSpot, other: BoardSpot): void {
 export function shirtSpots(stations: readonly Spot[]): BoardSpot[] {
   const spots = stations.map(onBoard);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, spot] of spots.entries()) for (const other of spots.slice(index + 1)) pushApart(spot, other);
+    for (let one = 0; one < spots.length; one++) {
+      for (let other = one + 1; other < spots.length; other++) pushApart(spots[one], spots[other]);
+    }
     for (const spot of spots) {
       spot.left = clamp(spot.left, MARGIN.side, 100 - MARGIN.side);
       spot.top = clamp(spot.top, MARGIN.end, 100 - MARGIN.end);

@@ -48,10 +48,21 @@ function signatureOf(shirt: string, trim: string): string {
   return chromaOf(shirt) < 15 && chromaOf(trim) > chromaOf(shirt) ? trim : shirt;
 }
 
-/** The first candidate that differs enough, or else the one that differs most. */
-function firstUnlike(rival: string, candidates: string[], enough = CLASH_BELOW): string {
-  const gaps = candidates.map((colour) => Math.min(colord(colour).delta(rival), enough));
-  return candidates[gaps.indexOf(Math.max(...gaps))];
+/** The first candidate that differs enough once it is shaded, or else the one that differs most. */
+function firstUnlike(
+  rival: string,
+  candidates: string[],
+  enough: number,
+  shade = (colour: string): string => colour,
+): string {
+  let best = { colour: '', gap: -1 };
+  for (const candidate of candidates) {
+    const colour = shade(candidate);
+    const gap = colord(colour).delta(rival);
+    if (gap >= enough) return colour;
+    if (gap > best.gap) best = { colour, gap };
+  }
+  return best.colour;
 }
 
 function kitOf({ colours: [shirt, trim] }: Pick<Identity, 'colours'>): Kit {
@@ -72,8 +83,7 @@ export function kitsOf([homeClub, awayClub]: Pair<Pick<Identity, 'colours'>>): P
   const shirt = firstUnlike(home.shirt, [first, second, ...CHANGE_SHIRTS], SHIRTS_CLASH_BELOW);
   const trim = shirt === first ? second : first;
   const candidates = [signatureOf(shirt, trim), shirt, trim, ...CHANGE_SHIRTS];
-  const shadesOn = (surface: string): string[] => candidates.map((colour) => readableOn(surface, colour));
-  const onLight = firstUnlike(home.onLight, shadesOn(LIGHT_SURFACE));
-  const onDark = firstUnlike(home.onDark, shadesOn(DARK_SURFACE));
+  const onLight = firstUnlike(home.onLight, candidates, CLASH_BELOW, (colour) => readableOn(LIGHT_SURFACE, colour));
+  const onDark = firstUnlike(home.onDark, candidates, CLASH_BELOW, (colour) => readableOn(DARK_SURFACE, colour));
   return [home, { shirt, trim, text: textOn(shirt), onLight, onDark }];
 }

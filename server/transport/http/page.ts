@@ -11,6 +11,7 @@ import type { Limits } from '../../platform/limits.ts';
 import type { Links } from '../../platform/links.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isOutage } from '../../platform/store/outage.ts';
+import { preloadTags } from './preloads.ts';
 import { cupPreview, gamePreview, leaguePreview, matchPreview, type Preview } from './previews.ts';
 import { addressOf, originOf } from './serve-route.ts';
 
@@ -69,11 +70,13 @@ export function servePage(deps: PageDeps): Router {
     });
     const language = languageOf(request);
     const tags = tagsOf(await previewFor(deps, request, language), originOf(deps.links, request));
+    const preloads = await preloadTags(deps.db, clientDir, request, language);
     // Functions, since "$" in a replacement string has a meaning.
     const filled = page
       .replace(/<html lang="\w+"/, () => `<html lang="${language}"`)
       .replace(/(?<=<noscript>)[^<]*/, () => escapeHtml(t.in(language)('noScript')))
-      .replace(PREVIEW_MARKER, () => tags);
+      .replace(PREVIEW_MARKER, () => tags)
+      .replace('</head>', () => `${preloads}</head>`);
     response
       .status(FILE_AT_ROOT.test(request.path) ? 404 : 200)
       .set('Cache-Control', 'no-cache')
