@@ -38,11 +38,11 @@ describeInChromium('finding a game', () => {
     await eventually(() => page.title()).toMatch(/^\d–\d \d+’/);
 
     await page.goBack();
-    await see(page, 'Your team is waiting');
-    await page.locator('.fixture').click();
+    await see(page, 'Your match is on');
+    await page.getByRole('link', { name: 'Take charge' }).click();
     await button(page, 'Pause 2 left').waitFor();
     await page.goBack();
-    await button(page, 'Start on easy').click();
+    await button(page, 'on easy').click();
     await see(page, 'Computer (easy)');
     await button(page, 'Call it off').click();
     await button(page, 'Yes, call it off').click();
@@ -131,11 +131,12 @@ describeInChromium('finding a game', () => {
     await Promise.all([ann.goto('/'), bob.goto('/')]);
     await button(ann, 'Quick match').click();
     await see(ann, 'Looking for an opponent');
-    await ann.goBack();
+    // Not the home page, where she would count as online.
+    await ann.getByRole('link', { name: 'Squads' }).click();
     await eventually(async () => (await (await fetch(`${site.url}/api/online`)).json()).managers).toBe(0);
     await button(bob, 'Quick match').click();
     await see(bob, 'No other manager is online.');
-    await ann.goForward();
+    await ann.goBack();
     await Promise.all([button(ann, 'Ready').waitFor(), button(bob, 'Ready').waitFor()]);
     expect(ann.url()).toBe(bob.url());
     await button(bob, 'Call it off').click();

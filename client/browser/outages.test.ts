@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { challenge } from '../../server/testing/players.ts';
 import { describeInChromium } from '../testing/chromium.ts';
-import { audit, button, eventually, openTab, see } from '../testing/page-actions.ts';
+import { audit, button, eventually, KEEP_SOCKET, openTab, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite } from '../testing/site.ts';
 
 const BANNER = 'Connection lost';
@@ -9,10 +9,6 @@ const BANNER = 'Connection lost';
 async function storyOn(page) {
   return (await page.getByRole('region', { name: 'Commentary' }).getByRole('listitem').allTextContents()).reverse();
 }
-
-const KEEP_SOCKET = `window.WebSocket = class extends WebSocket {
-  constructor(...given) { super(...given); window.lastSocket = this; }
-}`;
 
 async function goOffline(page) {
   await page.context().setOffline(true);

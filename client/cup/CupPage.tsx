@@ -7,6 +7,7 @@ import { Cheers } from '../chat/Reactions.tsx';
 import { Awards } from '../competition/Awards.tsx';
 import { ownMatchOf } from '../competition/competition.ts';
 import { GoalFlash } from '../competition/GoalFlash.tsx';
+import { useCompetitionSeen } from '../competition/use-seen.ts';
 import { useTitle } from '../hooks/title.ts';
 import { useWakeLock } from '../hooks/wake-lock.ts';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
@@ -30,6 +31,7 @@ function CupRoom(): ReactElement {
   const invite = given ?? (mayReturn && inviteUrl && new URL(inviteUrl).searchParams.get('invite'));
   const picking = mine && cup.status === 'draft' && cup.draft && onTheClock(cup.draft) === mine.id;
   useTitle(ownMatchOf(scene) ? t('title.match', { name }) : picking ? t('title.pick', { name }) : name);
+  useCompetitionSeen(cup.id);
   useWakeLock(cup.status === 'draft' || cup.roundOpen);
   // A cup that is run again keeps its invite, so the link that everybody has leads to the newest.
   if (given && cup.nextId) return <Redirect to={`/cup/${cup.nextId}?invite=${encodeURIComponent(given)}`} replace />;

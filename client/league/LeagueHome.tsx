@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense } from 'react';
 import { t } from '../../shared/languages/en/league.ts';
 import { Scorers } from '../competition/Scorers.tsx';
+import { useCompetitionSeen } from '../competition/use-seen.ts';
 import { useMedia } from '../hooks/sampled.ts';
 import { lazy } from '../languages/lazy.ts';
 import { Board } from './Board.tsx';
@@ -20,6 +21,7 @@ const SCORERS_SHOWN = 5;
 /** The table, the next fixture, results, scorers, the news and the board, all on one page. */
 export function LeagueHome(): ReactElement {
   const { league, mine } = useLeague();
+  useCompetitionSeen(league.id);
   const [division, divisionChoice] = useDivision();
   const { round, season, fixtures } = league;
   const hasKickedOff = fixtures.some(

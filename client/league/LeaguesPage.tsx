@@ -12,7 +12,7 @@ export function LeaguesPage(): ReactElement {
   useTitle(t('title'));
   return (
     <div className="page">
-      <MyLeagues all />
+      <MyLeagues />
       <div className="row spread">
         <div>
           <h1>{t('heading')}</h1>

@@ -20,16 +20,15 @@ function describeNext({ status, next }: LeagueCard): string {
   return next.at && !next.matchId ? `${fixture} · ${localTimeOf(next.at)}` : fixture;
 }
 
-/** The viewer's leagues, if there are any. Those that have closed are left out unless `all` is set. */
-export function MyLeagues({ all }: { all?: boolean }): ReactElement {
+/** The viewer's leagues, if there are any. */
+export function MyLeagues(): ReactElement {
   const managerId = useStore(profile)?.id;
   const load = useCallback(
     async () => (managerId ? (await dugout.call('GET /api/me/leagues')).leagues : []),
     [managerId],
   );
-  const { data = [], error } = useLoaded(load, REFRESH_MS);
-  const cards = data.filter(({ status }) => all || status !== 'closed');
-  if (cards.length === 0) return <Problem>{all && error?.message}</Problem>;
+  const { data: cards = [], error } = useLoaded(load, REFRESH_MS);
+  if (cards.length === 0) return <Problem>{error?.message}</Problem>;
   return (
     <section className="stack">
       <h2>{t('title')}</h2>

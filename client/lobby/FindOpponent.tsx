@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
 import { t } from '../../shared/languages/en/finding.ts';
 import type { MatchCard } from '../connection/index.ts';
 import { createMatch } from '../home/create-match.ts';
@@ -18,11 +19,14 @@ async function countOthersOnline(): Promise<number> {
 }
 
 export function Invite({ card, url }: { card: MatchCard; url: string }): ReactElement {
+  // The home page names whom a challenge was sent to.
+  const name = useHistoryState<{ challenged?: string } | null>()?.challenged;
   return (
     <section className="card stack">
-      <h2>{t('send')}</h2>
-      <ShareLink label={t('link')} url={url} message={t('taunt')} qr primary />
-      <p className="soft">{t('firstToAccept')}</p>
+      <h2>{t(name ? 'sent' : 'send')}</h2>
+      {name && <p>{t('sentTo', { name })}</p>}
+      <ShareLink label={t('link')} url={url} message={t('taunt')} qr primary={!name} />
+      {!name && <p className="soft">{t('firstToAccept')}</p>}
       <WatchLink card={card} />
     </section>
   );

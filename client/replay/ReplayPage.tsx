@@ -6,9 +6,10 @@ import { useLoaded } from '../hooks/requests.ts';
 import { LoadFailure } from '../shell/DeadEnd.tsx';
 import { dugout } from '../shell/guest.ts';
 import { Loading } from '../ui/States.tsx';
+import { Highlights } from './Highlights.tsx';
 import { Replay } from './Replay.tsx';
 
-export function ReplayPage({ id }: { id: string }): ReactElement {
+export function ReplayPage({ id, highlights }: { id: string; highlights?: boolean }): ReactElement {
   const start = Number(useSearchParams()[0].get('at')) || 0;
   const load = useCallback(() => Promise.all([dugout.card(id), dugout.report(id)]), [id]);
   const { data, error, reload } = useLoaded(load);
@@ -17,7 +18,7 @@ export function ReplayPage({ id }: { id: string }): ReactElement {
   if (record.status !== 'finished') return <Redirect to={`/match/${id}`} replace />;
   return (
     <Kitted clubs={card.teams}>
-      <Replay card={card} record={record} start={start} />
+      {highlights ? <Highlights card={card} record={record} /> : <Replay card={card} record={record} start={start} />}
     </Kitted>
   );
 }

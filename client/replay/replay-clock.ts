@@ -19,6 +19,8 @@ export class ReplayClock {
     /** Match seconds per real second. */
     public speed: number,
     private readonly nowMs: () => number,
+    /** Gives the moment to show in place of one that is left out. */
+    private readonly skip: (moment: number) => number = (moment) => moment,
   ) {
     this.shown = this.within(start);
     this.shownAtMs = nowMs();
@@ -65,8 +67,10 @@ export class ReplayClock {
   private step(stepMs: number): void {
     const { chances, shown, paceMs, delayMs } = this;
     const speed = directedSpeed(chances, shown, { paceMs, delayMs, mostDelayMs: MOST_DELAY_MS });
-    this.shown = this.within(shown + (speed * stepMs) / 1000);
-    this.delayMs += stepMs * (1 - speed / this.speed);
+    const next = shown + (speed * stepMs) / 1000;
+    const kept = this.skip(next);
+    this.shown = this.within(kept);
+    this.delayMs = kept === next ? delayMs + stepMs * (1 - speed / this.speed) : 0;
   }
 
   private within(moment: number): number {

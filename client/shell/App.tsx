@@ -27,7 +27,7 @@ const LeaguePage = lazy(async () => ({ default: (await import('../league/LeagueP
 const CarryPage = lazy(async () => ({ default: (await import('./CarryPage.tsx')).CarryPage }));
 
 /** A link at the end of a sentence often takes the punctuation with it. */
-const TRAILING_PUNCTUATION = /^(\/(?:match|replay|cup|league)\/\w+)[.,;:!)]+$/;
+const TRAILING_PUNCTUATION = /^(\/(?:match|replay|highlights|cup|league)\/\w+)[.,;:!)]+$/;
 
 /** A league's pages share one connection, so going from one to another must not mount it afresh. */
 const LEAGUE = /^\/league\/\w+/;
@@ -64,6 +64,7 @@ export function App(): ReactElement {
               <Route path="/" component={HomePage} />
               <Route path="/match/:id">{({ id }) => <MatchPage id={id} />}</Route>
               <Route path="/replay/:id">{({ id }) => <ReplayPage id={id} />}</Route>
+              <Route path="/highlights/:id">{({ id }) => <ReplayPage id={id} highlights />}</Route>
               <Route path="/matches" component={MatchesPage} />
               <Route path="/club/*?" component={ClubPage} />
               <Route path="/squads" component={SquadsPage} />

@@ -39,6 +39,11 @@ export function loseNextAnswer(page: Page, method: string, url: string | RegExp)
   });
 }
 
+/** A page's init script, which keeps its newest socket as `lastSocket`. */
+export const KEEP_SOCKET = `window.WebSocket = class extends WebSocket {
+  constructor(...given) { super(...given); window.lastSocket = this; }
+}`;
+
 export function openTab(page: Page, name: string) {
   return page.getByRole('tab', { name }).click();
 }

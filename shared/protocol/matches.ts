@@ -75,7 +75,7 @@ export const matchListSchema = z.object({
 
 export const headToHeadSchema = z.object({
   opponent: managerSchema.nullable().describe('Null for the computer.'),
-  online: z.boolean().describe('The opponent holds a seat or a stream just now.'),
+  online: z.boolean().describe('The opponent holds a seat or a stream, or has their home page open.'),
   won: z.int(),
   drawn: z.int(),
   lost: z.int(),

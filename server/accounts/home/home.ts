@@ -5,7 +5,6 @@ import { inSnapshot } from '../../competitions/leagues/read-league.ts';
 import type { Summary } from '../../competitions/summary.ts';
 import { storedCard } from '../../matches/cards.ts';
 import type { MatchSources } from '../../matches/lookup.ts';
-import type { Terms } from '../../matches/rules/fixture.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { needsOfMatches, type Reader, readOpenMatches } from './open-matches.ts';
 import { type MissedRow, readMissed, readNews } from './unseen.ts';
@@ -49,8 +48,8 @@ export async function homeOf(deps: HomeDeps, managerId: string, origin: string):
   // One snapshot, or a result that is stored between two queries could show in a table before it counts as missed.
   const { missed, summaries, news, open } = await inSnapshot(deps.db, async (db) => {
     const missed = await readMissed(db, managerId);
-    const cupIds = [...new Set(missed.flatMap(({ terms }) => (JSON.parse(terms) as Terms).cupId ?? []))];
-    const summaries = [...(await cupSummariesOf(db, managerId, cupIds)), ...(await leagueSummariesOf(db, managerId))];
+    const ids = [...new Set(missed.flatMap(({ competition_id }) => competition_id ?? []))];
+    const summaries = [...(await cupSummariesOf(db, managerId, ids)), ...(await leagueSummariesOf(db, managerId, ids))];
     return { missed, summaries, news: await readNews(db, managerId), open: await readOpenMatches(db, managerId) };
   });
   const reader: Reader = {

@@ -10,17 +10,18 @@ const MOST_CARDS = 50;
 interface Membership extends MemberSummary {
   id: string;
   createdAt: number;
+  active: number;
   place: Place | null;
 }
 
 /** Closed leagues come last, so that they never crowd out one that is being played. */
-async function membershipsOf(db: Store, managerId: string): Promise<Membership[]> {
+async function membershipsOf(db: Store, managerId: string, alsoIds: string[] = []): Promise<Membership[]> {
   const rows = await db
     .selectFrom('league_members')
     .innerJoin('leagues', 'leagues.id', 'league_id')
-    .select(['id', 'created_at as createdAt', 'summary', 'place'])
+    .select(['id', 'created_at as createdAt', 'active', 'summary', 'place'])
     .where('manager_id', '=', managerId)
-    .where('active', '=', 1)
+    .where((row) => row.or([row('active', '=', 1), ...alsoIds.map((id) => row('id', '=', id))]))
     .orderBy((row) => row('status', '=', 'closed'))
     .orderBy('created_at', 'desc')
     .limit(MOST_CARDS)
@@ -38,8 +39,9 @@ export async function cardsOf(db: Store, managerId: string): Promise<LeagueCard[
   }));
 }
 
-export async function leagueSummariesOf(db: Store, managerId: string): Promise<Summary[]> {
-  const memberships = await membershipsOf(db, managerId);
+/** The manager's leagues, and any that they have left which `alsoIds` names. */
+export async function leagueSummariesOf(db: Store, managerId: string, alsoIds: string[]): Promise<Summary[]> {
+  const memberships = await membershipsOf(db, managerId, alsoIds);
   const clubs = memberships.flatMap(({ id, card }) =>
     card.club && card.next ? { league_id: id, club_id: card.club.id } : [],
   );
@@ -50,12 +52,12 @@ export async function leagueSummariesOf(db: Store, managerId: string): Promise<S
     const left = plans.filter(({ league_id }) => league_id === need.competition.id);
     return { ...need, teamPicked: left.some(({ round }) => round === need.round || round === USUAL) };
   };
-  return memberships.map(({ id, card: { name, status, club }, place, needs }) => {
+  return memberships.map(({ id, active, card: { name, status, club }, place, needs }) => {
     const identity = club && { name: club.name, colours: club.colours, crest: club.crest };
     return {
       competition: { kind: 'league', id, name },
-      entry: status === 'closed' ? null : { status, club: identity, place },
-      needs: needs.map(withTeam),
+      entry: status === 'closed' || !active ? null : { status, club: identity, place },
+      needs: active ? needs.map(withTeam) : [],
     };
   });
 }

@@ -5,6 +5,8 @@ export const t = area('finding', {
   link: 'Link for your opponent',
   taunt: 'Think you can outmanage me?',
   firstToAccept: 'The first person to accept it plays you. Pick your team while you wait.',
+  sent: 'Challenge sent',
+  sentTo: 'It is on {name}’s home page. Pick your team while you wait, or send them the link too.',
   spectators: 'Invite spectators',
   watchLink: 'Link for watching',
   watchMessage: 'Watch this match live',

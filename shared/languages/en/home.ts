@@ -10,6 +10,7 @@ export const t = area('home', {
   cup: 'Run a cup',
   newHere:
     'New here? <easy>Start on easy</easy>. Want a test? <hard>Play on hard</hard> or <own>set your own terms</own>.',
+  otherLevels: 'The computer also plays <easy>on easy</easy>, <hard>on hard</hard> or <own>on your terms</own>.',
   steps: 'How it works',
   'step.link': 'Send a link',
   'step.read': 'Read the game',
@@ -17,7 +18,6 @@ export const t = area('home', {
   'stepText.link': 'Your friend opens it on any phone or laptop. Nobody signs up, and you each get a club.',
   'stepText.read': 'Watch every move live. Your assistant tells you where it is being won and lost.',
   'stepText.change': 'Switch shape, press higher or bring on fresh legs, while they try to do the same to you.',
-  unfinished: 'Your team is waiting',
   live: 'Live now',
   retrying: '{problem} Trying again…',
   looking: 'Looking for matches…',

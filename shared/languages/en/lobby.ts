@@ -20,6 +20,7 @@ export const t = area('lobby', {
   'leftTeam.title': 'You can close this page',
   'leftTeam.text':
     'Your friend can kick off at any time, against the team on this board. The challenge lasts until {until, date, long}.',
+  'withoutMe.sending': 'Sending… Keep this page open until it says that it is done.',
   waitForMe: 'Wait for me',
   callOff: 'Call it off',
   callOffYes: 'Yes, call it off',
@@ -27,7 +28,6 @@ export const t = area('lobby', {
   callOffAlone: 'The match is deleted, and its links stop working.',
   callOffOpposed: 'The match is deleted for both of you. {name} is told that you called it off.',
   calledOff: 'The match is called off.',
-  board: 'Setting out the board…',
   picking: 'The managers are picking their teams',
   unaccepted: 'Waiting for an opponent to accept',
   inTheStands: 'You have a seat in the stands. The match will start here by itself.',

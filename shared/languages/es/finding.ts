@@ -6,6 +6,8 @@ export default {
   link: 'Enlace para tu rival',
   taunt: '¿Crees que puedes ganarme desde el banquillo?',
   firstToAccept: 'Jugarás contra quien lo acepte primero. Elige tu once mientras esperas.',
+  sent: 'Reto enviado',
+  sentTo: '{name} lo verá en su página de inicio. Elige tu once mientras esperas, o envíale también el enlace.',
   spectators: 'Invitar a espectadores',
   watchLink: 'Enlace para verlo',
   watchMessage: 'Mira este partido en directo',

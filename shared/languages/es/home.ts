@@ -11,6 +11,8 @@ export default {
   cup: 'Organizar una copa',
   newHere:
     '¿Primera vez? <easy>Empieza en fácil</easy>. ¿Ya sabes jugar? <hard>Prueba en difícil</hard> o <own>pon tus condiciones</own>.',
+  otherLevels:
+    'La máquina también juega <easy>en fácil</easy>, <hard>en difícil</hard> o <own>con tus condiciones</own>.',
   steps: 'Cómo funciona',
   'step.link': 'Envía un enlace',
   'step.read': 'Lee el partido',
@@ -19,7 +21,6 @@ export default {
   'stepText.read': 'Sigue cada jugada en directo. Tu ayudante te dice dónde se gana y dónde se pierde.',
   'stepText.change':
     'Cambia de formación, presiona más arriba o mete piernas frescas, mientras tu rival intenta lo mismo.',
-  unfinished: 'Tu equipo te espera',
   live: 'En directo',
   retrying: '{problem} Reintentando…',
   looking: 'Buscando partidos…',

@@ -21,6 +21,7 @@ export default {
   'leftTeam.title': 'Puedes cerrar esta página',
   'leftTeam.text':
     'Tu rival puede empezar en cualquier momento, contra el equipo de esta pizarra. El reto dura hasta el {until, date, long}.',
+  'withoutMe.sending': 'Enviando… No cierres esta página hasta que lo confirme.',
   waitForMe: 'Que me espere',
   callOff: 'Cancelar el partido',
   callOffYes: 'Sí, cancelarlo',
@@ -28,7 +29,6 @@ export default {
   callOffAlone: 'El partido se borra y sus enlaces dejan de funcionar.',
   callOffOpposed: 'El partido se borra para los dos. {name} sabrá que lo cancelaste tú.',
   calledOff: 'Partido cancelado.',
-  board: 'Preparando la pizarra…',
   picking: 'Los entrenadores eligen sus onces',
   unaccepted: 'Esperando a que un rival acepte',
   inTheStands: 'Tienes sitio en la grada. El partido empezará aquí automáticamente.',

@@ -6,6 +6,8 @@ export default {
   link: 'Link para o adversário',
   taunt: 'Acha que me vence na tática?',
   firstToAccept: 'Quem aceitar primeiro joga com você. Escale o time enquanto espera.',
+  sent: 'Desafio enviado',
+  sentTo: '{name} vai vê-lo na página inicial. Escale o time enquanto espera, ou mande também o link.',
   spectators: 'Convidar espectadores',
   watchLink: 'Link para assistir',
   watchMessage: 'Assista a esta partida ao vivo',

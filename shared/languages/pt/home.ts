@@ -11,6 +11,8 @@ export default {
   cup: 'Organizar uma copa',
   newHere:
     'Primeira vez? <easy>Comece no fácil</easy>. Já sabe jogar? <hard>Encare o difícil</hard> ou <own>defina as condições</own>.',
+  otherLevels:
+    'O computador também joga <easy>no fácil</easy>, <hard>no difícil</hard> ou <own>nas suas condições</own>.',
   steps: 'Como funciona',
   'step.link': 'Mande um link',
   'step.read': 'Leia o jogo',
@@ -18,7 +20,6 @@ export default {
   'stepText.link': 'Seu amigo abre em qualquer celular ou computador. Ninguém se cadastra, e cada um ganha um clube.',
   'stepText.read': 'Veja cada jogada ao vivo. Seu auxiliar diz onde o jogo está sendo ganho e perdido.',
   'stepText.change': 'Troque a formação, suba a marcação ou ponha sangue novo, enquanto o rival tenta o mesmo.',
-  unfinished: 'Seu time está esperando',
   live: 'Ao vivo agora',
   retrying: '{problem} Tentando de novo…',
   looking: 'Procurando partidas…',

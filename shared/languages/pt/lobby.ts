@@ -21,6 +21,7 @@ export default {
   'leftTeam.title': 'Pode fechar esta página',
   'leftTeam.text':
     'O adversário pode começar a qualquer momento, contra o time desta prancheta. O desafio vale até {until, date, long}.',
+  'withoutMe.sending': 'Enviando… Deixe esta página aberta até ela confirmar.',
   waitForMe: 'Espere por mim',
   callOff: 'Cancelar a partida',
   callOffYes: 'Sim, cancelar',
@@ -28,7 +29,6 @@ export default {
   callOffAlone: 'A partida é apagada, e os links dela deixam de funcionar.',
   callOffOpposed: 'A partida é apagada para os dois. {name} vai saber que você cancelou.',
   calledOff: 'Partida cancelada.',
-  board: 'Preparando a prancheta…',
   picking: 'Os técnicos estão escalando os times',
   unaccepted: 'Esperando um adversário aceitar',
   inTheStands: 'Você tem lugar na arquibancada. A partida começa aqui sozinha.',

@@ -43,7 +43,7 @@ export const FINDING_ENDPOINTS = {
     answer: quickMatchSchema,
   },
   'GET /api/online': {
-    summary: 'How many managers hold a seat or a stream',
+    summary: 'How many managers hold a seat or a stream, or have their home page open',
     auth: 'none',
     answer: z.object({ managers: z.int() }),
   },
