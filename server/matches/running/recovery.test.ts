@@ -29,7 +29,8 @@ const step = fc.oneof(
 
 test('through any crashes, restarts and freezes, nothing shown or acknowledged is lost', async () => {
   const schedule = fc.array(step, { minLength: 20, maxLength: 50 });
-  const property = fc.asyncProperty(fc.nat(), fc.constantFrom(10, 250, 1000), schedule, async (seed, paceMs, steps) => {
+  const pace = fc.constantFrom(10, 250, 1000, 2000);
+  const property = fc.asyncProperty(fc.nat(), pace, schedule, async (seed, paceMs, steps) => {
     const runtime = await TestRuntime.kickedOff({ id: `m${seed}`, paceMs, knockout: true });
     const acknowledged: string[] = [];
     let shown = runtime.record;
