@@ -10,6 +10,7 @@ import { lazy } from '../languages/lazy.ts';
 import { DeadEnd, ErrorBoundary, LoadFailure } from '../shell/DeadEnd.tsx';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
 import { Loading } from '../ui/States.tsx';
+import { DecisionsLink } from './decisions/DecisionsLink.tsx';
 import { Invitation } from './Invitation.tsx';
 import { WithInbox } from './inbox/inbox.tsx';
 import { LeagueHome } from './LeagueHome.tsx';
@@ -35,7 +36,10 @@ function Pages(): ReactElement {
   if (!hasBegun(league)) return <LeagueLobby />;
   return (
     <Switch>
-      <Route path={path} component={LeagueHome} />
+      <Route path={path}>
+        <DecisionsLink />
+        <LeagueHome />
+      </Route>
       <Route path={`${path}/fixtures`} component={FixturesPage} />
       <Route path={`${path}/team`} component={PreparePage} />
       <Route path={`${path}/market/:part?`}>{({ part }) => <MarketPage part={part} />}</Route>

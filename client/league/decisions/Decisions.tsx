@@ -100,7 +100,7 @@ function List({ club }: { club: OwnClub }): ReactElement {
   const decisions = decisionsOf(club, market, league.season).filter(({ type }) => type !== 'rest' || hasTeamToPick);
   const close = (): void => show(null);
   return (
-    <section className="card side-card decisions" aria-label={t('title')}>
+    <section id="decisions" className="card side-card decisions" aria-label={t('title')}>
       <div className="row spread">
         <h2 className="eyebrow">{t('title')}</h2>
         <p className="soft">{t('cash', { cash: roomOf(club).cash })}</p>

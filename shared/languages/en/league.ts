@@ -52,4 +52,5 @@ export const t = area('league', {
   'champions.you':
     'You finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}{divisions, plural, one {} other { in Division {division}}}{move, select, up { and went up} down { and went down} other {}}.',
   'section.market': 'Market',
+  toDecisions: 'This round’s decisions',
 });

@@ -135,5 +135,5 @@ export const t = area('market', {
   'trade.declined': 'You have turned the offer down.',
   'trade.withdrawn': 'The trade is withdrawn.',
   'trade.confirm': 'Make the trade',
-  'budget.income': 'Your club takes about {income, number} a round.',
+  'budget.income': 'Usual income: {income, number}',
 });

@@ -53,4 +53,5 @@ export default {
   'champions.you':
     'Acabaste en el puesto {place, selectordinal, other {#}}{divisions, plural, one {} other { de la División {division}}}{move, select, up { y ascendiste} down { y descendiste} other {}}.',
   'section.market': 'Mercado',
+  toDecisions: 'Ver las decisiones de la jornada',
 } satisfies Translation<typeof t>;

@@ -136,5 +136,5 @@ export default {
   'trade.declined': 'Has rechazado la propuesta.',
   'trade.withdrawn': 'Has retirado la propuesta.',
   'trade.confirm': 'Cerrar el traspaso',
-  'budget.income': 'Tu club ingresa unos {income, number} por jornada.',
+  'budget.income': 'Ingresos habituales: {income, number}',
 } satisfies Translation<typeof t>;

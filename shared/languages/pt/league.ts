@@ -53,4 +53,5 @@ export default {
   'champions.you':
     'Você terminou em {place, selectordinal, other {#º}}{divisions, plural, one {} other { na Divisão {division}}}{move, select, up { e subiu} down { e caiu} other {}}.',
   'section.market': 'Mercado',
+  toDecisions: 'Ver as decisões da rodada',
 } satisfies Translation<typeof t>;

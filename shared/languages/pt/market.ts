@@ -136,5 +136,5 @@ export default {
   'trade.declined': 'Você recusou a proposta.',
   'trade.withdrawn': 'Você retirou a proposta.',
   'trade.confirm': 'Fechar a troca',
-  'budget.income': 'Seu clube fatura cerca de {income, number} por rodada.',
+  'budget.income': 'Receita habitual: {income, number}',
 } satisfies Translation<typeof t>;
