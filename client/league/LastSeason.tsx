@@ -41,10 +41,8 @@ export function Champions({ honours, managers, children }: ChampionsProps): Reac
         )}
         <p className="soft">{notes.filter(Boolean).join(' ')}</p>
       </div>
-      <div className="row">
-        <ShareLeague what="champion" season={season} />
-        {children}
-      </div>
+      <ShareLeague what="champion" season={season} />
+      {children}
     </section>
   );
 }

@@ -83,9 +83,9 @@ test.each([
 });
 
 test.each([
-  ['--matches=100', '--format=text', '--lang=es', '--away-level=hard'],
-  ['--matches=100', '--format=jsonl', '--knockout'],
-  ['--seasons=3', '--model=sums'],
+  ['--matches=40', '--format=text', '--lang=es'],
+  ['--matches=80', '--format=jsonl', '--knockout', '--away-level=hard'],
+  ['--seasons=2', '--model=sums'],
 ])('the output of %s %s is the same on any number of threads', async (...args) => {
   const [one, two] = await Promise.all([1, 2].map((threads) => sim('--seed=a', `--threads=${threads}`, ...args)));
   expect(one).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/\d/) });

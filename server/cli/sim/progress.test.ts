@@ -1,17 +1,19 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Progress } from './progress.ts';
+
+vi.useFakeTimers({ toFake: ['performance'] });
 
 async function writtenTo(isTTY: boolean, matches: number) {
   const written: string[] = [];
   const progress = new Progress({ isTTY, columns: 80, write: (text) => written.push(text) });
-  for await (const _ of progress.ofBatches(Array(Math.ceil(matches / 10)), 10, matches));
+  for await (const _ of progress.ofBatches(Array(Math.ceil(matches / 10)), 10, matches)) vi.advanceTimersByTime(30_000);
   progress.erase();
   return written;
 }
 
 test('a terminal is told how far a run has got, and the line is erased at its end', async () => {
   const written = await writtenTo(true, 40);
-  expect(written[0]).toMatch(/25% {2}10 of 40 matches, \d+:\d\d left$/);
+  expect(written[1]).toBe('\r\x1b[K25%  10 of 40 matches, 1:30 left');
   expect(written.at(-1)).toBe('\r\x1b[K');
 });
 

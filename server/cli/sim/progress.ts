@@ -17,6 +17,7 @@ export class Progress {
 
   async *ofBatches<T>(parts: AsyncIterable<T> | Iterable<T>, size: number, matches: number): AsyncGenerator<T> {
     let done = 0;
+    if (matches > size) this.show(done, matches, 'matches');
     for await (const part of parts) {
       yield part;
       done += size;

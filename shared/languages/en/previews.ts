@@ -9,7 +9,6 @@ export const t = area('previews', {
   watch: 'Watch it live on Dugout.',
   report: 'See the report and the replay.',
   'cup.won': '{club} won {cup}',
-  'cup.results': 'See the results and the awards.',
   'cup.invited': 'You are invited to manage one of {size, number} clubs, live. No sign-up.',
   'cup.follow': 'Follow it live on Dugout.',
   'league.invited': 'You are invited to manage a club in this league, season after season. No sign-up.',

@@ -10,7 +10,6 @@ export default {
   watch: 'Míralo en directo en Dugout.',
   report: 'Mira la crónica y la repetición.',
   'cup.won': '{club} ha ganado {cup}',
-  'cup.results': 'Mira los resultados y los premios.',
   'cup.invited': 'Te invitan a dirigir uno de los {size, number} clubes en directo. Sin registro.',
   'cup.follow': 'Síguela en directo en Dugout.',
   'league.invited': 'Te invitan a dirigir un club en esta liga, temporada tras temporada. Sin registro.',

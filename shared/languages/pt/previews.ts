@@ -10,7 +10,6 @@ export default {
   watch: 'Assista ao vivo no Dugout.',
   report: 'Veja o resumo e o replay.',
   'cup.won': '{club} venceu {cup}',
-  'cup.results': 'Veja os resultados e os prêmios.',
   'cup.invited': 'Você recebeu um convite para comandar um dos {size, number} clubes ao vivo. Sem cadastro.',
   'cup.follow': 'Acompanhe ao vivo no Dugout.',
   'league.invited':
