@@ -25,7 +25,7 @@ export class Figures {
 }
 
 export function tableOf(usual: Figures, large: Figures): string {
-  const rows = [...usual.rows.keys()];
+  const rows = [...new Set([...usual.rows.keys(), ...large.rows.keys()])];
   const width = Math.max(...rows.map((row) => row.length));
   const line = (row: string, cells: string[]): string =>
     `| ${row.padEnd(width)} | ${cells.map((cell) => cell.padStart(6)).join(' | ')} |`;

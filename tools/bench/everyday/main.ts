@@ -11,22 +11,26 @@ import { install } from '../../harness/install.ts';
 import { timeCommands } from './commands.ts';
 import { Figures, tableOf } from './figures.ts';
 import { playCupRounds } from './originals.ts';
+import { timePlayByPlay } from './play-by-play.ts';
 import { prepareStore } from './prepare-store.ts';
 import { fillLobby, timeDeletion, timeRoutes } from './routes.ts';
 import { timeScreens } from './screens.ts';
 import { LARGE, type Size, USUAL } from './sizes.ts';
 import { type Installation, withServer } from './timed-server.ts';
 
-const PARTS = ['commands', 'screens', 'routes'];
+const PARTS = ['commands', 'play-by-play', 'screens', 'routes'];
+
+const SIZES = ['usual', 'large'];
 
 const flags = new Command('npm run bench:everyday --')
   .description('Times every route, command and main screen, on a store of the usual size and on a large one.')
   .addOption(new Option('--only <part...>', 'time only these').choices(PARTS).default(PARTS))
   .option('--postgres', 'serve from a PostgreSQL and a Redis that are started for the run')
+  .addOption(new Option('--size <size...>', 'use only these stores').choices(SIZES).default(SIZES))
   .option('--cli <file>', 'time this build, instead of a fresh one')
   .option('--stores <folder>', 'keep the filled stores here, and use those that an earlier run left')
   .parse()
-  .opts<{ only: string[]; postgres?: boolean; cli?: string; stores?: string }>();
+  .opts<{ only: string[]; size: string[]; postgres?: boolean; cli?: string; stores?: string }>();
 
 const scratch = scratchFolder();
 const closings: (() => unknown)[] = [scratch.remove];
@@ -62,6 +66,7 @@ async function measure(cli: string, name: string, size: Size, figures: Figures):
     const cups = new Cups(new Dugout(server.url, originals.token));
     await server.time("A cup's round, played out", () => playCupRounds(cups, originals.longCupId, 1));
     await fillLobby(server.url, size);
+    await part('play-by-play', () => timePlayByPlay(server, cli, originals));
     await part('screens', () => timeScreens(server.url, figures, originals, size));
     await part('routes', () => timeRoutes(server, originals, size).then(() => timeDeletion(server, originals)));
   });
@@ -70,8 +75,8 @@ async function measure(cli: string, name: string, size: Size, figures: Figures):
 const [usual, large] = [new Figures(), new Figures()];
 try {
   const cli = flags.cli ? resolve(flags.cli) : join(install(join(scratch.path, 'installed')), 'dist/cli.js');
-  await measure(cli, 'usual', USUAL, usual);
-  await measure(cli, 'large', LARGE, large);
+  if (flags.size.includes('usual')) await measure(cli, 'usual', USUAL, usual);
+  if (flags.size.includes('large')) await measure(cli, 'large', LARGE, large);
 } finally {
   console.log(tableOf(usual, large));
   console.log("\nHeld: the longest that the large store's server went without a turn of its event loop.");

@@ -1,4 +1,6 @@
+import { createECDH, randomBytes } from 'node:crypto';
 import { Dugout } from '../../../client/connection/index.ts';
+import { guest } from '../../../server/testing/players.ts';
 import type { CarryLink, Credentials } from '../../../shared/protocol/managers.ts';
 import type { MatchList } from '../../../shared/protocol/matches.ts';
 import type { Originals } from './originals.ts';
@@ -43,4 +45,18 @@ export async function timeSquads(server: TimedServer, { token }: Originals, size
   const { id } = await server.ask<{ id: string }>('POST /api/squads', { token, body });
   await server.ask('GET /api/squads/{id}', { token, id });
   await server.ask('DELETE /api/squads/{id}', { token, id });
+}
+
+/** The guest is in no match or league, and unsubscribes at once, so nothing is ever sent to the push service. */
+export async function timePush(server: TimedServer): Promise<void> {
+  const { token } = await guest(server.url);
+  await server.ask('GET /api/me/push', { token });
+  const keys = {
+    p256dh: createECDH('prime256v1').generateKeys().toString('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
+  const body = { endpoint: `https://fcm.googleapis.com/fcm/send/${keys.auth}`, keys };
+  const { id } = await server.ask<{ id: string }>('PUT /api/me/push', { token, body });
+  await server.ask('POST /api/me/attention', { token, body: { page: '/', looking: true } });
+  await server.ask('DELETE /api/me/push/{id}', { token, id });
 }

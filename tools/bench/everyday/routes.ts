@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Dugout } from '../../../client/connection/index.ts';
 import { challenge } from '../../../server/testing/players.ts';
 import { timeEndOfSeason, timeLeagueDeals, timeLeagueReading, timeNewLeagues } from './league-routes.ts';
-import { timeAccount, timeReading, timeSquads } from './manager-routes.ts';
+import { timeAccount, timePush, timeReading, timeSquads } from './manager-routes.ts';
 import { LOGIN, type Originals } from './originals.ts';
+import { timePictures } from './picture-routes.ts';
 import { timeChallenge, timeCups, timeDraft, timeMatches } from './playing-routes.ts';
 import type { Size } from './sizes.ts';
 import type { TimedServer } from './timed-server.ts';
@@ -49,6 +50,7 @@ export async function timeRoutes(server: TimedServer, originals: Originals, size
   for (let pass = 0; pass < PASSES; pass++) {
     await timeReading(server, originals);
     await timeAccount(server);
+    await timePush(server);
     await timeSquads(server, originals, size);
     await timeMatches(server, originals);
     await timeChallenge(server, originals);
@@ -58,6 +60,7 @@ export async function timeRoutes(server: TimedServer, originals: Originals, size
     await timeLeagueDeals(server, originals);
     await timeNewLeagues(server, size);
   }
+  await timePictures(server, originals, size);
   await timeEndOfSeason(server, originals);
   await timeWaves(server, size);
   await checkNoneMissed(server);
