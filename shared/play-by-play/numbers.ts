@@ -197,7 +197,7 @@ export const DUELS = {
   /** A pass along the ground is cut out if it is won this near to an opponent. Any other is merely picked up. */
   interceptionRange: 2.55,
   /** A ball that is given away over a shorter distance than this is a poor touch, and not a pass. */
-  poorTouch: 10.5,
+  poorTouch: 9.8,
   /** The chance that a defender who is close to the crosser blocks the cross. */
   blocksCross: 0.6,
   /** The chance that a ball goes out that is won near a touchline, in the middle, and near the goal line. */
