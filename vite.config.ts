@@ -4,10 +4,11 @@ import { defineConfig } from 'vite';
 import { pageChunks } from './scripts/page-chunks.ts';
 import { pageMessages } from './scripts/page-messages.ts';
 import { pagePreloads } from './scripts/page-preloads.ts';
+import { serviceWorker } from './scripts/service-worker.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
-  plugins: [react(), pageMessages(), pageChunks(), pagePreloads()],
+  plugins: [react(), pageMessages(), pageChunks(), pagePreloads(), serviceWorker()],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

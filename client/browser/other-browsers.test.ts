@@ -9,6 +9,7 @@ import { challenge, command, finished } from '../../server/testing/players.ts';
 import { scratchFolder } from '../../server/testing/servers.ts';
 import type { Dugout } from '../connection/index.ts';
 import { describeInFirefox, launchFirefox } from '../testing/firefox.ts';
+import { writeBuildWithIdleWorker } from '../testing/other-builds.ts';
 import { eventually } from '../testing/page-actions.ts';
 import { setUpPageServer } from '../testing/page-server.ts';
 import { click, dragPlayer, type RemoteBrowser, run, waitFor } from '../testing/remote-browser.ts';
@@ -55,7 +56,10 @@ function pitchIsDrawn() {
   return data.some((red, at) => at % 4 === 0 && Math.max(red, data[at + 2]) > data[at + 1] + 20);
 }
 
-const site = setUpPageServer({ tune: uneventful });
+const page = scratchFolder();
+writeBuildWithIdleWorker(page.path);
+afterAll(page.remove);
+const site = setUpPageServer({ tune: uneventful, environment: { DUGOUT_CLIENT_DIR: page.path } });
 
 describe.each([
   ['Firefox', describeInFirefox, launchFirefox],

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
 import { t } from '../../shared/languages/en/dashboard.ts';
 import { t as poster } from '../../shared/languages/en/home.ts';
+import type { Home } from '../../shared/protocol/home.ts';
 import { isTitle } from '../../shared/view/titles.ts';
+import { LazyPrompt } from '../app/LazyPrompt.tsx';
+import type { Occasion } from '../app/Prompt.tsx';
 import { useStore } from '../hooks/store.ts';
 import { useTitle } from '../hooks/title.ts';
 import { profile } from '../shell/guest.ts';
@@ -18,6 +21,12 @@ import { PlayActions } from './PlayActions.tsx';
 import { Rivals } from './Rivals.tsx';
 import { useHome } from './use-home.ts';
 import './dashboard.css';
+
+function occasionOf({ needs, competitions }: Home): Occasion {
+  if (needs.some((need) => need.type === 'fixture' && need.at !== null)) return 'fixture';
+  if (needs.some((need) => need.type === 'lobby' && !need.ready.some(Boolean))) return 'opponent';
+  return competitions.length > 0 ? 'others' : 'visit';
+}
 
 /** The home page of someone who has a club. */
 export function Dashboard(): ReactElement {
@@ -58,7 +67,7 @@ export function Dashboard(): ReactElement {
           )}
         </div>
         <div className="dashboard-side">
-          <div className="home-prompts" />
+          <div className="home-prompts">{home && <LazyPrompt occasion={occasionOf(home)} offersInstall />}</div>
           <section className="stack">
             <h2>{t('play')}</h2>
             <PlayActions />

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { createSendOnce, describeFailure, type SendOnce } from './lost-answer.ts';
+import { offline } from './offline.ts';
 
 export interface Loaded<T> {
   /** Undefined until the first answer. It stays when a later try fails. */
@@ -8,22 +9,29 @@ export interface Loaded<T> {
   reload: () => void;
 }
 
-/** Asks again whenever `load` changes, so it must be a stable function. */
+/** Asks again whenever `load` changes, so it must be a stable function, and after a failure when the server is back. */
 export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): Loaded<T> {
   const [answer, setAnswer] = useState<{ from: unknown; data?: T; error?: Error }>({ from: load });
   const [tries, setTries] = useState(0);
   // `tries` is a dependency only so that `reload` runs this again.
   useEffect(() => {
     let wanted = true;
+    let hasFailed = false;
     const ask = (): void => {
+      hasFailed = false;
       load().then(
         (data) => wanted && setAnswer({ from: load, data }),
-        (error: Error) => wanted && setAnswer((known) => ({ ...(known.from === load && known), from: load, error })),
+        (error: Error) => {
+          hasFailed = true;
+          if (wanted) setAnswer((known) => ({ ...(known.from === load && known), from: load, error }));
+        },
       );
     };
     ask();
     const timer = refreshMs && setInterval(() => document.hidden || ask(), refreshMs);
+    const stopWatching = offline.subscribe(() => hasFailed && !offline.get() && ask());
     return () => {
+      stopWatching();
       wanted = false;
       clearInterval(timer);
     };

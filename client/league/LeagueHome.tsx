@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense } from 'react';
 import { t } from '../../shared/languages/en/league.ts';
+import { LazyPrompt } from '../app/LazyPrompt.tsx';
 import { Scorers } from '../competition/Scorers.tsx';
 import { useCompetitionSeen } from '../competition/use-seen.ts';
 import { useMedia } from '../hooks/sampled.ts';
@@ -29,7 +30,16 @@ export function LeagueHome(): ReactElement {
   );
   // Where there is room, the decisions stand aside so that the table is in sight.
   const hasThirdColumn = useMedia('(width >= 78rem)');
-  const decisions = <Suspense>{mine && league.status !== 'closed' && <Decisions />}</Suspense>;
+  const hasTimes = league.settings.schedule.type !== 'ready';
+  const hasCompany = league.clubs.filter(({ manager }) => manager).length > 1;
+  const decisions = mine && league.status !== 'closed' && (
+    <>
+      <Suspense>
+        <Decisions />
+      </Suspense>
+      {(hasTimes || hasCompany) && <LazyPrompt occasion={hasTimes ? 'fixture' : 'others'} />}
+    </>
+  );
   return (
     <>
       <LeagueState />

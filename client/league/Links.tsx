@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { t } from '../../shared/languages/en/league.ts';
-import { currentLanguage } from '../../shared/languages/language.ts';
 import { ShareLink } from '../ui/ShareLink.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Loading } from '../ui/States.tsx';
+import { CalendarLinks } from './CalendarLinks.tsx';
 import { useMembership } from './membership.ts';
 import { useLeague } from './scene.tsx';
 import { hasBegun } from './season.ts';
@@ -39,18 +39,7 @@ export function CalendarSheet({ onClose }: { onClose: () => void }): ReactElemen
     <Sheet title={t('calendar')} onClose={onClose}>
       <p>{t(mine ? 'calendar.own' : 'calendar.all')}</p>
       <WhenLoaded loaded={membership}>
-        {({ calendarUrl }) => {
-          const url = new URL(calendarUrl);
-          url.searchParams.set('lang', currentLanguage());
-          return (
-            <>
-              <a className="button primary" href={url.href.replace(/^https?/, 'webcal')}>
-                {t('calendar.subscribe')}
-              </a>
-              <ShareLink label={t('calendar.address')} url={url.href} message={league.name} />
-            </>
-          );
-        }}
+        {({ calendarUrl }) => <CalendarLinks calendarUrl={calendarUrl} name={league.name} />}
       </WhenLoaded>
     </Sheet>
   );

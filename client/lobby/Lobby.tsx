@@ -2,6 +2,7 @@ import { Check, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { indexOfSide, otherSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/lobby.ts';
+import { LazyPrompt } from '../app/LazyPrompt.tsx';
 import { AggregateNote, MatchHeader } from '../broadcast/MatchHeader.tsx';
 import { ChatCard } from '../chat/Chat.tsx';
 import type { Bench, LiveMatch, MatchView } from '../connection/index.ts';
@@ -41,6 +42,12 @@ function statusOf(
   if (card.quick && !facts.sides[theirs].present) return 'theyAreAway';
   if (facts.sides[indexOfSide(side)].ready) return 'youAreReady';
   return card.managers[theirs] && facts.sides[theirs].ready ? 'theyAreReady' : 'picked';
+}
+
+/** A challenge whose other manager may not come for hours. */
+function awaitsFriend({ card, facts }: MatchView, { side }: Bench): boolean {
+  const { present, ready } = facts.sides[indexOfSide(otherSide(side))];
+  return !card.quick && !competitionOf(card) && !present && !ready;
 }
 
 function ReadyUp({ live, view, bench }: LobbyProps & { bench: Bench }): ReactElement {
@@ -101,6 +108,7 @@ export function Lobby({ live, view }: LobbyProps): ReactElement {
             <Tactics live={live} bench={bench} desk={bench.desk} view={view} />
           </section>
           <div className="stack">
+            {isSecureContext && awaitsFriend(view, bench) && <LazyPrompt occasion="opponent" />}
             <WithoutMe live={live} view={view} side={bench.side} />
             {card.managers.every(Boolean) && chat}
             <div className="card stack">

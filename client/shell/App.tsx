@@ -1,15 +1,20 @@
 import { type ReactElement, Suspense, useLayoutEffect, useRef } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
+import { isInstalled, isIphone } from '../app/installing.ts';
 import { HomePage } from '../home/HomePage.tsx';
 import { theme } from '../hooks/preferences.ts';
+import { usePreload } from '../hooks/preload.ts';
 import { useStore } from '../hooks/store.ts';
 import { shownLanguage } from '../languages/choice.ts';
 import { lazy } from '../languages/lazy.ts';
 import { Loading } from '../ui/States.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { DeadEnd, ErrorBoundary } from './DeadEnd.tsx';
+import { token } from './guest.ts';
+import { ServerNotice } from './ServerNotice.tsx';
 import { SignedOutNotice } from './SignedOutNotice.tsx';
+import { noteNewScreen } from './server-watch.ts';
 import { TopBar } from './TopBar.tsx';
 import './shell.css';
 
@@ -25,6 +30,11 @@ const BigScreen = lazy(async () => ({ default: (await import('../cup/BigScreen.t
 const LeaguesPage = lazy(async () => ({ default: (await import('../league/LeaguesPage.tsx')).LeaguesPage }));
 const LeaguePage = lazy(async () => ({ default: (await import('../league/LeaguePage.tsx')).LeaguePage }));
 const CarryPage = lazy(async () => ({ default: (await import('./CarryPage.tsx')).CarryPage }));
+const BringClub = lazy(async () => ({ default: (await import('../app/BringClub.tsx')).BringClub }));
+
+async function startApp(): Promise<void> {
+  (await import('../app/background.ts')).startInBackground();
+}
 
 /** A link at the end of a sentence often takes the punctuation with it. */
 const TRAILING_PUNCTUATION = /^(\/(?:match|replay|highlights|cup|league)\/\w+)[.,;:!)]+$/;
@@ -37,6 +47,8 @@ export function App(): ReactElement {
   const chosenTheme = useStore(theme);
   // A new language draws everything again, and remounts nothing: what the viewer has half done stays.
   useStore(shownLanguage);
+  const isStranger = useStore(token) === null;
+  usePreload('serviceWorker' in navigator ? startApp : null);
   const main = useRef<HTMLElement>(null);
   const lastPath = useRef(path);
 
@@ -48,6 +60,7 @@ export function App(): ReactElement {
   useLayoutEffect(() => {
     if (lastPath.current === path) return;
     lastPath.current = path;
+    noteNewScreen();
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [path]);
@@ -55,10 +68,12 @@ export function App(): ReactElement {
   return (
     <>
       <TopBar />
+      <ServerNotice />
       <SignedOutNotice />
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary key={path.match(LEAGUE)?.[0] ?? path}>
           <Suspense fallback={<Loading />}>
+            {isStranger && path === '/' && isIphone() && isInstalled() && <BringClub />}
             <Switch>
               <Route path={TRAILING_PUNCTUATION}>{(parts) => <Redirect to={parts[0] as string} replace />}</Route>
               <Route path="/" component={HomePage} />

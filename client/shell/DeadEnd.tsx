@@ -2,8 +2,10 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
 import { DugoutError } from '../connection/index.ts';
+import { offline } from '../hooks/offline.ts';
 import { useTitle } from '../hooks/title.ts';
 import { Button } from '../ui/Button.tsx';
+import { noteNewScreen } from './server-watch.ts';
 
 interface DeadEndProps {
   title: string;
@@ -57,9 +59,13 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { broken: 
     return { broken: true };
   }
 
+  override componentDidCatch(): void {
+    noteNewScreen();
+  }
+
   override render(): ReactNode {
     if (!this.state.broken) return this.props.children;
-    const error = new Error(t('broken'));
+    const error = new Error(t(offline.get() ? 'broken.offline' : 'broken'));
     return <LoadFailure error={error} retry={() => location.reload()} />;
   }
 }

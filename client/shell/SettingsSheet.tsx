@@ -1,4 +1,4 @@
-import { Smartphone } from 'lucide-react';
+import { Bell, Smartphone } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/settings.ts';
@@ -73,7 +73,7 @@ function LanguageChoice(): ReactElement {
   );
 }
 
-export function SettingsSheet({ onClose }: { onClose: () => void }): ReactElement {
+export function SettingsSheet({ onClose, onOpenApp }: { onClose: () => void; onOpenApp: () => void }): ReactElement {
   const me = useStore(profile);
   const { busy, problem, run } = useAction();
   return (
@@ -107,6 +107,9 @@ export function SettingsSheet({ onClose }: { onClose: () => void }): ReactElemen
           {t('shortcuts')}
         </Switch>
       </div>
+      <Button icon={Bell} aria-haspopup="dialog" onClick={onOpenApp}>
+        {t('app')}
+      </Button>
       {me && <Carry />}
       <Link href={me ? '/club/account' : '/club/sign-in'} className="button plain" onClick={onClose}>
         {t(me ? 'account' : 'signIn')}

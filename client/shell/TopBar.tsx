@@ -1,11 +1,31 @@
 import { Settings } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ComponentType, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
 import { useStore } from '../hooks/store.ts';
+import { lazy } from '../languages/lazy.ts';
 import { Crest } from '../ui/Crest.tsx';
+import { toast } from '../ui/Toasts.tsx';
 import { profile } from './guest.ts';
 import { SettingsSheet } from './SettingsSheet.tsx';
+
+type SheetProps = { onClose: () => void };
+
+function NotLoaded({ onClose }: SheetProps): null {
+  useEffect(() => {
+    toast(t('broken.offline'), 'bad');
+    onClose();
+  }, [onClose]);
+  return null;
+}
+
+/** The top bar has no error boundary around it, so a script that cannot be fetched must not throw. */
+const AppSheet = lazy<ComponentType<SheetProps>>(() =>
+  import('../app/AppSheet.tsx').then(
+    (loaded) => ({ default: loaded.AppSheet }),
+    () => ({ default: NotLoaded }),
+  ),
+);
 
 const SECTIONS = [
   { href: '/', name: 'play' },
@@ -19,7 +39,8 @@ const SECTIONS = [
 export function TopBar(): ReactElement {
   const [path] = useLocation();
   const me = useStore(profile);
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [sheet, setSheet] = useState<'settings' | 'app' | null>(null);
+  const close = (): void => setSheet(null);
   return (
     <>
       <header className="top-bar stage">
@@ -38,13 +59,14 @@ export function TopBar(): ReactElement {
             </Link>
           ))}
         </nav>
-        <button type="button" className="own-badge" onClick={() => setSettingsOpen(true)}>
+        <button type="button" className="own-badge" onClick={() => setSheet('settings')}>
           {me && <span className="clip">{me.name}</span>}
           {me ? <Crest club={me.club} size={28} /> : <Settings size={20} aria-hidden />}
           <span className="visually-hidden">{t('settings')}</span>
         </button>
       </header>
-      {settingsOpen && <SettingsSheet onClose={() => setSettingsOpen(false)} />}
+      {sheet === 'settings' && <SettingsSheet onClose={close} onOpenApp={() => setSheet('app')} />}
+      <Suspense>{sheet === 'app' && <AppSheet onClose={close} />}</Suspense>
     </>
   );
 }

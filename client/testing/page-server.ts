@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, inject } from 'vitest';
+import type { PushServiceRule } from '../../server/notifications/push-services.ts';
 import { systemClock } from '../../server/platform/clock.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import { startServer } from '../../server/start.ts';
@@ -18,6 +19,8 @@ export interface ServerOptions {
   killable?: boolean;
   /** Further settings. They are read at each start, so a test can change them for a restart. */
   environment?: Record<string, string>;
+  /** Lets a stand-in push service in. */
+  pushServiceOf?: PushServiceRule;
 }
 
 let stoppedAt: number | undefined;
@@ -30,7 +33,7 @@ function restartClock() {
 }
 
 /** The built page and a real server, for the tests of one suite. */
-export function setUpPageServer({ tune, killable, environment: further }: ServerOptions = {}) {
+export function setUpPageServer({ tune, killable, environment: further, pushServiceOf }: ServerOptions = {}) {
   let folder: ReturnType<typeof scratchFolder>;
   let stop: (signal?: NodeJS.Signals) => Promise<unknown>;
   let port = '0';
@@ -49,7 +52,7 @@ export function setUpPageServer({ tune, killable, environment: further }: Server
     }
     const tuning = structuredClone(readTuning());
     tune?.(tuning);
-    const server = await startServer(readSettings({ ...environment, DUGOUT_DATA_DIR: dataDir }), tuning);
+    const server = await startServer(readSettings({ ...environment, DUGOUT_DATA_DIR: dataDir }), tuning, pushServiceOf);
     port = new URL(server.app.links.local).port;
     stop = server.close;
   }

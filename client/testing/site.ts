@@ -6,6 +6,9 @@ import { type ServerOptions, setUpPageServer } from './page-server.ts';
 
 const TIMEOUT_MS = 60_000;
 
+/** What a service worker fetches cannot be intercepted, so only a test that asks for one gets it. */
+const USUAL = { reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
+
 export const PHONE = {
   viewport: { width: 360, height: 700 },
   hasTouch: true,
@@ -54,7 +57,7 @@ export function setUpSite(options?: ServerOptions) {
       const baseURL = device.baseURL ?? `http://${HOME_NETWORK_HOST}:${new URL(server.url).port}`;
       const localStorage = token ? [{ name: 'dugout.token', value: JSON.stringify(token) }] : [];
       const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
-      const context = await browser.newContext({ baseURL, storageState, reducedMotion: 'reduce', ...device });
+      const context = await browser.newContext({ baseURL, storageState, ...USUAL, ...device });
       context.setDefaultTimeout(TIMEOUT_MS);
       context.on('page', (page) => watchForErrors(page, new URL(baseURL).host));
       return context.newPage();

@@ -13,6 +13,8 @@ import { type PreviewDeps, previewTags } from './previews.ts';
 const FILE_AT_ROOT = /^\/[\w-]+\.\w+$/;
 /** For any page that has no picture of its own. */
 export const PREVIEW_IMAGE = '/preview.png';
+/** A phone fetches these without cookies when it installs the app. They are the same on every server. */
+export const APP_FILES = /^\/(?:manifest\.webmanifest|icons\/[\w-]+\.png)$/;
 const PREVIEW_MARKER = '<!--preview-->';
 
 export interface PageDeps extends PreviewDeps {
@@ -29,6 +31,10 @@ export function servePage(deps: PageDeps): Router {
     '/assets',
     express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
   );
+  // A missing icon must not fall through to the page, since these need no passcode.
+  router.get(APP_FILES, express.static(clientDir, { fallthrough: false }));
+  // A file's size and time cannot tell two builds apart: these keep their length, and a package may fix the times.
+  router.get(['/service-worker.js', '/index.html'], express.static(clientDir, { etag: false, lastModified: false }));
   router.use(express.static(clientDir, { index: false, redirect: false }));
   router.get(/^/, async (request, response) => {
     const page = await readFile(join(clientDir, 'index.html'), 'utf8').catch(() => {

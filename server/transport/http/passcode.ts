@@ -10,7 +10,7 @@ import type { Limits } from '../../platform/limits.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { hasCalendarKey } from './calendar-link.ts';
 import { cookieIn, cookieOptions } from './cookies.ts';
-import { PREVIEW_IMAGE } from './page.ts';
+import { APP_FILES, PREVIEW_IMAGE } from './page.ts';
 import { sendPlainPage } from './plain-page.ts';
 import { addressOf } from './serve-route.ts';
 
@@ -76,7 +76,8 @@ export function requirePasscode(deps: PasscodeDeps, passcode: string): Router {
     response.redirect(303, addressAfter(request, problem));
   });
   router.use((request, response, next) => {
-    if (!hasPass(request)) return request.path === PREVIEW_IMAGE ? next() : showGate(request, response);
+    const isPublic = request.path === PREVIEW_IMAGE || APP_FILES.test(request.path);
+    if (!hasPass(request)) return isPublic ? next() : showGate(request, response);
     // Back leads to the address of a wrong try, which must not end up in a link that is shared.
     return EARLIER_PROBLEM.test(request.originalUrl) ? response.redirect(303, addressAfter(request, null)) : next();
   });

@@ -19,4 +19,5 @@ export const t = area('settings', {
   'carry.share': 'My Dugout club',
   'carry.warning':
     'Keep it to yourself: whoever opens it takes your place. It works once, within {minutes, plural, one {# minute} other {# minutes}}.',
+  app: 'App and notifications',
 });

@@ -23,4 +23,9 @@ export const t = area('shell', {
   signIn: 'Sign in',
   dismiss: 'Not now',
   'section.leagues': 'Leagues',
+  offline: 'You are offline. Dugout will carry on when you are back.',
+  serverAway: 'The server is not answering. Dugout keeps trying.',
+  updated: 'There is a new version of Dugout.',
+  reload: 'Load it',
+  'broken.offline': 'This screen needs a connection.',
 });

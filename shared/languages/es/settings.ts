@@ -20,4 +20,5 @@ export default {
   'carry.share': 'Mi club de Dugout',
   'carry.warning':
     'No lo compartas: quien lo abra ocupará tu lugar. Sirve una sola vez y caduca en {minutes, plural, one {# minuto} other {# minutos}}.',
+  app: 'App y notificaciones',
 } satisfies Translation<typeof t>;

@@ -24,4 +24,9 @@ export default {
   signIn: 'Iniciar sesión',
   dismiss: 'Ahora no',
   'section.leagues': 'Ligas',
+  offline: 'Estás sin conexión. Dugout seguirá al volver la red.',
+  serverAway: 'El servidor no responde. Dugout sigue intentándolo.',
+  updated: 'Hay una nueva versión de Dugout.',
+  reload: 'Cargarla',
+  'broken.offline': 'Esta pantalla necesita conexión.',
 } satisfies Translation<typeof t>;

@@ -20,4 +20,5 @@ export default {
   'carry.share': 'Meu clube no Dugout',
   'carry.warning':
     'Não compartilhe: quem abrir assume o seu lugar. Funciona uma só vez e expira em {minutes, plural, one {# minuto} other {# minutos}}.',
+  app: 'App e notificações',
 } satisfies Translation<typeof t>;

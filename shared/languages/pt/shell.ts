@@ -24,4 +24,9 @@ export default {
   signIn: 'Entrar',
   dismiss: 'Agora não',
   'section.leagues': 'Ligas',
+  offline: 'Você está sem internet. O Dugout continua quando ela voltar.',
+  serverAway: 'O servidor não responde. O Dugout continua tentando.',
+  updated: 'Há uma nova versão do Dugout.',
+  reload: 'Carregar',
+  'broken.offline': 'Esta tela precisa de conexão.',
 } satisfies Translation<typeof t>;
