@@ -10,7 +10,7 @@ import type { ServerUnderTest } from './servers-under-test.ts';
 import { seedInOwnProcess } from './trial.ts';
 
 const options = new Command('npm run bench:server --')
-  .description('Measures the server against stock Colyseus rooms, in turn. Each repeat takes about 6 minutes.')
+  .description('Measures the server against stock Colyseus rooms, in turn. Each repeat takes about 7 minutes.')
   .addOption(new Option('--only <keys...>', 'which ratios to measure').choices(Object.keys(COMPARISONS)))
   .addOption(new Option('--loads <loads...>', 'which loads to run').choices(Object.keys(SCENARIOS)))
   .option('--repeats <n>', 'runs of each server under each load', positive, 3)

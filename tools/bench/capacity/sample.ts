@@ -27,6 +27,7 @@ function dueTimesOf(stretches: readonly Stretch[]): Map<string, number> {
 }
 
 function summary(what: string, values: readonly number[], targetMs: number): string {
+  if (values.length === 0) return `0 ${what}: none came in that time`;
   const [median, most, worst] = [50, 99, 100].map((percent) => percentile(values, percent).toFixed(0));
   const verdict = `target ${targetMs} ms${Number(most) < targetMs ? '' : ', MISSED'}`;
   return `${values.length} ${what}: median ${median} ms, 99% ${most} ms (${verdict}), worst ${worst} ms`;
