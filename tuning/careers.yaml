@@ -142,6 +142,7 @@ market:
     - { best: 11, premium: 0.4 }
   fairGap: 0.25 # The share of a deal between people by which one side may gain without a vote
   favours: 400 # A round: the most that a club gains in a season from such deals
+  dealsAPair: 3 # The most that the same two people make in a season
 
 computer: # Its clubs, and the assistant who renews contracts for a person
   openingRounds: 3 # It bids in each of a season's first rounds

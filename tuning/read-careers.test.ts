@@ -11,6 +11,7 @@ test.each([
   ['tight: 62000', 'tight: 62', 'contracts.wage.least must not be more than any of contracts.cap'],
   ['most: 1.25', 'most: 0.95', 'market.asking.most'],
   ['{ 17: 2, 22: 1 }', '{ 17: 2, 52: 1 }', 'must list no age over 45'],
+  ['  yellowsForABan', '\tyellowsForABan', 'The file is not valid YAML'],
 ])('a file with which a league could not go on is refused: %s as %s', (right, wrong, reason) => {
   expect(() => parseYaml(text.replace(right, wrong), careerTuningSchema, 'The file')).toThrow(reason);
 });

@@ -110,6 +110,7 @@ const shape = z.strictObject({
       .transform((all) => all.toSorted((a, b) => a.best - b.best)),
     fairGap: share,
     favours: amount,
+    dealsAPair: count,
   }),
   computer: z.strictObject({
     openingRounds: count,

@@ -48,7 +48,7 @@ export function turnSeason(ended: World, tuning: LeagueTuning): Step & { summary
     (now) => settleContracts(now, tuning),
     (now) => withFreeAgentsAdded(now, tuning),
     (now) => fillSquads(now, tuning),
-    (now) => tidied({ ...now, market: { ...now.market, favours: {} } }),
+    (now) => tidied({ ...now, market: { ...now.market, favours: {}, deals: [] } }),
     (now) => ({ world: now, news: [{ code: 'season-begun', values: { season } }] }),
   );
   const retirements = news.flatMap(({ code, values }) => (code === 'retired' ? values : []));

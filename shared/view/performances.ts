@@ -31,8 +31,10 @@ class SideFigures {
   /** The same, by place in the team's list, which is how touches name them. */
   readonly byPlace: (Performance | null)[];
   keeper: Performance | null = null;
+  private readonly ids: string[];
 
   constructor(private readonly players: Squads[0]['players']) {
+    this.ids = players.map(({ id }) => id);
     this.byPlace = players.map(() => null);
   }
 
@@ -42,7 +44,7 @@ class SideFigures {
   }
 
   comeOn(id: string, from: number, starter: boolean): Performance {
-    const place = this.players.findIndex((player) => player.id === id);
+    const place = this.ids.indexOf(id);
     if (place < 0) throw new Error(`An event names "${id}", who is not in the team.`);
     const player = this.players[place];
     // biome-ignore format: a row for each kind of fact

@@ -4,7 +4,6 @@ import { feeRangeOf, placeBid } from '../../shared/league/market/bids.ts';
 import { releasePlayer } from '../../shared/league/market/contracts.ts';
 import { type Lot, lotOf } from '../../shared/league/market/listings.ts';
 import { wageCapOf } from '../../shared/league/market/prices.ts';
-import { cashOf } from '../../shared/league/money.ts';
 import { clubOf, type LeagueClub } from '../../shared/league/world.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { OWN, SECOND, type Turn } from './club-turn.ts';
@@ -27,6 +26,7 @@ function manage(turn: Turn, { forSale, sellers, seasons }: Departures = {}): voi
   turn.renew(seasons);
   turn.buy(seasons);
   turn.poach(sellers);
+  turn.spendWhatIsLeft();
 }
 
 /** Each greedy manager is an honest one with a trick. */
@@ -55,8 +55,6 @@ export const CLUB_MANAGERS = {
   'living on debt'(turn: Turn): void {
     turn.budget = wageCapOf(turn.world.rules, turn.tuning.careers);
     manage(turn);
-    const { level } = new DepthChart(turn.club, turn.tuning.careers);
-    turn.speculate(({ ability }) => ability > level, cashOf(turn.club));
   },
   'trading with a second account'(turn: Turn): void {
     for (const { id } of turn.surplus.slice(0, 2)) {

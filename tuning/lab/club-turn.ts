@@ -117,7 +117,7 @@ export class Turn {
     this.computerClubs.some(({ id: to }) => this.trade({ to, give: [player], take: [], cash }));
   }
 
-  /** Bids the least for the dearest of those that `cash` will buy, whether it needs him and can pay him or not. */
+  /** Bids the least for the dearest of those that `cash` will buy, whether it needs him or not. */
   speculate(
     considers: (target: Target) => boolean,
     cash = spareCashOf(this.world, this.club, this.tuning.careers),
@@ -126,6 +126,13 @@ export class Turn {
     for (const { lot } of targets.sort((a, b) => b.lot.value - a.lot.value).slice(0, 1)) {
       this.attempt((world) => placeBid(world, OWN, { player: lot.id, fee: lot.price }, this.tuning));
     }
+  }
+
+  /** Cash in the bank wins nothing, so it goes on anybody who would raise its first eleven and whom it can pay. */
+  spendWhatIsLeft(): void {
+    const { level } = new DepthChart(this.club, this.tuning.careers);
+    const wages = this.budget - wageBillOf(this.club) - heldBy(this.world, OWN).wages;
+    this.speculate(({ ability, wage }) => ability > level && wage <= wages, cashOf(this.club));
   }
 
   /** The second account agrees to anything. */

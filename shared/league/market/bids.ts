@@ -1,7 +1,7 @@
 import { type Refusal, refusal, refuse } from '../../languages/refusal.ts';
 import type { CareerTuning, LeagueTuning } from '../tuning.ts';
 import { clubOf, type LeagueClub, type World } from '../world.ts';
-import { fairGainOf, fairPriceOf } from './fairness.ts';
+import { fairGainOf, fairPriceOf, pairRefusal } from './fairness.ts';
 import { type Lot, lotOf } from './listings.ts';
 import type { Bid } from './market.ts';
 import { withMarket } from './moves.ts';
@@ -55,6 +55,9 @@ export function bidRefusal(world: World, bid: Bid, lot: Lot, tuning: LeagueTunin
   if (lot.club === club.id) return refusal('own-player', { name });
   const price = leastBidOf(club, lot);
   if (!Number.isInteger(bid.fee) || bid.fee < price) return refusal('bad-price.low', { name, least: price });
+  const seller = isBetweenPeople(world, club, lot) ? clubOf(world, lot.club as string) : null;
+  const tooOften = seller && pairRefusal(world, club.id, seller, tuning.careers);
+  if (tooOften) return tooOften;
   const { least, most } = feeRangeOf(world, club, lot, tuning.careers);
   if (bid.fee < least) return refusal('lopsided.low', { name, least });
   if (bid.fee > most) return refusal('lopsided.high', { name, most });

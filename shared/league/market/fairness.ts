@@ -1,3 +1,4 @@
+import { type Refusal, refusal } from '../../languages/refusal.ts';
 import { ratingOf } from '../../squad/player.ts';
 import { roundsInSeason } from '../calendar.ts';
 import type { CareerTuning } from '../tuning.ts';
@@ -49,10 +50,26 @@ export function fairGainOf({ rules, market }: World, clubId: string, stake: numb
   return Math.max(0, Math.floor(Math.min(tuning.market.fairGap * stake, left)));
 }
 
-/** `gain` is the first club's, and below 0 if the other gained. */
+/**
+ * Why two people's clubs may not deal again this season, or null if they may. Even at fair prices, a club that agrees to
+ * everything is worth having, and the more so the more often it can be asked.
+ */
+export function pairRefusal(
+  { market }: World,
+  clubId: string,
+  other: LeagueClub,
+  tuning: CareerTuning,
+): Refusal | null {
+  const most = tuning.market.dealsAPair;
+  const made = market.deals.filter((pair) => pair.includes(clubId) && pair.includes(other.id)).length;
+  return made < most ? null : refusal('at-limit.deals', { club: other.identity.name, most });
+}
+
+/** Records a deal between people. `gain` is the first club's, and below 0 if the other gained. */
 export function withFavour(world: World, clubId: string, otherId: string, gain: number): World {
-  const { favours } = world.market;
+  const { favours, deals } = world.market;
   return withMarket(world, {
     favours: { ...favours, [clubId]: (favours[clubId] ?? 0) + gain, [otherId]: (favours[otherId] ?? 0) - gain },
+    deals: [...deals, [clubId, otherId]],
   });
 }

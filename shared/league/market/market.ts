@@ -65,6 +65,8 @@ export interface Market {
   tradesOffered: number;
   /** By club: what it has gained this season, over fair value, from other people. */
   favours: Record<string, number>;
+  /** The two clubs of each deal between people this season that had no vote. */
+  deals: [string, string][];
 }
 
 export const EMPTY_MARKET: Market = {
@@ -75,4 +77,5 @@ export const EMPTY_MARKET: Market = {
   trades: [],
   tradesOffered: 0,
   favours: {},
+  deals: [],
 };

@@ -2,7 +2,7 @@ import { cashOf } from '../money.ts';
 import type { News } from '../news.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type Step, type World } from '../world.ts';
-import { withFavour } from './fairness.ts';
+import { pairRefusal, withFavour } from './fairness.ts';
 import type { Trade } from './market.ts';
 import { footballerAt, newContract, tidied, transfer, withMarket } from './moves.ts';
 import { withPayment } from './open-bids.ts';
@@ -22,7 +22,8 @@ function makeTrade(before: World, trade: Trade, tuning: LeagueTuning): Step {
   const lacksRoom = clubs.some((club) =>
     roomRefusal(before, club, demandOfTrade(before, trade, club.id), tuning, NOTHING_HELD),
   );
-  if (lacksRoom || (mustBeFair && lopsided)) return { world: before, news: [calledOff(trade)] };
+  const isUnfair = mustBeFair && (lopsided || pairRefusal(before, trade.from, clubs[1], tuning.careers));
+  if (lacksRoom || isUnfair) return { world: before, news: [calledOff(trade)] };
   let world = withPayment(before, trade.from, trade.to, trade.cash);
   if (mustBeFair) world = withFavour(world, trade.from, trade.to, gain);
   const news: News[] = [];

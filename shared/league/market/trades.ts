@@ -3,7 +3,7 @@ import { sum } from '../../squad/averages.ts';
 import { tradeRefusal } from '../computer/trading.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type Step, type World } from '../world.ts';
-import { fairGainOf, tradePriceOf } from './fairness.ts';
+import { fairGainOf, pairRefusal, tradePriceOf } from './fairness.ts';
 import type { Trade, TradeTerms } from './market.ts';
 import { isAt, tidied, withMarket } from './moves.ts';
 import { check, demandOfTrade, NOTHING_HELD, roomRefusal, saleRefusal } from './room.ts';
@@ -96,6 +96,7 @@ export function offerTrade(
   const asked = clubOf(world, to);
   let bound = bind(world, deal, from, tuning);
   if (asked.human) {
+    check(pairRefusal(world, from, asked, tuning.careers));
     for (const id of take) check(saleRefusal(world, asked, id));
     // By what is public alone: a refusal must not show what the other club has bid.
     if (roomRefusal(world, asked, demandOfTrade(world, deal, to), tuning, NOTHING_HELD)) {
@@ -128,6 +129,7 @@ export function acceptTrade(world: World, clubId: string, id: number, tuning: Le
   const trade = tradeById(world, id);
   if (trade.to !== clubId) throw refuse('not-your-trade');
   if (trade.status !== 'offered') return { world, news: [] };
+  check(pairRefusal(world, clubId, clubOf(world, trade.from), tuning.careers));
   const bound = bind(world, trade, clubId, tuning);
   if (!balanceOf(world, trade, tuning).lopsided)
     return { world: withTrade(bound, { ...trade, status: 'agreed' }), news: [] };

@@ -16,6 +16,8 @@ export const t = area('refusals/market', {
   'at-limit.squad-promised': 'A squad has room for {most, number}, counting those for whom you have bid or offered.',
   'at-limit.squad-leaving': 'A squad needs at least {fewest, number} players who are neither listed nor in a trade.',
   'at-limit.bids': 'You can have {most, number} bids at a time. Withdraw one first.',
+  'at-limit.deals':
+    'Two managers can make {most, plural, one {# deal} other {# deals}} a season, and you have had yours with {club}.',
   'at-limit.offers': 'You can offer {most, number} trades at a time.',
   'at-limit.shortlist': 'A shortlist holds {most, number} players. Take one off first.',
   'at-limit.sessions': '{name} has had all his training sessions for this season.',

@@ -18,6 +18,8 @@ export default {
   'at-limit.squad-leaving':
     'Una plantilla necesita al menos {fewest, number} jugadores que no estén en venta ni en un intercambio.',
   'at-limit.bids': 'Puedes tener {most, number} ofertas a la vez. Retira una primero.',
+  'at-limit.deals':
+    'Dos entrenadores pueden cerrar {most, plural, one {# acuerdo} other {# acuerdos}} por temporada, y con {club} ya llegaste al límite.',
   'at-limit.offers': 'Puedes proponer {most, number} intercambios a la vez.',
   'at-limit.shortlist': 'Puedes tener {most, number} jugadores en favoritos. Quita alguno antes.',
   'at-limit.sessions': '{name} ya ha hecho todas sus sesiones de entrenamiento de esta temporada.',

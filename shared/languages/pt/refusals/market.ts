@@ -17,6 +17,8 @@ export default {
   'at-limit.squad-leaving':
     'Um elenco precisa de pelo menos {fewest, number} jogadores que não estejam à venda nem em uma troca.',
   'at-limit.bids': 'Você pode ter {most, number} propostas por vez. Retire uma primeiro.',
+  'at-limit.deals':
+    'Dois técnicos podem fechar {most, plural, one {# negócio} other {# negócios}} por temporada, e com {club} você já chegou ao limite.',
   'at-limit.offers': 'Você pode propor {most, number} trocas por vez.',
   'at-limit.shortlist': 'Você pode ter {most, number} jogadores nos favoritos. Tire algum antes.',
   'at-limit.sessions': '{name} já fez todas as sessões de treino desta temporada.',
