@@ -55,8 +55,7 @@ async function timeCup(visit: Visit, { token, longCupId }: Originals): Promise<v
   await cups.command(longCupId, { type: 'start-round', round: (await cups.view(longCupId)).round });
   await onPhone(visit, token, async (phone) => {
     for (let count = 0; count < LOADS; count++) await load(visit, phone, 'cup', `/cup/${longCupId}`, 'a.score-card');
-    await phone.page.getByRole('tab', { name: 'Table' }).click();
-    await watch(visit, phone, 'cup table in play');
+    await watch(visit, phone, 'cup in play');
   });
 }
 
