@@ -38,7 +38,7 @@ async function untilControlled(page: Page) {
 }
 
 describeInChromium('the app', () => {
-  const environment: Record<string, string> = {};
+  const environment: Record<string, string> = { DUGOUT_RATE_LIMITS: 'off' };
   const site = setUpSite({ environment, pushServiceOf: service.pushServiceOf });
   const secure = () => ({ ...PHONE, baseURL: site.url, serviceWorkers: 'allow' }) as const;
 
