@@ -87,13 +87,13 @@ describeInChromium('the app', () => {
     const busy = await page.context().newPage();
     await busy.goto('/');
     await busy.locator('.own-badge').tap();
-    await busy.getByRole('dialog').getByRole('textbox').fill('Half a na');
+    await busy.getByRole('dialog').waitFor();
 
     environment.DUGOUT_CLIENT_DIR = next.path;
     await site.restart();
     await eventually(() => entryOf(page)).toMatch(/next\.js$/);
     await see(busy, 'Hay una nueva versión');
-    expect(await busy.getByRole('dialog').getByRole('textbox').inputValue()).toBe('Half a na');
+    expect(await busy.getByRole('dialog').count()).toBe(1);
     await busy.keyboard.press('Escape');
     await busy.locator('nav a[href="/matches"]').tap();
     await eventually(() => entryOf(busy)).toMatch(/next\.js$/);

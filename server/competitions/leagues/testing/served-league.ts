@@ -32,6 +32,10 @@ export async function servedLeague(order: Partial<NewLeague>, people: number, pu
   const clubs: string[] = [];
   for (const manager of managers) clubs.push(await app.leagueActions.join(id, manager, { invite }));
   await app.leagueActions.start(id, managers[0]);
+  /** Jobs that are overdue together, such as a reminder and its kick-off, each take a turn of the event loop. */
+  const runOverdueJobs = async () => {
+    for (let turn = 0; turn < 10; turn++) await clock.run(0);
+  };
   const view = async () => viewOf(db, app.leagueTuning, await readLeague(db, id));
   return {
     ...{ db, clock, errors, id, invite, managers, clubs, newManager, view },
@@ -49,12 +53,14 @@ export async function servedLeague(order: Partial<NewLeague>, people: number, pu
     async runTo(at: number | null) {
       clock.skip(Math.max(0, (at as number) - clock.date() - 1000));
       await clock.run((at as number) - clock.date() + 100);
+      await runOverdueJobs();
     },
     async restartAfter(offMs: number) {
       await app.close();
       clock.skip(offMs);
       app = await boot();
       await clock.run(100);
+      await runOverdueJobs();
     },
   };
 }
