@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { styleOf } from '../../shared/engine/computer/styles.ts';
 import { t } from '../../shared/languages/en/scout.ts';
 import { wordStyle } from '../../shared/manager/style-words.ts';
-import { styleOf } from '../../shared/manager/styles.ts';
 import type { ScoutedMatch } from '../../shared/protocol/scout.ts';
 import { tendenciesOf } from '../../shared/view/scouted.ts';
 import { rich } from '../languages/rich.ts';

@@ -1,4 +1,4 @@
-import { styleOf } from '../../shared/manager/styles.ts';
+import { styleOf } from '../../shared/engine/computer/styles.ts';
 import type { ScoutedMatch } from '../../shared/protocol/scout.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import type { Phase } from '../../shared/tactics/role.ts';

@@ -1,4 +1,4 @@
-import { nearestStyle } from '../../shared/manager/styles.ts';
+import { nearestStyle } from '../../shared/engine/computer/styles.ts';
 import type { PlayedPlan } from '../../shared/protocol/plans.ts';
 import { LEVER_IDS, type Levers } from '../../shared/tactics/levers.ts';
 import { PRESETS, type Preset } from '../../shared/tactics/presets.ts';

@@ -1,4 +1,4 @@
-import { makeAutomaticChanges } from '../manager/automatic-changes.ts';
+import { makeAutomaticChanges } from './automatic-changes.ts';
 import { carryOut } from './commands.ts';
 import { diceFor } from './dice.ts';
 import { closeMinute, occasionOf, openMinute } from './minute.ts';

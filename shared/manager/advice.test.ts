@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sightingOf } from '../engine/computer/sighting.ts';
 import { deskOf, foreseeMatch, judge } from '../engine/foresight.ts';
 import { startMatch } from '../engine/match.ts';
 import { leadOf } from '../engine/state.ts';
@@ -28,7 +29,6 @@ import { scoringSide } from '../view/score.ts';
 import { adviceFor } from './advice.ts';
 import { STATION_RULES } from './assistant/shape-advice.ts';
 import { planFor } from './pick-plan.ts';
-import { sightingOf } from './sighting.ts';
 
 const playing = (number, levers, more = {}) => ({
   plan: { ...teamNumber(number).plan, levers: { ...NEUTRAL_LEVERS, ...levers }, ...more },

@@ -1,3 +1,4 @@
+import { closeRanks } from '../engine/computer/close-ranks.ts';
 import type { Side } from '../engine/sides.ts';
 import { t } from '../languages/en/advice.ts';
 import { currentLanguage, type Language } from '../languages/language.ts';
@@ -11,7 +12,6 @@ import { settlingOf } from './assistant/settling.ts';
 import { shapeAdvice } from './assistant/shape-advice.ts';
 import { type Advice, type Situation, situationOf } from './assistant/situation.ts';
 import { threatAdvice } from './assistant/threat-advice.ts';
-import { closeRanks } from './close-ranks.ts';
 
 export type { Advice };
 

@@ -1,3 +1,4 @@
+import { styleOf } from '../engine/computer/styles.ts';
 import { rateRoles } from '../engine/models/strengths.ts';
 import { selectionOf } from '../engine/selection.ts';
 import type { TeamSetup } from '../engine/setup.ts';
@@ -17,7 +18,6 @@ import { FORMATIONS } from '../tactics/formations.ts';
 import { PRESETS, type Tactic } from '../tactics/presets.ts';
 import { fillSlots, reshape } from '../tactics/reshape.ts';
 import { PHASES } from '../tactics/role.ts';
-import { styleOf } from './styles.ts';
 
 export type Candidates = Pick<TeamSetup, 'players' | 'fitness' | 'unavailable'>;
 

@@ -1,6 +1,6 @@
+import type { StyleId } from '../engine/computer/styles.ts';
 import { t } from '../languages/en/styles.ts';
 import { currentLanguage, type Language } from '../languages/language.ts';
-import type { StyleId } from './styles.ts';
 
 export function wordStyle(id: StyleId, language: Language = currentLanguage()): { name: string; description: string } {
   const say = t.in(language);

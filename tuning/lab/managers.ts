@@ -1,6 +1,6 @@
+import { STYLES } from '../../shared/engine/computer/styles.ts';
 import type { Tuning } from '../../shared/engine/tuning.ts';
 import { wordStyle } from '../../shared/manager/style-words.ts';
-import { STYLES } from '../../shared/manager/styles.ts';
 import { mean } from '../../shared/squad/averages.ts';
 import type { Section } from './check.ts';
 import type { Entrant } from './duel.ts';

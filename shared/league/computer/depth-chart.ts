@@ -1,4 +1,4 @@
-import { styleOf } from '../../manager/styles.ts';
+import { styleOf } from '../../engine/computer/styles.ts';
 import { mean } from '../../squad/averages.ts';
 import type { Player } from '../../squad/player.ts';
 import { POSITION_FACTS, type Position, type Unit } from '../../squad/positions.ts';

@@ -1,7 +1,12 @@
+import {
+  forcedSubstitution,
+  freshLegs,
+  type PlayerConditions,
+  type SubstitutionTuning,
+} from '../../engine/computer/bench.ts';
 import { t } from '../../languages/en/advice.ts';
 import type { Substitution } from '../../protocol/tactics.ts';
 import { shortName } from '../../view/short-name.ts';
-import { forcedSubstitution, freshLegs, type PlayerConditions, type SubstitutionTuning } from '../bench.ts';
 import type { Advice, Situation } from './situation.ts';
 
 /** The page is not sent the engine's coefficients, so these weigh class against tiredness. */

@@ -1,3 +1,4 @@
+import { leversSeen, RECENT_MINUTES, type Reading, readGame } from '../../engine/computer/reading.ts';
 import { TICK_SECONDS } from '../../engine/events.ts';
 import type { Pair } from '../../engine/sides.ts';
 import type { Tally } from '../../engine/tally.ts';
@@ -5,7 +6,6 @@ import { momentOfPacked } from '../../engine/touches.ts';
 import { t } from '../../languages/en/advice.ts';
 import { type Levers, NEUTRAL_LEVERS } from '../../tactics/levers.ts';
 import { talliesOf } from '../../view/tallies.ts';
-import { leversSeen, RECENT_MINUTES, type Reading, readGame } from '../reading.ts';
 import { setLevers } from './set-levers.ts';
 import { type Advice, isChasing, isProtecting, type Situation } from './situation.ts';
 

@@ -1,6 +1,6 @@
+import { mentalityFor } from '../../engine/computer/reading.ts';
 import { t } from '../../languages/en/advice.ts';
 import { scoringSide } from '../../view/score.ts';
-import { mentalityFor } from '../reading.ts';
 import { setLevers } from './set-levers.ts';
 import { type Advice, SECOND_HALF, type Situation } from './situation.ts';
 

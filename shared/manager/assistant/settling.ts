@@ -1,7 +1,7 @@
+import { sightingOf } from '../../engine/computer/sighting.ts';
 import { PHASES } from '../../tactics/role.ts';
 import { stationsOf } from '../../tactics/stations.ts';
 import { scoringSide } from '../../view/score.ts';
-import { sightingOf } from '../sighting.ts';
 import type { Situation } from './situation.ts';
 
 /** A change is given this long to work before another is suggested. */

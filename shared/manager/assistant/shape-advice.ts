@@ -1,3 +1,5 @@
+import { deployedAsSeen, fitFactor, shapeEdge } from '../../engine/computer/shape-edge.ts';
+import { sightingOf } from '../../engine/computer/sighting.ts';
 import { deploymentOf } from '../../engine/deployment.ts';
 import type { StationRules } from '../../engine/head-count.ts';
 import { layoutOf } from '../../engine/layout.ts';
@@ -6,8 +8,6 @@ import { t } from '../../languages/en/advice.ts';
 import { FORMATION_IDS, type FormationId } from '../../tactics/formations.ts';
 import { reshape } from '../../tactics/reshape.ts';
 import { PHASES, type Phase } from '../../tactics/role.ts';
-import { deployedAsSeen, fitFactor, shapeEdge } from '../shape-edge.ts';
-import { sightingOf } from '../sighting.ts';
 import { type Advice, isChasing, isProtecting, isShortHanded, type Situation } from './situation.ts';
 
 /** What numbers are worth in each third. The page is not sent the tuning, so a test holds these to the default one. */

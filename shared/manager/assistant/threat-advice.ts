@@ -1,9 +1,9 @@
+import { busiestLane } from '../../engine/computer/reading.ts';
+import { sightingOf } from '../../engine/computer/sighting.ts';
+import { starOf } from '../../engine/computer/stars.ts';
 import { otherSide } from '../../engine/sides.ts';
 import { t } from '../../languages/en/advice.ts';
 import { shortName } from '../../view/short-name.ts';
-import { busiestLane } from '../reading.ts';
-import { sightingOf } from '../sighting.ts';
-import { starOf } from '../stars.ts';
 import { talliesBefore } from './habit-advice.ts';
 import type { Advice, Situation } from './situation.ts';
 

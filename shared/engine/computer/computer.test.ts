@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../engine/step.ts';
-import { befall, desk, give, matchAt, teamNumber, tuning } from '../engine/testing/matches.ts';
-import { NEUTRAL_LEVERS } from '../tactics/levers.ts';
-import { talliesOf } from '../view/tallies.ts';
-import { pickPlan } from './pick-plan.ts';
+import { pickPlan } from '../../manager/pick-plan.ts';
+import { NEUTRAL_LEVERS } from '../../tactics/levers.ts';
+import { talliesOf } from '../../view/tallies.ts';
+import { playOut } from '../step.ts';
+import { befall, desk, give, matchAt, teamNumber, tuning } from '../testing/matches.ts';
 
 const playing = (number, levers, control = 'manager') => ({
   control,

@@ -1,11 +1,11 @@
-import { fitnessOf, type Wear } from '../engine/fatigue.ts';
-import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, SENT_OFF, type Selection } from '../engine/selection.ts';
-import { condition } from '../engine/sheet.ts';
-import { fitAt, isKeeper } from '../engine/squad.ts';
-import type { Team } from '../engine/state.ts';
-import type { Tuning } from '../engine/tuning.ts';
-import type { Substitution } from '../protocol/tactics.ts';
-import { ELEVEN, IN_GOAL } from '../tactics/formations.ts';
+import type { Substitution } from '../../protocol/tactics.ts';
+import { ELEVEN, IN_GOAL } from '../../tactics/formations.ts';
+import { fitnessOf, type Wear } from '../fatigue.ts';
+import { BENCH, INJURED, keeperOf, NOBODY, PLAYING, SENT_OFF, type Selection } from '../selection.ts';
+import { condition } from '../sheet.ts';
+import { fitAt, isKeeper } from '../squad.ts';
+import type { Team } from '../state.ts';
+import type { Tuning } from '../tuning.ts';
 
 /** Who is playing, who is booked, and how tired each is: see `fitnessOf`. */
 export type PlayerConditions = Pick<Team, 'selection' | 'booked'> & Wear;

@@ -1,6 +1,6 @@
-import type { Lineup } from '../engine/events.ts';
-import { FORMATIONS, IN_GOAL } from '../tactics/formations.ts';
-import type { Lane } from '../tactics/lanes.ts';
+import { FORMATIONS, IN_GOAL } from '../../tactics/formations.ts';
+import type { Lane } from '../../tactics/lanes.ts';
+import type { Lineup } from '../events.ts';
 
 export interface Star {
   id: string;

@@ -1,8 +1,8 @@
-import { carryOut } from '../engine/commands.ts';
-import { copySelection, SENT_OFF } from '../engine/selection.ts';
-import { leadOf, type Match, opponentOf, type Team } from '../engine/state.ts';
-import type { Occasion } from '../engine/substitutions.ts';
 import type { StandingOrder } from '../protocol/tactics.ts';
+import { carryOut } from './commands.ts';
+import { copySelection, SENT_OFF } from './selection.ts';
+import { leadOf, type Match, opponentOf, type Team } from './state.ts';
+import type { Occasion } from './substitutions.ts';
 
 function isDue({ when }: StandingOrder, match: Match, team: Team): boolean {
   const lead = leadOf(match, team);

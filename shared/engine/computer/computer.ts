@@ -1,9 +1,9 @@
-import { changeLevers, type Selection } from '../engine/selection.ts';
-import { canSubstitute, type Occasion, stoppagesLeft, substitutionsLeft } from '../engine/substitutions.ts';
-import type { Tally } from '../engine/tally.ts';
-import type { AiLevel } from '../protocol/choices.ts';
-import type { Substitution, TeamCommand } from '../protocol/tactics.ts';
-import type { Levers } from '../tactics/levers.ts';
+import type { AiLevel } from '../../protocol/choices.ts';
+import type { Substitution, TeamCommand } from '../../protocol/tactics.ts';
+import type { Levers } from '../../tactics/levers.ts';
+import { changeLevers, type Selection } from '../selection.ts';
+import { canSubstitute, type Occasion, stoppagesLeft, substitutionsLeft } from '../substitutions.ts';
+import type { Tally } from '../tally.ts';
 import { freshLegs, type PlayerConditions, type SubstitutionTuning } from './bench.ts';
 import { answerTo, mentalityFor, readGame, WORTH_ACTING_ON } from './reading.ts';
 

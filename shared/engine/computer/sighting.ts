@@ -1,6 +1,6 @@
-import type { Lineup, MatchEvent } from '../engine/events.ts';
-import type { Side } from '../engine/sides.ts';
-import type { Phase } from '../tactics/role.ts';
+import type { Phase } from '../../tactics/role.ts';
+import type { Lineup, MatchEvent } from '../events.ts';
+import type { Side } from '../sides.ts';
 
 /** A side as anyone in the ground sees it. */
 export interface Sighting extends Record<Phase, Lineup> {

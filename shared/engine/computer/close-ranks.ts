@@ -1,7 +1,7 @@
-import { exchanged, lineupOf, PLAYING, type Placing, type Selection } from '../engine/selection.ts';
-import { fitAt } from '../engine/squad.ts';
-import type { Change } from '../protocol/tactics.ts';
-import { IN_GOAL } from '../tactics/formations.ts';
+import type { Change } from '../../protocol/tactics.ts';
+import { IN_GOAL } from '../../tactics/formations.ts';
+import { exchanged, lineupOf, PLAYING, type Placing, type Selection } from '../selection.ts';
+import { fitAt } from '../squad.ts';
 
 /** An empty slot behind this line is a hole in the defence. */
 const DEFENCE_X = 35;

@@ -1,16 +1,16 @@
-import { type Deployed, type Deployment, deploymentOf } from '../engine/deployment.ts';
-import type { Lineup } from '../engine/events.ts';
-import { type StationRules, worthOf } from '../engine/head-count.ts';
-import type { Layout } from '../engine/layout.ts';
-import { overloadCounter } from '../engine/overloads.ts';
-import { fitAt, type Squad } from '../engine/squad.ts';
-import { POSITIONS } from '../squad/positions.ts';
-import { FORMATIONS } from '../tactics/formations.ts';
-import type { Levers } from '../tactics/levers.ts';
-import type { Phase } from '../tactics/role.ts';
-import type { Spot } from '../tactics/roles.ts';
-import { stationsIn } from '../tactics/stations.ts';
-import { headsOf } from '../tactics/zones.ts';
+import { POSITIONS } from '../../squad/positions.ts';
+import { FORMATIONS } from '../../tactics/formations.ts';
+import type { Levers } from '../../tactics/levers.ts';
+import type { Phase } from '../../tactics/role.ts';
+import type { Spot } from '../../tactics/roles.ts';
+import { stationsIn } from '../../tactics/stations.ts';
+import { headsOf } from '../../tactics/zones.ts';
+import { type Deployed, type Deployment, deploymentOf } from '../deployment.ts';
+import type { Lineup } from '../events.ts';
+import { type StationRules, worthOf } from '../head-count.ts';
+import type { Layout } from '../layout.ts';
+import { overloadCounter } from '../overloads.ts';
+import { fitAt, type Squad } from '../squad.ts';
 import type { Sighting } from './sighting.ts';
 
 /** Events share their lists of stations, so a shape is counted once for all the matches in which it appears. */

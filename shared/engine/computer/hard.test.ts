@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { restoreMatch, saveMatch } from '../engine/checkpoint.ts';
-import { startMatch } from '../engine/match.ts';
-import { playOut } from '../engine/step.ts';
-import { brutal, desk, gentle, give, matchAt, setupOf, teamNumber, tuning } from '../engine/testing/matches.ts';
-import { generateIdentities } from '../squad/clubs.ts';
-import { defaultRoles } from '../tactics/roles.ts';
-import { clubPlan, planFor } from './pick-plan.ts';
+import { clubPlan, planFor } from '../../manager/pick-plan.ts';
+import { generateIdentities } from '../../squad/clubs.ts';
+import { defaultRoles } from '../../tactics/roles.ts';
+import { restoreMatch, saveMatch } from '../checkpoint.ts';
+import { startMatch } from '../match.ts';
+import { playOut } from '../step.ts';
+import { brutal, desk, gentle, give, matchAt, setupOf, teamNumber, tuning } from '../testing/matches.ts';
 import { nearestStyle, STYLES, styleOf } from './styles.ts';
 
 const inStyle = (number, { opening }, control) => ({

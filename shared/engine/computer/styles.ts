@@ -1,7 +1,7 @@
-import { diceFrom, oneOf } from '../engine/dice.ts';
-import type { FormationId } from '../tactics/formations.ts';
-import { LEVER_IDS, type LeverId, type Levers } from '../tactics/levers.ts';
-import { PRESETS, type Preset } from '../tactics/presets.ts';
+import type { FormationId } from '../../tactics/formations.ts';
+import { LEVER_IDS, type LeverId, type Levers } from '../../tactics/levers.ts';
+import { PRESETS, type Preset } from '../../tactics/presets.ts';
+import { diceFrom, oneOf } from '../dice.ts';
 
 export type StyleId = 'hunters' | 'passers' | 'counter-punchers' | 'wing-raiders' | 'battlers' | 'schemers';
 

@@ -1,19 +1,19 @@
-import { decisionOf } from '../engine/amend.ts';
-import { carryOut } from '../engine/commands.ts';
-import { TICK_SECONDS } from '../engine/events.ts';
-import { NOBODY } from '../engine/selection.ts';
-import { leadOf, type Match, opponentOf, type Team } from '../engine/state.ts';
-import { canSubstitute, type Occasion } from '../engine/substitutions.ts';
 import type { AiLevel } from '../protocol/choices.ts';
 import { talliesOf } from '../view/tallies.ts';
-import { forcedSubstitution } from './bench.ts';
-import { closeRanks } from './close-ranks.ts';
-import { type AiView, decide, isTimeToLook, isWindow } from './computer.ts';
-import { type HardView, isTimeToReview, review } from './hard.ts';
-import { followOrders } from './orders.ts';
-import { RECENT_MINUTES } from './reading.ts';
-import { type Sighting, sightingOf } from './sighting.ts';
-import { nearestStyle } from './styles.ts';
+import { decisionOf } from './amend.ts';
+import { carryOut } from './commands.ts';
+import { forcedSubstitution } from './computer/bench.ts';
+import { closeRanks } from './computer/close-ranks.ts';
+import { type AiView, decide, isTimeToLook, isWindow } from './computer/computer.ts';
+import { type HardView, isTimeToReview, review } from './computer/hard.ts';
+import { RECENT_MINUTES } from './computer/reading.ts';
+import { type Sighting, sightingOf } from './computer/sighting.ts';
+import { nearestStyle } from './computer/styles.ts';
+import { TICK_SECONDS } from './events.ts';
+import { NOBODY } from './selection.ts';
+import { followOrders } from './standing-orders.ts';
+import { leadOf, type Match, opponentOf, type Team } from './state.ts';
+import { canSubstitute, type Occasion } from './substitutions.ts';
 
 function aiViewOf(match: Match, team: Team): AiView {
   const other = opponentOf(match, team);

@@ -1,7 +1,7 @@
-import { clamp } from '../engine/contest.ts';
-import type { Tally } from '../engine/tally.ts';
-import { CENTRE, facing, LANES, type Lane } from '../tactics/lanes.ts';
-import { type Levers, NEUTRAL_LEVERS } from '../tactics/levers.ts';
+import { CENTRE, facing, LANES, type Lane } from '../../tactics/lanes.ts';
+import { type Levers, NEUTRAL_LEVERS } from '../../tactics/levers.ts';
+import { clamp } from '../contest.ts';
+import type { Tally } from '../tally.ts';
 
 /** A habit of the other side's that the figures show, and the lever that answers it. */
 export interface Reading {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../engine/step.ts';
-import { befall, desk, eventsOf, give, matchAt, playUntil, swaps } from '../engine/testing/matches.ts';
+import { playOut } from './step.ts';
+import { befall, desk, eventsOf, give, matchAt, playUntil, swaps } from './testing/matches.ts';
 
 function withOrder(when, make) {
   const match = matchAt(1);
