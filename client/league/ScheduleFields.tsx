@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { DAY_MS } from '../../shared/durations.ts';
 import { t } from '../../shared/languages/en/league-schedule.ts';
 import { formatDuration } from '../../shared/languages/formats.ts';
 import { MAX_ROUNDS_A_NIGHT } from '../../shared/league/organising/limits.ts';
@@ -8,7 +9,6 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { DAYS, dayName, zoneName } from './schedule-words.ts';
 import './schedule.css';
 
-const DAY_MS = 86_400_000;
 const DEADLINE_DAYS = [1, 2, 3, 7];
 const TYPES = ['nights', 'deadline', 'ready'] as const;
 

@@ -1,10 +1,9 @@
 import { stageName } from '../../shared/cup/names.ts';
+import { DAY_MS } from '../../shared/durations.ts';
 import { t as terms } from '../../shared/languages/en/cup-terms.ts';
 import { t } from '../../shared/languages/en/league.ts';
 import { formatDate } from '../../shared/languages/formats.ts';
 import type { LeagueView } from '../../shared/protocol/league-view.ts';
-
-const DAY_MS = 86_400_000;
 
 export function leagueRoundName({ rounds }: Pick<LeagueView, 'rounds'>, round: number): string {
   const { matchday = round, places } = rounds[round] ?? {};

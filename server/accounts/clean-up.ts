@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { DAY_MS, HOUR_MS } from '../../shared/durations.ts';
 import { RefusalError } from '../../shared/languages/refusal.ts';
 import { LOBBY_KEPT_MS } from '../../shared/protocol/limits.ts';
 import { deleteUnstartedLeagues } from '../competitions/leagues/end-league.ts';
@@ -16,8 +17,7 @@ import type { Store } from '../platform/store/tables.ts';
 import type { Yield } from '../platform/yield.ts';
 import { deleteOldUnseen } from './home/unseen.ts';
 
-const DAY_MS = 86_400_000;
-export const CLEAN_UP_MS = 3_600_000;
+export const CLEAN_UP_MS = HOUR_MS;
 /** How long a lobby that never starts is kept. */
 const LOBBY_MS = { matches: LOBBY_KEPT_MS, cups: 30 * DAY_MS, leagues: 30 * DAY_MS };
 

@@ -4,14 +4,8 @@ import type { Fixture } from '../matches/rules/fixture.ts';
 import { type Notification, REMINDER_MS } from '../notifications/notification.ts';
 import { notify } from '../notifications/queue.ts';
 import type { JobHandler } from '../platform/jobs/jobs.ts';
-import type { Store } from '../platform/store/tables.ts';
-import { readFixtures } from './read-cup.ts';
+import { findCup, readFixtures } from './read-cup.ts';
 import { setTimeOf } from './write-cup.ts';
-
-export async function findCup(trx: Store, id: string): Promise<Cup | null> {
-  const row = await trx.selectFrom('cups').select('cup').where('id', '=', id).executeTakeFirst();
-  return row ? JSON.parse(row.cup) : null;
-}
 
 /** Reminds those who play at a cup's set time. That time may have been cleared since. */
 export const cupReminderJob: JobHandler = async (trx, cupId) => {

@@ -1,10 +1,10 @@
 import { entryOf } from '../../shared/league/organising/league.ts';
+import { isAwaited, kickOffTimeFor, pairingOf } from '../../shared/league/schedule/awaited.ts';
 import type { ClockState } from '../matches/rules/clock-state.ts';
 import type { Premise } from '../notifications/notification.ts';
 import type { Store } from '../platform/store/tables.ts';
-import { findCup } from './cup-notifications.ts';
-import { isAwaited, kickOffTimeFor, pairingOf } from './leagues/awaited.ts';
 import { findLeague, readStoredWorld } from './leagues/read-league.ts';
+import { findCup } from './read-cup.ts';
 import { setTimeOf } from './write-cup.ts';
 
 type About<Key extends string> = Extract<Premise, Record<Key, string>>;

@@ -34,6 +34,11 @@ export async function readCup(db: Store, id: string): Promise<StoredCup> {
   return { ...row, cup: JSON.parse(row.cup) };
 }
 
+export async function findCup(db: Store, id: string): Promise<Cup | null> {
+  const row = await db.selectFrom('cups').select('cup').where('id', '=', id).executeTakeFirst();
+  return row ? JSON.parse(row.cup) : null;
+}
+
 /** By round and slot. All of them, unless the first and last rounds are given. */
 export async function readFixtures(db: Store, id: string, rounds?: [number, number]): Promise<CupFixture[]> {
   // Joined by the database, since a long league's thousands of rows cost far more to transfer than to read.

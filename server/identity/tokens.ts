@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { DAY_MS } from '../../shared/durations.ts';
 import type { Credentials, Manager } from '../../shared/protocol/managers.ts';
 import { randomCode, sha256 } from '../platform/crypto.ts';
 import { prepared } from '../platform/store/prepared.ts';
@@ -6,7 +7,6 @@ import type { Store } from '../platform/store/tables.ts';
 import { managerOf } from './manager-id.ts';
 
 const TOKEN_BYTES = 24;
-const DAY_MS = 86_400_000;
 /** A token's use is stored only this often, so that reading seldom writes. */
 const USE_NOTED_EVERY_MS = 7 * DAY_MS;
 /** As long as a browser keeps a cookie. */

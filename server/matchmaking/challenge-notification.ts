@@ -1,4 +1,5 @@
-import { DAY_MS, type Notification } from '../notifications/notification.ts';
+import { DAY_MS } from '../../shared/durations.ts';
+import type { Notification } from '../notifications/notification.ts';
 import type { SentChallenge } from './challenges.ts';
 
 /** It leads home, where the challenge can be accepted or declined, so the invite stays out of the message. */

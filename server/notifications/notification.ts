@@ -1,11 +1,10 @@
+import { MINUTE_MS } from '../../shared/durations.ts';
 import type { IdIn } from '../../shared/languages/area.ts';
 import { t } from '../../shared/languages/en/push-messages.ts';
 import { formatDate } from '../../shared/languages/formats.ts';
 import type { Language } from '../../shared/languages/language.ts';
 import type { NotificationKind, PushMessage } from '../../shared/protocol/notification-kinds.ts';
 
-export const MINUTE_MS = 60_000;
-export const DAY_MS = 86_400_000;
 /** How long before a set kick-off its managers are reminded. */
 export const REMINDER_MS = 15 * MINUTE_MS;
 

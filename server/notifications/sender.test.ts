@@ -1,8 +1,8 @@
 import { createECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../../shared/durations.ts';
 import { eventually } from '../testing/eventually.ts';
 import { ATTENTION_LASTS_MS } from './attention.ts';
-import { DAY_MS, MINUTE_MS } from './notification.ts';
 import { post } from './post.ts';
 import { notify } from './queue.ts';
 import { MOST_AT_ONCE, TIMEOUT_MS } from './requests.ts';

@@ -1,11 +1,12 @@
 import type { VapidKeys } from 'web-push';
+import { HOUR_MS } from '../../shared/durations.ts';
 import type { Clock } from '../platform/clock.ts';
 import { isLoopback } from '../platform/links.ts';
 import { storedValue } from '../platform/store/secret.ts';
 import type { Store } from '../platform/store/tables.ts';
 
 /** Half of a signature's life. Apple asks not to be sent a new one more often than hourly. */
-const SIGNATURES_KEPT_MS = 6 * 3_600_000;
+const SIGNATURES_KEPT_MS = 6 * HOUR_MS;
 const NO_CONTACT = 'mailto:dugout@example.com';
 
 /** A push service wants a way to reach the sender, and Apple's refuses one on `localhost`. */

@@ -1,4 +1,5 @@
 import type { CupFixture } from '../../shared/cup/fixture.ts';
+import { involves } from '../../shared/cup/fixture.ts';
 import { t } from '../../shared/languages/en/league.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
@@ -15,12 +16,10 @@ export interface Competition {
   managers: ReadonlyMap<string | null, Manager>;
 }
 
-/** Under whoever managed its last match up to that round, so that a later change of manager alters no old picture. */
+/** The club with the manager of its last match up to that round, so that a later change of manager alters no old picture. */
 export function clubAfter({ clubs, fixtures, managers }: Competition, id: string, round: number): PicturedClub {
   const { identity, managerId: present } = clubs.find((club) => club.id === id) as Competition['clubs'][number];
-  const last = fixtures.findLast(
-    (each) => each.round <= round && each.managerIds && [each.home, each.away].includes(id),
-  );
+  const last = fixtures.findLast((each) => each.round <= round && each.managerIds && involves(each, id));
   const manager = managers.get(last?.managerIds ? last.managerIds[Number(last.away === id)] : present);
   return { ...identity, manager: manager ? nameOf(manager) : null };
 }
@@ -33,6 +32,7 @@ export function joined(...parts: (string | null | false)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+/** Splits a list into as few pieces of at most `most` as it can, of about equal length. */
 export function inPieces<T>(items: readonly T[], most: number): T[][] {
   const count = Math.ceil(items.length / most);
   const size = Math.ceil(items.length / count);

@@ -1,10 +1,9 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { DAY_MS } from '../../shared/durations.ts';
 import { MAX_PACE_MS, MIN_PACE_MS } from '../../shared/protocol/limits.ts';
 import { CliError } from './cli-error.ts';
-
-const DAY_MS = 86_400_000;
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;

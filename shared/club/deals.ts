@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { type Refusal, RefusalError, refusal, refuse } from '../languages/refusal.ts';
 import type { dealSchema } from '../protocol/club.ts';
-import { lineOf, type Player } from '../squad/player.ts';
+import { isKeeper, type Player } from '../squad/player.ts';
 import { type Prospect, withoutProspect, withShortlistsFilled } from './academy.ts';
 import type { Economy } from './economy.ts';
 import { buildingsOf, type Estate, levelOf } from './estate.ts';
@@ -58,7 +58,7 @@ function train(club: Holdings, deal: DealOf<'train'>, economy: Economy): Holding
 
 /** He takes the lowest free shirt number, and only a goalkeeper takes 1. */
 export function withSigning(players: readonly Player[], signing: Player): Player[] {
-  let number = lineOf(signing) === 'GK' ? 1 : 2;
+  let number = isKeeper(signing) ? 1 : 2;
   while (players.some((player) => player.number === number)) number++;
   return [...players, { ...signing, number }];
 }
@@ -74,7 +74,7 @@ function recruit(club: Holdings, prospect: Prospect, { squad }: Economy): Holdin
 /** Why he must stay, or null if he may go. */
 export function releaseRefusal(players: readonly Player[], player: Player, { squad }: Economy): Refusal | null {
   if (players.length <= squad.fewest) return refusal('at-limit.squad-small', { fewest: squad.fewest });
-  const keeperLeft = players.some((other) => other.id !== player.id && lineOf(other) === 'GK');
+  const keeperLeft = players.some((other) => other.id !== player.id && isKeeper(other));
   return keeperLeft ? null : refusal('at-limit.only-keeper', { name: player.name });
 }
 

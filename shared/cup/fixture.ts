@@ -24,7 +24,7 @@ export function needsWinner(fixture: CupFixture): boolean {
   return isOneOff(fixture) || fixture.kind === 'second-leg';
 }
 
-export function involves({ home, away }: CupFixture, entrant: string | undefined): boolean {
+export function involves({ home, away }: Pick<CupFixture, 'home' | 'away'>, entrant: string | undefined): boolean {
   return home === entrant || away === entrant;
 }
 

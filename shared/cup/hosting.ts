@@ -1,3 +1,4 @@
+import { DAY_MS } from '../durations.ts';
 import { RefusalError, refusal, refuse } from '../languages/refusal.ts';
 import type { HostCommand } from '../protocol/cups.ts';
 import { type Cup, entrantById } from './cup.ts';
@@ -8,7 +9,7 @@ import { cancel } from './leaving.ts';
 import { type Actor, logged } from './log.ts';
 import { dueAt, isBetweenRounds, openRound } from './timetable.ts';
 
-const FURTHEST_START_MS = 90 * 86_400_000;
+const FURTHEST_START_MS = 90 * DAY_MS;
 
 export function checkStartAt(startAt: number | null, now: number): number | null {
   if (startAt === null || (startAt > now && startAt <= now + FURTHEST_START_MS)) return startAt;

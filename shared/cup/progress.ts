@@ -1,5 +1,5 @@
 import { bracketLinesOf, type Draw, tableFixturesOf } from './draw.ts';
-import { type CupFixture, verdictOf } from './fixture.ts';
+import { type CupFixture, involves, verdictOf } from './fixture.ts';
 import { bracketSizeOf, type Format, roundsOf, tableRoundsOf } from './formats.ts';
 import { tablesOf } from './table.ts';
 
@@ -57,7 +57,7 @@ export function podiumOf(shape: Format, draw: Draw, fixtures: readonly CupFixtur
 
 /** Whether an entrant may still have a match to play. */
 export function isStillIn(shape: Format, fixtures: readonly CupFixture[], entrant: string): boolean {
-  const last = fixtures.findLast(({ home, away }) => home === entrant || away === entrant);
+  const last = fixtures.findLast((fixture) => involves(fixture, entrant));
   if (!last) return true;
   if (last.kind === 'table') {
     return !last.result || (shape.format === 'groups' && fixtures.every(({ kind }) => kind === 'table'));

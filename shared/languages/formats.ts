@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '../durations.ts';
 import { currentLanguage, type Language, localeOf, standardLocale } from './language.ts';
 
 const formatters = new Map<string, unknown>();
@@ -49,8 +50,8 @@ export function formatList(
 }
 
 const UNITS = [
-  { unit: 'day', ms: 86_400_000 },
-  { unit: 'hour', ms: 3_600_000 },
+  { unit: 'day', ms: DAY_MS },
+  { unit: 'hour', ms: HOUR_MS },
   { unit: 'minute', ms: 60_000 },
 ] as const;
 

@@ -1,6 +1,6 @@
 import { canPay } from '../club/resources.ts';
 import { diceFrom } from '../engine/dice.ts';
-import { lineOf, ratingOf } from '../squad/player.ts';
+import { isKeeper, ratingOf } from '../squad/player.ts';
 import { roundsInSeason } from './calendar.ts';
 import { afterClubDeal } from './club-deals.ts';
 import { contractLengthFor } from './computer/buying.ts';
@@ -88,7 +88,7 @@ function withBestProspects(world: World, short: LeagueClub, tuning: LeagueTuning
 export function fillSquads(world: World, tuning: LeagueTuning): Step {
   const { careers, economy } = tuning;
   const isShort = ({ players }: LeagueClub): boolean =>
-    players.length < economy.squad.fewest || !players.some((player) => lineOf(player) === 'GK');
+    players.length < economy.squad.fewest || !players.some(isKeeper);
   const dice = diceFrom(`trialists:${world.seed}:${world.season}`);
   const names = NameRegister.of(world);
   const news: News[] = [];

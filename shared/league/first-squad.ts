@@ -6,7 +6,7 @@ import { bell, type Dice, roll } from '../engine/dice.ts';
 import { mapAttributes } from '../squad/attributes.ts';
 import { generatePlayer } from '../squad/generate.ts';
 import { scaleSquad } from '../squad/level.ts';
-import { lineOf, type Player, ratingOf } from '../squad/player.ts';
+import { isKeeper, lineOf, type Player, ratingOf } from '../squad/player.ts';
 import { LINES } from '../squad/positions.ts';
 import { wageFor } from './market/prices.ts';
 import { belowPeak } from './players/curve.ts';
@@ -59,11 +59,11 @@ export function positionsMostNeeded(players: readonly Player[]): Player['positio
 /** A squad of a legal size, with a goalkeeper. Too many lose their worst, and too few gain reserves, who have no name yet. */
 function ofLegalSize(dice: Dice, brought: readonly Player[], { economy }: LeagueTuning): Player[] {
   const ranked = brought.toSorted((a, b) => ratingOf(b) - ratingOf(a));
-  const keeper = ranked.find((player) => lineOf(player) === 'GK');
+  const keeper = ranked.find(isKeeper);
   const kept = new Set([keeper, ...ranked.filter((player) => player !== keeper).slice(0, economy.squad.most - 1)]);
   const players = brought.filter((player) => kept.has(player));
   const rating = Math.min(...players.map((player) => ratingOf(player)));
-  while (players.length < economy.squad.fewest || !players.some((player) => lineOf(player) === 'GK')) {
+  while (players.length < economy.squad.fewest || !players.some(isKeeper)) {
     const positions = positionsMostNeeded(players);
     const number = Math.max(...players.map((player) => player.number)) + 1;
     players.push(generatePlayer(dice, { id: '', name: '', number, positions, rating }));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CUP_SQUAD_RULES, CUP_STATUSES, ROUND_STARTS } from '../cup/cup.ts';
 import { draftMisfitOf, MAX_STARS, USUAL_PICK_MS, USUAL_STARS } from '../cup/draft.ts';
 import { FORMATS, MAX_SIZE, MIN_SIZE, misfitOf } from '../cup/formats.ts';
+import { HOUR_MS } from '../durations.ts';
 import { MODELS } from '../engine/setup.ts';
 import { refusal } from '../languages/refusal.ts';
 import { AI_LEVELS } from './choices.ts';
@@ -11,8 +12,6 @@ import { identitySchema } from './managers.ts';
 import { joinSchema, paceSchema } from './matches.ts';
 import { squadIdSchema } from './squads.ts';
 import { lineOfText, nameSchema } from './text.ts';
-
-const HOUR_MS = 3_600_000;
 
 const id = z.string().min(1).max(64);
 const sizeSchema = z

@@ -1,3 +1,5 @@
+import { DAY_MS } from '../durations.ts';
+
 /** Carries a private server's passcode, percent-encoded. */
 export const PASSCODE_HEADER = 'X-Dugout-Passcode';
 export const MAX_NAME_LENGTH = 100;
@@ -15,4 +17,4 @@ export const PAUSE_MS = 45_000;
 /** How long an injury or a lost goalkeeper holds the clock for a manager who is present. */
 export const DECISION_MS = 15_000;
 /** A match that has not kicked off this long after it was made is deleted. */
-export const LOBBY_KEPT_MS = 7 * 86_400_000;
+export const LOBBY_KEPT_MS = 7 * DAY_MS;

@@ -1,6 +1,6 @@
-import { lineOf, type Player, ratingOf } from '../squad/player.ts';
+import { isKeeper, lineOf, type Player, ratingOf } from '../squad/player.ts';
 import { LINES, type Line } from '../squad/positions.ts';
-import { isKeeper, OUTFIELD, shortOfEleven } from './eleven.ts';
+import { OUTFIELD, shortOfEleven } from './eleven.ts';
 import { FULL_SQUAD } from './limits.ts';
 
 const ELEVEN: Record<Line, number> = { GK: 1, DF: 4, MF: 4, FW: 2 };

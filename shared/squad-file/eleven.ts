@@ -1,12 +1,8 @@
-import { lineOf, type Player } from '../squad/player.ts';
+import { isKeeper, type Player } from '../squad/player.ts';
 
 export const OUTFIELD = 10;
 
 export type Placed = Pick<Player, 'positions'>;
-
-export function isKeeper(player: Placed): boolean {
-  return lineOf(player) === 'GK';
-}
 
 /** How many must be added before an eleven can be picked. */
 export function shortOfEleven(players: readonly Placed[]): number {

@@ -2,9 +2,9 @@ import { diceFrom } from '../engine/dice.ts';
 import { mean } from '../squad/averages.ts';
 import { generatePlayer, SQUAD_PLACES } from '../squad/generate.ts';
 import { generateName } from '../squad/names.ts';
-import { lineOf, type Player, ratingOf } from '../squad/player.ts';
+import { isKeeper, lineOf, type Player, ratingOf } from '../squad/player.ts';
 import { POSITION_FACTS, type Position } from '../squad/positions.ts';
-import { isKeeper, OUTFIELD, type Placed, shortOfEleven } from './eleven.ts';
+import { OUTFIELD, type Placed, shortOfEleven } from './eleven.ts';
 import { FULL_SQUAD, MAX_SHIRT_NUMBER } from './limits.ts';
 
 /** A balanced squad, in the order in which its places are filled. */

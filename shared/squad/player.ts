@@ -55,6 +55,10 @@ export function lineOf(player: Pick<Player, 'positions'>): Line {
   return POSITION_FACTS[player.positions[0]].line;
 }
 
+export function isKeeper(player: Pick<Player, 'positions'>): boolean {
+  return lineOf(player) === 'GK';
+}
+
 /** From 1 to 20, in the player's best position unless another is given. */
 export function ratingOf(player: Player, position: Position = player.positions[0]): number {
   return blend(player.attributes, KEY_ATTRIBUTES[POSITION_FACTS[position].unit]);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readHonours, readPastSeason } from '../../server/competitions/leagues/history.ts';
-import { inSnapshot, readLeague, readWorld } from '../../server/competitions/leagues/read-league.ts';
+import { readLeague, readWorld } from '../../server/competitions/leagues/read-league.ts';
 import { readResult } from '../../server/matches/storage/read.ts';
+import { inSnapshot } from '../../server/platform/store/snapshot.ts';
 import type { Store } from '../../server/platform/store/tables.ts';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import { RefusalError } from '../../shared/languages/refusal.ts';

@@ -6,7 +6,7 @@ import { STARTING_RATING } from '../../shared/club/rating.ts';
 import { canPay, type Price, partsOf, type Stocks, stocksOf } from '../../shared/club/resources.ts';
 import { sessionsFor } from '../../shared/club/training.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
-import { lineOf, type Player, ratingOf, squadRating } from '../../shared/squad/player.ts';
+import { isKeeper, type Player, ratingOf, squadRating } from '../../shared/squad/player.ts';
 
 const MATCHDAY_SQUAD = 16;
 /** A prospect is wanted if he is this much better than the last of the best 16. */
@@ -57,7 +57,7 @@ function nextDeal(club: Holdings, economy: Economy): Deal | null {
   const { estate, players, prospects } = club;
   const ranked = bestFirst(players);
   if (players.length === economy.squad.most) {
-    const spare = ranked.filter((player) => lineOf(player) !== 'GK' && !releaseRefusal(players, player, economy));
+    const spare = ranked.filter((player) => !isKeeper(player) && !releaseRefusal(players, player, economy));
     return { type: 'release', player: spare[spare.length - 1].id };
   }
   const wanted = prospects.filter(

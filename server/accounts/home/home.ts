@@ -1,11 +1,11 @@
 import type { Entered, Home, ManagerNews, MissedMatch } from '../../../shared/protocol/home.ts';
 import { cupSummariesOf } from '../../competitions/cup-summaries.ts';
 import { leagueSummariesOf } from '../../competitions/leagues/cards.ts';
-import { inSnapshot } from '../../competitions/leagues/read-league.ts';
 import type { Summary } from '../../competitions/summary.ts';
 import { storedCard } from '../../matches/cards.ts';
 import type { MatchSources } from '../../matches/lookup.ts';
 import type { Clock } from '../../platform/clock.ts';
+import { inSnapshot } from '../../platform/store/snapshot.ts';
 import { needsOfMatches, type Reader, readOpenMatches } from './open-matches.ts';
 import { type MissedRow, readMissed, readNews } from './unseen.ts';
 import { mostUrgentFirst } from './urgency.ts';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../shared/durations.ts';
 import { type ManagerNews, MOST_MISSED, MOST_NEWS, type Seen } from '../../../shared/protocol/home.ts';
 import type { MatchCard } from '../../../shared/protocol/matches.ts';
 import type { StoredNews } from '../../identity/manager-news.ts';
@@ -7,7 +8,7 @@ import { managerNamed, type NamedMatchRow, selectMatches } from '../../matches/s
 import type { HomeTables } from '../../platform/store/home-tables.ts';
 import type { Store } from '../../platform/store/tables.ts';
 
-const KEPT_MS = 30 * 86_400_000;
+const KEPT_MS = 30 * DAY_MS;
 
 export type MissedRow = NamedMatchRow & HomeTables['missed_matches'];
 

@@ -13,11 +13,12 @@ import { clubOf, divisionOf, type LeagueClub, type World } from '../../../shared
 import type { ClubPage, MarketView, OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import type { Inbox } from '../../../shared/protocol/league-inbox.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
+import { inSnapshot } from '../../platform/store/snapshot.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import { readHonours } from './history.ts';
 import { readInbox } from './inbox.ts';
 import { readList } from './member-lists.ts';
-import { inSnapshot, managersById, readLeague, readWorld } from './read-league.ts';
+import { managersById, readLeague, readWorld } from './read-league.ts';
 import { findRetired } from './retired-players.ts';
 
 interface Reading {

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../../../shared/durations.ts';
 import { marketOf } from '../../../shared/league/views.ts';
-import { MINUTE_MS, REMINDER_MS } from '../../notifications/notification.ts';
+import { REMINDER_MS } from '../../notifications/notification.ts';
 import { subscribedLeague } from '../../notifications/testing/subscribed-league.ts';
 import { readWorld } from './read-league.ts';
 import { MATCH_MS } from './testing/served-league.ts';
-
-const DAY_MS = 86_400_000;
 
 /** Every club has a person, so the first fixture is between two of them. */
 async function leagueOfFour(schedule) {

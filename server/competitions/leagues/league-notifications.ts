@@ -1,8 +1,9 @@
 import { involves } from '../../../shared/cup/fixture.ts';
+import { DAY_MS } from '../../../shared/durations.ts';
 import { entryById, type League, managedClubs } from '../../../shared/league/organising/league.ts';
+import { isAwaited, kickOffTimeFor, pairingOf } from '../../../shared/league/schedule/awaited.ts';
 import type { World } from '../../../shared/league/world.ts';
-import { DAY_MS, type Notification, REMINDER_MS } from '../../notifications/notification.ts';
-import { isAwaited, kickOffTimeFor, pairingOf } from './awaited.ts';
+import { type Notification, REMINDER_MS } from '../../notifications/notification.ts';
 
 export interface LeagueChange {
   id: string;

@@ -2,26 +2,27 @@ import { onTheClock } from '../../../shared/cup/draft.ts';
 import type { CupFixture } from '../../../shared/cup/fixture.ts';
 import type { Trade } from '../../../shared/league/market/market.ts';
 import { entryById, entryOf, type League } from '../../../shared/league/organising/league.ts';
+import { isAwaited, pairingOf } from '../../../shared/league/schedule/awaited.ts';
 import type { Competition, Need } from '../../../shared/protocol/home.ts';
 import { listedFixturesOf } from './view.ts';
 
-/** The little of a league's world that concerns one club's manager. */
+/** The part of a league's world that concerns one club's manager. */
 export interface ClubAgenda {
-  /** The next that have no result. The first may be under way. */
+  /** The club's next fixtures that have no result. The first may be under way. */
   fixtures: CupFixture[];
-  /** Those that wait for the club's answer or vote. */
+  /** The trades that wait for the club's answer or vote. */
   trades: Pick<Trade, 'id' | 'from' | 'status'>[];
 }
 
-function isAwaited({ settings, ready, pairings, break: pause }: League, club: string): boolean {
-  if (pause || ready.includes(club) || settings.schedule.type === 'nights') return false;
-  const waiting = pairings.filter(({ kickedOff }) => !kickedOff);
-  if (settings.schedule.type === 'ready') return waiting.length > 0;
-  return waiting.some(({ home, away, proposal }) => (home === club || away === club) && !proposal?.agreed);
+/** On match nights, or once a time is agreed, the fixture kicks off without anyone saying "ready". */
+function mustSayReady(league: League, club: string): boolean {
+  const { type } = league.settings.schedule;
+  const hasSetTime = type === 'nights' || (type === 'deadline' && pairingOf(league, club)?.proposal?.agreed);
+  return !hasSetTime && isAwaited(league, club);
 }
 
 function fixtureNeeds(league: League, competition: Competition, club: string, fixtures: CupFixture[]): Need[] {
-  const awaited = isAwaited(league, club);
+  const awaited = mustSayReady(league, club);
   const next = listedFixturesOf(league, fixtures).find(({ matchId }) => !matchId);
   if (!next) return awaited ? [{ type: 'ready', competition }] : [];
   const { round, proposal } = next;

@@ -37,11 +37,6 @@ export async function isSeasonOver(db: Store, id: string, season: number): Promi
   return league.status === 'closed' || league.season > season;
 }
 
-/** For a reader that takes no lock: all its statements see the league as of one instant. */
-export function inSnapshot<T>(db: Store, read: (snapshot: Store) => Promise<T>): Promise<T> {
-  return db.transaction().setIsolationLevel('repeatable read').execute(read);
-}
-
 export async function findStoredWorld(db: Store, id: string): Promise<StoredWorld | null> {
   const row = await db.selectFrom('league_worlds').select('world').where('league_id', '=', id).executeTakeFirst();
   return row ? JSON.parse(row.world) : null;

@@ -1,10 +1,11 @@
+import { MINUTE_MS } from '../../../shared/durations.ts';
 import { entryById, type League } from '../../../shared/league/organising/league.ts';
-import { MINUTE_MS, type Notification, REMINDER_MS } from '../../notifications/notification.ts';
+import { isAwaited, kickOffTimeFor } from '../../../shared/league/schedule/awaited.ts';
+import { type Notification, REMINDER_MS } from '../../notifications/notification.ts';
 import { notify } from '../../notifications/queue.ts';
 import type { JobHandler } from '../../platform/jobs/jobs.ts';
 import { cancelJob, type JobName, scheduleJob } from '../../platform/jobs/schedule.ts';
 import type { Store } from '../../platform/store/tables.ts';
-import { isAwaited, kickOffTimeFor } from './awaited.ts';
 import { findLeague } from './read-league.ts';
 
 /** One for each of a round's kick-off times. It finds its managers when it runs, since they may subscribe meanwhile. */

@@ -1,9 +1,10 @@
+import { DAY_MS } from '../../../shared/durations.ts';
 import { type RefusalError, refuse } from '../../../shared/languages/refusal.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { CallOff } from '../rules/match-state.ts';
 
 /** How long a link goes on saying why its match is gone. */
-const KEPT_MS = 90 * 86_400_000;
+const KEPT_MS = 90 * DAY_MS;
 
 /** Call it in the transaction that deletes the match. */
 export async function recordCallOff(trx: Store, id: string, { cause, managerId, at }: CallOff): Promise<void> {

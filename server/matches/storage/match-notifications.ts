@@ -1,4 +1,5 @@
-import { DAY_MS, type Notification, REMINDER_MS } from '../../notifications/notification.ts';
+import { DAY_MS } from '../../../shared/durations.ts';
+import { type Notification, REMINDER_MS } from '../../notifications/notification.ts';
 import type { ClockState } from '../rules/clock-state.ts';
 import type { Fixture } from '../rules/fixture.ts';
 import type { MatchState } from '../rules/match-state.ts';

@@ -1,8 +1,9 @@
 import type { CookieOptions, Request } from 'express';
+import { DAY_MS } from '../../../shared/durations.ts';
 import type { Call } from './route.ts';
 
 /** The longest that browsers keep a cookie. */
-const COOKIE_MS = 400 * 86_400_000;
+const COOKIE_MS = 400 * DAY_MS;
 /** The one route that reads the token's cookie, and so the only one that a browser sends it to. */
 const RESUME_PATH = '/api/account/resume';
 

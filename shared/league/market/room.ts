@@ -1,5 +1,5 @@
 import { type Refusal, RefusalError, refusal } from '../../languages/refusal.ts';
-import { lineOf, type Player } from '../../squad/player.ts';
+import { isKeeper, type Player } from '../../squad/player.ts';
 import { roundsPlayed } from '../calendar.ts';
 import { cashOf, wageBillOf } from '../money.ts';
 import type { LeagueTuning } from '../tuning.ts';
@@ -19,10 +19,6 @@ export interface Demand {
 }
 
 export const NO_DEMAND: Demand = { cash: 0, wages: 0, places: 0, leaving: [] };
-
-function isKeeper(player: Player): boolean {
-  return lineOf(player) === 'GK';
-}
 
 export function demandOfTrade(world: World, trade: TradeTerms & Pick<Trade, 'from'>, clubId: string): Demand {
   const asks = clubId === trade.from;

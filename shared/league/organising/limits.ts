@@ -1,4 +1,4 @@
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from '../../durations.ts';
 
 export const MAX_ROUNDS_A_NIGHT = 6;
 export const DEADLINE_MS = { min: 1000, max: 30 * DAY_MS };

@@ -1,5 +1,5 @@
 import { runningTotals } from '../../engine/dice.ts';
-import { lineOf, type Player, ratingOf } from '../../squad/player.ts';
+import { isKeeper, type Player, ratingOf } from '../../squad/player.ts';
 import { atAge, type CareerTuning } from '../tuning.ts';
 import type { Footballer } from './profile.ts';
 
@@ -11,7 +11,7 @@ const ADULT = 18;
 export function careerAgeOf(player: Aged, { growth }: CareerTuning, yearsOn = 0): number {
   const age = player.age + yearsOn;
   const { from, years } = growth.keepersLag;
-  return lineOf(player) === 'GK' && age > from ? Math.max(from, age - years) : age;
+  return isKeeper(player) && age > from ? Math.max(from, age - years) : age;
 }
 
 /** The change in rating that is usual for his age, over the season that is `yearsOn` from this one. */

@@ -3,7 +3,7 @@ import { clamp } from '../../engine/contest.ts';
 import { bell, type Dice, roll } from '../../engine/dice.ts';
 import { mapAttributes, TEMPERAMENT } from '../../squad/attributes.ts';
 import { hundredths } from '../../squad/averages.ts';
-import { type Attribute, lineOf, type Player, ratingOf } from '../../squad/player.ts';
+import { type Attribute, isKeeper, type Player, ratingOf } from '../../squad/player.ts';
 import { atAge, type CareerTuning } from '../tuning.ts';
 import { careerAgeOf, headroomOf, usualChangeOf } from './curve.ts';
 import type { Footballer } from './profile.ts';
@@ -48,5 +48,5 @@ export function yearOlder(
 }
 
 export function retires(dice: Dice, player: Player, { growth }: CareerTuning): boolean {
-  return roll(dice) < atAge(growth.retirement[lineOf(player) === 'GK' ? 'keeper' : 'outfield'], player.age);
+  return roll(dice) < atAge(growth.retirement[isKeeper(player) ? 'keeper' : 'outfield'], player.age);
 }

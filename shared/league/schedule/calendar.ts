@@ -1,7 +1,8 @@
+import { DAY_MS } from '../../durations.ts';
 import { refuse } from '../../languages/refusal.ts';
 import type { Schedule } from '../../protocol/league-schedule.ts';
 import { type Actor, checkUnderWay, type League, roundsInSeason, withNews } from '../organising/league.ts';
-import { DAY_MS, MAX_DAYS_AHEAD } from '../organising/limits.ts';
+import { MAX_DAYS_AHEAD } from '../organising/limits.ts';
 import { firstSlotAfter, roundGapMs, slotsAfter } from './slots.ts';
 
 /** The first round that still has a fixture to kick off. After the season's last, it is the number of rounds. */

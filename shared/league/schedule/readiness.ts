@@ -10,6 +10,7 @@ import {
   withNews,
 } from '../organising/league.ts';
 import { READY_WAIT_MS } from '../organising/limits.ts';
+import { pairingOf } from './awaited.ts';
 import { checkIsAhead } from './calendar.ts';
 
 function isPresentRound(
@@ -38,7 +39,7 @@ export function sayReady(league: League, club: string, said: Readiness, now: num
 export function proposeTime(league: League, actor: Actor, club: string, wanted: ProposedTime): League {
   checkUnderWay(league);
   if (league.settings.schedule.type !== 'deadline') throw refuse('wrong-schedule.agree');
-  const pairing = league.pairings.find(({ home, away }) => home === club || away === club);
+  const pairing = pairingOf(league, club);
   if (!isPresentRound(league, wanted) || !pairing || pairing.kickedOff) throw refuse('no-fixture');
   const { home, away, proposal: before } = pairing;
   const { at } = wanted;

@@ -1,5 +1,6 @@
+import { DAY_MS } from '../../durations.ts';
 import { entryOf, type League, setsThePace, withEntry, withNews } from '../organising/league.ts';
-import { DAY_MS, ORGANISER_AWAY_MS } from '../organising/limits.ts';
+import { ORGANISER_AWAY_MS } from '../organising/limits.ts';
 import { handOver } from '../organising/members.ts';
 import { withPlayFrom } from './calendar.ts';
 

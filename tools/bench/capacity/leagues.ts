@@ -7,6 +7,7 @@ import type { Store } from '../../../server/platform/store/tables.ts';
 import { eventually } from '../../../server/testing/eventually.ts';
 import { guest } from '../../../server/testing/players.ts';
 import { scratchFolder } from '../../../server/testing/servers.ts';
+import { DAY_MS } from '../../../shared/durations.ts';
 import { MIN_PACE_MS } from '../../../shared/protocol/limits.ts';
 import { MeasuredServer } from '../../harness/measured-server.ts';
 import { percentile } from '../../harness/percentile.ts';
@@ -14,7 +15,7 @@ import type { Programs } from '../programs.ts';
 
 const IDLE_MS = 10_000;
 const READS = 50;
-const DAILY = { type: 'deadline', everyMs: 86_400_000 } as const;
+const DAILY = { type: 'deadline', everyMs: DAY_MS } as const;
 
 interface Bench {
   server: MeasuredServer;

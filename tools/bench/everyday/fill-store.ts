@@ -1,8 +1,7 @@
+import { MINUTE_MS } from '../../../shared/durations.ts';
 import { type RowCopier, scatteredId, withRowCopier } from '../../harness/row-copier.ts';
 import type { Originals } from './originals.ts';
 import type { Size } from './sizes.ts';
-
-const MINUTE_MS = 60_000;
 
 type Copied = Pick<Originals, 'managerId' | 'matchId' | 'cupId'>;
 

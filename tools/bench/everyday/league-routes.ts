@@ -2,6 +2,7 @@ import { Dugout } from '../../../client/connection/index.ts';
 import { Leagues } from '../../../client/connection/leagues.ts';
 import { guest } from '../../../server/testing/players.ts';
 import { onTheClock } from '../../../shared/cup/draft.ts';
+import { HOUR_MS } from '../../../shared/durations.ts';
 import type { CreatedCup } from '../../../shared/protocol/cups.ts';
 import type { MarketView, OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import type { NewsPage } from '../../../shared/protocol/league-news.ts';
@@ -12,8 +13,6 @@ import { ROUNDS_LEFT } from './age-leagues.ts';
 import type { Originals } from './originals.ts';
 import type { Size } from './sizes.ts';
 import type { TimedServer } from './timed-server.ts';
-
-const HOUR_MS = 3_600_000;
 
 export async function timeLeagueReading(server: TimedServer, originals: Originals, size: Size): Promise<void> {
   const { token, managerId: manager, leagueId: id } = originals;

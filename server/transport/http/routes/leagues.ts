@@ -12,7 +12,7 @@ import { readHistory, readManagerPage, readPastSeason } from '../../../competiti
 import type { LeagueActions } from '../../../competitions/leagues/league-actions.ts';
 import { readNewsPage } from '../../../competitions/leagues/news.ts';
 import { comingTeamOf, plansOfClub } from '../../../competitions/leagues/plans.ts';
-import { inSnapshot, readLeague, readPool } from '../../../competitions/leagues/read-league.ts';
+import { readLeague, readPool } from '../../../competitions/leagues/read-league.ts';
 import { viewOf } from '../../../competitions/leagues/view.ts';
 import { leagueInviteLink, leagueLink } from '../../../competitions/links.ts';
 import { scoutMatches } from '../../../matches/scout.ts';
@@ -20,6 +20,7 @@ import type { Clock } from '../../../platform/clock.ts';
 import { LANGUAGES } from '../../../platform/languages.ts';
 import type { Limits, Rate } from '../../../platform/limits.ts';
 import type { Settings } from '../../../platform/settings.ts';
+import { inSnapshot } from '../../../platform/store/snapshot.ts';
 import type { Store } from '../../../platform/store/tables.ts';
 import type { Rooms } from '../../rooms/rooms.ts';
 import { calendarLink } from '../calendar-link.ts';

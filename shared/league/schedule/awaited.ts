@@ -1,7 +1,8 @@
-import type { League, Pairing } from '../../../shared/league/organising/league.ts';
+import { involves } from '../../cup/fixture.ts';
+import type { League, Pairing } from '../organising/league.ts';
 
 export function pairingOf({ pairings }: League, club: string): Pairing | undefined {
-  return pairings.find(({ home, away }) => home === club || away === club);
+  return pairings.find((pairing) => involves(pairing, club));
 }
 
 /** When the fixture will kick off at the latest. Null if it has, or if nothing sets a time. */
@@ -11,7 +12,10 @@ export function kickOffTimeFor(league: League, { kickedOff, proposal }: Pairing)
   return proposal?.agreed ? Math.min(proposal.at, latest ?? proposal.at) : latest;
 }
 
-/** The club's manager has yet to say "ready" for a round that they can still affect. On match nights nobody says it. */
+/**
+ * The club's manager can still affect the round, and has not said "ready". On match nights nobody says that, so it holds
+ * until kick-off.
+ */
 export function isAwaited(league: League, club: string): boolean {
   const { type } = league.settings.schedule;
   if (league.status !== 'running' || league.break || (type !== 'nights' && league.ready.includes(club))) return false;
