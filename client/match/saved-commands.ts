@@ -72,7 +72,7 @@ export function wasStored({ id }: SavedCommand, { bench }: MatchView): boolean {
 }
 
 /** A change to the line-up is free before kick-off, but would spend a substitution if it were sent after it. */
-export function isStillWanted({ moment, sentAt }: SavedCommand, { record }: MatchView, now: number): boolean {
+function isStillWanted({ moment, sentAt }: SavedCommand, { record }: MatchView, now: number): boolean {
   return record.moment === moment || (moment >= 0 && now - sentAt < GIVE_UP_MS);
 }
 

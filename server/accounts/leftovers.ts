@@ -16,7 +16,7 @@ import type { Store } from '../platform/store/tables.ts';
 import type { Yield } from '../platform/yield.ts';
 
 export const LEFTOVERS_JOB = 'deleted-manager';
-export const AGAIN_MS = 60_000;
+const AGAIN_MS = 60_000;
 /** Matches erased at a time. The embedded store blocks while it works, and live matches must not wait long. */
 const BATCH = 25;
 

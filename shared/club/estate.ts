@@ -7,8 +7,6 @@ import { passDays } from './systems.ts';
 
 export type Intake = Estate['intakes'][string];
 
-export type Sponsorship = Estate['sponsorships'][number];
-
 /** A club's stocks, buildings and sponsors on one day. The rates are the economy's. */
 export type Estate = z.infer<typeof estateSchema>;
 

@@ -7,7 +7,7 @@ import { positionFit } from '../tactics/fit.ts';
 import { ELEVEN } from '../tactics/formations.ts';
 import { PLACES, type Place } from './pool.ts';
 
-export const MAX_DRAFT_SIZE = 16;
+const MAX_DRAFT_SIZE = 16;
 export const MAX_STARS = PLACES.length;
 export const USUAL_STARS = 4;
 export const USUAL_PICK_MS = 15_000;

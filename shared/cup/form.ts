@@ -6,7 +6,7 @@ import type { Performance } from '../view/performances.ts';
 import type { Report, ReportedPlayer } from '../view/report-types.ts';
 import type { Absentee } from './carry-over.ts';
 
-export const YELLOWS_FOR_A_BAN = 2;
+const YELLOWS_FOR_A_BAN = 2;
 const BANS = { 'second-yellow': 1, red: 2 };
 /** How much of a player's recent form is his last match. */
 const LAST_MATCH_SHARE = 0.3;

@@ -4,8 +4,8 @@ import type { CupSettings } from './cup.ts';
 export const FORMATS = ['knockout', 'league', 'groups'] as const;
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 64;
-export const MIN_GROUPS_SIZE = 6;
-export const MIN_THIRD_PLACE_SIZE = 4;
+const MIN_GROUPS_SIZE = 6;
+const MIN_THIRD_PLACE_SIZE = 4;
 export const QUALIFIERS_PER_GROUP = 2;
 const SMALLEST_GROUP = 3;
 

@@ -44,7 +44,7 @@ function gatesARound(club: LeagueClub, division: number, { money }: CareerTuning
 }
 
 /** For a home match. Wages are paid in rounds with no league match too, so a season with more of those has larger gates. */
-export function gateOf(world: World, club: LeagueClub, tuning: CareerTuning): number {
+function gateOf(world: World, club: LeagueClub, tuning: CareerTuning): number {
   const { rules } = world;
   const homeMatches = (rules.legs * (rules.size - 1)) / 2;
   return Math.round(
@@ -53,12 +53,7 @@ export function gateOf(world: World, club: LeagueClub, tuning: CareerTuning): nu
 }
 
 /** For a place in a final table, both from 0. */
-export function prizeFor(
-  { rules }: Pick<World, 'rules'>,
-  division: number,
-  place: number,
-  { money }: CareerTuning,
-): number {
+function prizeFor({ rules }: Pick<World, 'rules'>, division: number, place: number, { money }: CareerTuning): number {
   const [first, last] = [money.firstPrize[division], money.lastPrize[division]];
   return Math.round(roundsInSeason(rules) * (first + ((last - first) * place) / (rules.size - 1)));
 }

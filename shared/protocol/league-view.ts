@@ -47,7 +47,7 @@ export const leagueFixtureSchema = fixtureSchema.extend({
   proposal: proposalSchema.optional().describe('Under a deadline: the time that one manager has put to the other.'),
 });
 
-export const leagueRoundSchema = z.object({
+const leagueRoundSchema = z.object({
   kind: z.enum(['league', 'cup']),
   matchday: z.int().optional().describe('In the league: which of its rounds this is, from 0.'),
   stage: z.int().optional().describe('In the cup: which of its rounds this is, from 0.'),

@@ -3,7 +3,7 @@ import { sideSchema, timeSchema } from './events.ts';
 import { teamCommandSchema } from './tactics.ts';
 
 /** The values of a message: see docs/languages.md. */
-export const valuesSchema = z
+const valuesSchema = z
   .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).readonly()]))
   .readonly();
 

@@ -22,7 +22,7 @@ export type Field = keyof typeof FIELD_HEADINGS;
 export const POSITION_FIELDS = ['bestPosition', 'position', 'otherPositions', 'lastResortPosition'] as const;
 
 /** Each attribute is the mean of the first group here of which the player has any. Our own name for it comes before all. */
-export const ATTRIBUTE_HEADINGS: Record<Attribute, string[]> = {
+const ATTRIBUTE_HEADINGS: Record<Attribute, string[]> = {
   crossing: ['cro', 'passing pas'],
   dribbling: ['dri'],
   finishing: ['fin', 'shooting sho'],

@@ -36,7 +36,7 @@ export interface Notation {
   read: (word: string) => Position[] | undefined;
 }
 
-export function positionsOfRole(role: Role): Position[] {
+function positionsOfRole(role: Role): Position[] {
   return SEVERAL[role] ?? [role as Position];
 }
 

@@ -11,7 +11,7 @@ const WORLDS = 4;
 const SMALL_WORLDS = 12;
 const SMALL: WorldRules = { size: 6, divisions: 1, legs: 2, cup: false, wageCap: 'usual' };
 /** The ends of what an organiser can choose, and some shapes between. */
-export const SHAPES: WorldRules[] = [
+const SHAPES: WorldRules[] = [
   { size: 4, divisions: 1, legs: 1, cup: false, wageCap: 'loose' },
   { size: 4, divisions: 3, legs: 1, cup: true, wageCap: 'usual' },
   { size: 4, divisions: 3, legs: 2, cup: false, wageCap: 'tight' },

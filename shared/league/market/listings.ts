@@ -52,7 +52,7 @@ export function lotOf(world: World, id: string, tuning: LeagueTuning): Lot | und
 }
 
 /** What a club may ask for one of its players. */
-export function askingRangeOf(
+function askingRangeOf(
   world: World,
   club: LeagueClub,
   id: string,

@@ -29,7 +29,7 @@ export function balanceOf(world: World, deal: Deal, { careers }: LeagueTuning): 
 }
 
 /** The other people's clubs. */
-export function votersOn({ clubs }: World, { from, to }: Deal): string[] {
+function votersOn({ clubs }: World, { from, to }: Deal): string[] {
   return clubs.filter(({ id, human }) => human && id !== from && id !== to).map(({ id }) => id);
 }
 

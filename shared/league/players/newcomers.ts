@@ -28,7 +28,7 @@ export function drawProfile(dice: Dice, player: Player, nationality: string, tun
   };
 }
 
-export function drawPositions(dice: Dice): Player['positions'] {
+function drawPositions(dice: Dice): Player['positions'] {
   const [, ...positions] = oneOf(dice, SQUAD_PLACES);
   return positions;
 }

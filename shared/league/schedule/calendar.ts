@@ -6,7 +6,7 @@ import { MAX_DAYS_AHEAD } from '../organising/limits.ts';
 import { firstSlotAfter, roundGapMs, slotsAfter } from './slots.ts';
 
 /** The first round that still has a fixture to kick off. After the season's last, it is the number of rounds. */
-export function nextRoundOf({ round, pairings }: League): number {
+function nextRoundOf({ round, pairings }: League): number {
   return pairings.some(({ kickedOff }) => !kickedOff) ? round : round + 1;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstSlotAfter, isTimeZone, seasonEndsAt, slotsAfter, WEEKDAYS } from './slots.ts';
+import { firstSlotAfter, isTimeZone, slotsAfter, WEEKDAYS } from './slots.ts';
 
 const nights = (days, time, zone, rounds = 1) => ({
   schedule: { type: 'nights', days, time, zone, rounds },
@@ -46,8 +46,8 @@ test('slots only rise, and the series from any one of them is the rest of the sa
 test('deadlines keep their hour, however many were missed', () => {
   const timing = { schedule: { type: 'deadline', everyMs: 1000 }, paceMs: 10 };
   expect([5000, 7400, 8000].map((now) => firstSlotAfter(timing, 5000, now))).toEqual([6000, 8000, 9000]);
-  expect(seasonEndsAt(timing, 14, 500)).toBe(14_500);
-  expect(seasonEndsAt({ schedule: { type: 'ready' }, paceMs: 10 }, 14, 500)).toBeNull();
+  expect(slotsAfter(timing, 500, 14).at(-1)).toBe(14_500);
+  expect(slotsAfter({ schedule: { type: 'ready' }, paceMs: 10 }, 500, 14).at(-1)).toBeNull();
 });
 
 test('only a name is a time zone', () => {

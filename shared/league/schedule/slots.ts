@@ -62,8 +62,3 @@ export function firstSlotAfter(timing: Timing, known: number, after: number): nu
   if (schedule.type !== 'deadline') return slotsAfter(timing, after, 1)[0];
   return known + (Math.floor((after - known) / schedule.everyMs) + 1) * schedule.everyMs;
 }
-
-/** When the last of a season's `rounds` is played, at the latest, if it starts at `start`. Null under "when ready". */
-export function seasonEndsAt(timing: Timing, rounds: number, start: number): number | null {
-  return slotsAfter(timing, start, rounds).at(-1) ?? null;
-}

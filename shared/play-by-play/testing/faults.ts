@@ -26,7 +26,7 @@ function offsideBy(scene, side, id) {
   return forward(find(scene, side, id)) - Math.max(52.5, forward(scene.ball), defenders.sort((a, b) => b - a)[1]);
 }
 
-export function jumps(record, play) {
+function jumps(record, play) {
   const starts = record.events.filter(({ type }) => type === 'period-start').map(momentOf);
   const faults = [];
   let before = play.at(0);
@@ -51,7 +51,7 @@ export function jumps(record, play) {
   return faults;
 }
 
-export function wrongActions(record, play) {
+function wrongActions(record, play) {
   const whistles = record.events.filter(({ type }) => type === 'break' || type === 'full-time').map(momentOf);
   return play.actions.flatMap((action, index) => {
     const { moment, end, type, side, player, receiver } = action;
@@ -75,7 +75,7 @@ export function wrongActions(record, play) {
   });
 }
 
-export function wrongPlayers(record, play) {
+function wrongPlayers(record, play) {
   return record.events.flatMap((event) => {
     if (!['card', 'injury', 'substitution', 'shape'].includes(event.type)) return [];
     const moment = momentOf(event) + 0.5;
@@ -90,7 +90,7 @@ export function wrongPlayers(record, play) {
 
 const ACTION_OF = { shot: 'shot', foul: 'foul', 'own-goal': 'own-goal', 'shootout-kick': 'shootout-kick' };
 
-export function missedEvents(record, play) {
+function missedEvents(record, play) {
   const faults = [];
   for (const type of Object.values(ACTION_OF)) {
     const listed = play.actions

@@ -50,7 +50,7 @@ export function tellDuel(duels: Duels, isWon: boolean, story: Story): Sentence |
 }
 
 /** That `side` follows an opponent, unless it follows nobody who is on the pitch. */
-export function tellMark(side: Side, story: Story): Sentence | null {
+function tellMark(side: Side, story: Story): Sentence | null {
   const player = markedBy(story, side);
   return player === null ? null : say('mark', { ...story.clubs(side), player: story.name(otherSide(side), player) });
 }
