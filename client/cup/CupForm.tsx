@@ -44,9 +44,19 @@ export function CupForm(): ReactElement {
   const [squadId, setSquadId] = useState<string>();
   const [poolId, setPoolId] = useState<string>();
   const [settings, setSettings] = useState<CupSettings>({
-    ...{ name: '', format: 'knockout', size: 8, legs: 1, thirdPlace: false, model: 'possession' },
-    ...{ paceMs: USUAL_PACE_MS, readyMs: usualReadyMs(USUAL_PACE_MS), squads: 'levelled', draft: null },
-    ...{ carryOver: false, rounds: 'auto', level: 'normal' },
+    name: '',
+    format: 'knockout',
+    size: 8,
+    legs: 1,
+    thirdPlace: false,
+    model: 'possession',
+    paceMs: USUAL_PACE_MS,
+    readyMs: usualReadyMs(USUAL_PACE_MS),
+    squads: 'levelled',
+    draft: null,
+    carryOver: false,
+    rounds: 'auto',
+    level: 'normal',
   });
   const amend = (change: Partial<CupSettings>): void => setSettings({ ...settings, ...change });
   const { draft, format } = settings;

@@ -45,7 +45,9 @@ export function useCupSeat(id: string, client: Cups = cups): Partial<CupSnapshot
     const clubs = new Map(entrants.map((entrant) => [entrant.id, entrant]));
     return {
       ...seen.view,
-      ...{ fixtures, round, roundOpen },
+      fixtures,
+      round,
+      roundOpen,
       live: seen.live,
       rounds: roundsOf(settings),
       clubOf: (entrant) => clubs.get(entrant) as ListedEntrant,

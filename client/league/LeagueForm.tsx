@@ -33,8 +33,16 @@ export function LeagueForm(): ReactElement {
   const [squadId, setSquadId] = useState<string>();
   const [pickMs, setPickMs] = useState(PICK_TIMES_MS[0]);
   const [choices, setChoices] = useState<Choices>({
-    ...{ name: '', size: 8, divisions: 1, legs: 2, cup: false, squads: 'generated', wageCap: 'usual', level: 'normal' },
-    ...{ paceMs: USUAL_PACE_MS, schedule: usualSchedule('nights') },
+    name: '',
+    size: 8,
+    divisions: 1,
+    legs: 2,
+    cup: false,
+    squads: 'generated',
+    wageCap: 'usual',
+    level: 'normal',
+    paceMs: USUAL_PACE_MS,
+    schedule: usualSchedule('nights'),
   });
   const amend = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
   const { size, divisions, squads, schedule } = choices;

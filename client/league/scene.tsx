@@ -52,7 +52,10 @@ export function useLeagueSeat(id: string): { scene: LeagueScene | null; error?: 
     const path = `/league/${leagueId}`;
     return {
       ...seen.view,
-      ...{ fixtures, round, myId, path },
+      fixtures,
+      round,
+      myId,
+      path,
       live: seen.live,
       roundOpen: status === 'running',
       clubOf: (club) => byId.get(club) as ListedClub,

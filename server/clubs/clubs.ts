@@ -51,7 +51,10 @@ export async function insertClub(
 ): Promise<string> {
   const { id, seed, estate, prospects } = startingAssets(newClubId(), randomCode(), economy);
   const { rows } = await insertRow(trx, {
-    ...{ id, seed, manager_id: managerId, created_at: now },
+    id,
+    seed,
+    manager_id: managerId,
+    created_at: now,
     identity: JSON.stringify(club.identity),
     estate: JSON.stringify(estate),
     prospects: JSON.stringify(prospects),

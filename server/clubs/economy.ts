@@ -32,7 +32,8 @@ interface CurrentClub {
 /** What release 0.1 did not store, it worked out from the economy's file, so the first stored economy stands for that. */
 function storedAssets({ id, seed, estate, prospects }: ClubRow, [first]: Economy[]): Assets {
   const assets: Assets = {
-    ...{ id, seed },
+    id,
+    seed,
     estate: estate === null ? foundEstate(first) : JSON.parse(estate),
     prospects: JSON.parse(prospects ?? '[]'),
   };

@@ -18,7 +18,12 @@ function playerFrom({ id, name, number, age, positions, attributes }: PlayerRow)
 
 function rowsFor(clubId: string, players: Player[]): Omit<PlayerRow, 'career'>[] {
   return players.map(({ id, name, number, age, positions, attributes }, place) => ({
-    ...{ id, club_id: clubId, place, name, number, age },
+    id,
+    club_id: clubId,
+    place,
+    name,
+    number,
+    age,
     positions: JSON.stringify(positions),
     attributes: JSON.stringify(attributes),
   }));

@@ -24,7 +24,14 @@ export function liveScoreOf(match: RunningMatch): LiveScore {
   const [homeKicks, awayKicks] = shootoutOf(record.events) ?? [0, 0];
   const people = match.fixture.managers.filter(Boolean).length;
   return {
-    ...{ phase: phaseOf(record.events), period, minute, added, home, away, homeKicks, awayKicks },
+    phase: phaseOf(record.events),
+    period,
+    minute,
+    added,
+    home,
+    away,
+    homeKicks,
+    awayKicks,
     ...lastGoalIn(record),
     excitement: excitementOf({ chances: winProbabilityOf(record), minute, goals: home + away, people }),
     kickOffAt: wait?.kind === 'kick-off' ? wait.endsAt : 0,

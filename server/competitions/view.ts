@@ -39,8 +39,18 @@ export async function viewOf(db: Store, id: string, cup: Cup, known?: CupView | 
   const squads = await readForms(db, id);
   const forms = new Map([...squads].map(([entrant, { form }]) => [entrant, form]));
   return {
-    ...{ id, name: settings.name, status, settings, round, roundOpen, paused, startAt, playOut },
-    ...{ podium, sponsor, nextId },
+    id,
+    name: settings.name,
+    status,
+    settings,
+    round,
+    roundOpen,
+    paused,
+    startAt,
+    playOut,
+    podium,
+    sponsor,
+    nextId,
     host: members.get(cup.hostId) as Manager,
     seed: draw && cup.seed,
     entrants: (await entrantsAsTheyAre(db, cup)).map((entrant) => {

@@ -41,7 +41,12 @@ export function wordNotification(notification: Notification, language: Language,
   const { message, key, group = key, path } = notification;
   const { at = 0, ...given } = notification.values;
   const values = {
-    ...{ name: '', competition: '', home: '', away: '', players: [] as string[], ...given },
+    name: '',
+    competition: '',
+    home: '',
+    away: '',
+    players: [] as string[],
+    ...given,
     time: formatDate(at, { timeStyle: 'short', timeZone }, language),
     day: formatDate(at, { weekday: 'long', day: 'numeric', month: 'long', timeZone }, language),
   };

@@ -32,8 +32,11 @@ export function cupPost(cup: Cup, competition: Competition, { round: asked, club
   }
   const inPairs = settings.format === 'groups';
   const tables = groupsOf(settings, draw).map((clubs, index) => ({
-    ...{ name: inPairs ? groupName(index) : '', clubs, lots: draw.lots },
-    ...{ top: inPairs ? QUALIFIERS_PER_GROUP : 1, bottom: 0 },
+    name: inPairs ? groupName(index) : '',
+    clubs,
+    lots: draw.lots,
+    top: inPairs ? QUALIFIERS_PER_GROUP : 1,
+    bottom: 0,
   }));
   const matchday = round + 1;
   return tablePost(competition, tables, {

@@ -29,8 +29,11 @@ interface Season {
 function tablesOf({ settings }: League, { lots }: Season): Table[] {
   const moves = movesOf(settings);
   return lots.map((clubs, division) => ({
-    ...{ name: lots.length > 1 ? t('division', { number: division + 1 }) : '', clubs, lots: clubs },
-    ...{ top: division === 0 ? 1 : moves, bottom: division === lots.length - 1 ? 1 : moves },
+    name: lots.length > 1 ? t('division', { number: division + 1 }) : '',
+    clubs,
+    lots: clubs,
+    top: division === 0 ? 1 : moves,
+    bottom: division === lots.length - 1 ? 1 : moves,
   }));
 }
 

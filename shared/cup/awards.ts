@@ -28,7 +28,12 @@ export function topScorersOf(forms: ReadonlyMap<string, Form>): Scorer[] {
     .sort(byGoals)
     .slice(0, SCORERS_LISTED)
     .map(({ entrant, id: player, name, goals, assists, played, scoredIn }) => ({
-      ...{ entrant, player, name, goals, assists, played },
+      entrant,
+      player,
+      name,
+      goals,
+      assists,
+      played,
       ...(scoredIn && { scoredIn }),
     }));
 }

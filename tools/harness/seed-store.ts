@@ -56,8 +56,14 @@ async function seedMatch(app: App, { paceMs, managed }: Load, moment: number): P
   const clubs = await Promise.all(guests.map(({ managerId }) => clubOf(db, managerId)));
   const managers = bothSides((side) => ({ id: guests[side].managerId, name: names[side] }));
   const terms: Terms = {
-    ...{ occasion: 'challenge', model: 'possession', squads: 'levelled', paceMs, readyMs: null },
-    ...{ knockout: false, neutral: false, listed: false },
+    occasion: 'challenge',
+    model: 'possession',
+    squads: 'levelled',
+    paceMs,
+    readyMs: null,
+    knockout: false,
+    neutral: false,
+    listed: false,
   } as Terms;
   const fixture = fixtures.draft({
     terms,

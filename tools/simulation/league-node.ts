@@ -23,7 +23,14 @@ export async function addLeagues(node: Node, leagueTuning: LeagueTuning, fixture
   const { process: clock, pubsub, jobs, settlements, matches } = node;
   const { db } = clock;
   const deps = {
-    ...{ db, clock, pubsub, jobs, fixtures, leagueTuning, secret: SECRET, defaultPaceMs: 1000 },
+    db,
+    clock,
+    pubsub,
+    jobs,
+    fixtures,
+    leagueTuning,
+    secret: SECRET,
+    defaultPaceMs: 1000,
     matchCalls: defineMatchCalls(new PeerCalls(NO_NETWORK as never), matches),
     leagueQuotas: new LeagueQuotas(NO_LIMITS, new Quotas(NO_LIMITS, clock, SECRET)),
     wasOff: await findDowntime(db, clock, true),

@@ -23,7 +23,14 @@ export function createNode(id: string, process: FaultyProcess, tunings: Tunings,
   const { lease, peers } = local;
   const matches = local.own(
     matchKind({
-      ...{ db, scheduler, lease, peers, tunings, settlements, log, meter },
+      db,
+      scheduler,
+      lease,
+      peers,
+      tunings,
+      settlements,
+      log,
+      meter,
       commandsPerSide: 1000,
       hooks: { onCommand: async (_, clock) => ({ clock }), onArrival: () => () => {} },
     }),

@@ -58,7 +58,9 @@ export function WithMarket({ children }: { children: ReactNode }): ReactElement 
 
   // Each request names the round that is on show, so that one which arrives after its end is refused.
   const sceneOf = ({ market, club }: Answers, { season, round } = market): MarketScene => ({
-    ...{ market, club, open },
+    market,
+    club,
+    open,
     bid: (bid) => repeat(() => dugout.call('POST /api/leagues/:id/bids', { id, body: { ...bid, season, round } })),
     withdrawBid: (player) =>
       repeat(() =>

@@ -33,7 +33,9 @@ async function membershipsOf(db: Store, managerId: string, alsoIds: string[] = [
 
 export async function cardsOf(db: Store, managerId: string): Promise<LeagueCard[]> {
   return (await membershipsOf(db, managerId)).map(({ id, createdAt, card, place }) => ({
-    ...{ id, createdAt, ...card },
+    id,
+    createdAt,
+    ...card,
     division: place && (place.table ?? 0),
     place: place?.played ? place.place : null,
   }));

@@ -46,12 +46,17 @@ export class ClubPages {
       }));
       const managers = await managersById(db, [managerId, ...seasons.map((season) => season.managerId)]);
       return {
-        ...{ id: clubId, ...identity, manager: managers.get(managerId ?? '') ?? null },
+        id: clubId,
+        ...identity,
+        manager: managers.get(managerId ?? '') ?? null,
         division: divisionOf(world, clubId),
         players: squadViewOf(world, clubId, viewer, this.tuning),
-        ...{ resources: club.estate.stocks, levels: club.estate.levels, ...this.wagesOf(world, club) },
+        resources: club.estate.stocks,
+        levels: club.estate.levels,
+        ...this.wagesOf(world, club),
         history: historyOf(world).table.find((row) => row.club === clubId) as ClubHistory,
-        ...{ seasons, managers: [...managers.values()] },
+        seasons,
+        managers: [...managers.values()],
       };
     });
   }
@@ -80,12 +85,16 @@ export class ClubPages {
       const club = clubOf(world, ownEntry(league, managerId).id);
       const { cash, wages, places } = heldBy(world, club.id);
       return {
-        ...{ id: club.id, identity: club.identity, estate: club.estate, prospects: club.prospects },
+        id: club.id,
+        identity: club.identity,
+        estate: club.estate,
+        prospects: club.prospects,
         economy: economyOf(world.rules, this.tuning),
         players: squadViewOf(world, club.id, club.id, this.tuning),
         income: usualIncomeOf(world, club, this.tuning),
         scouted: prospectsViewOf(world, club.id, this.tuning),
-        ...{ ...this.wagesOf(world, club), held: { cash, wages, places } },
+        ...this.wagesOf(world, club),
+        held: { cash, wages, places },
       };
     });
   }

@@ -29,7 +29,10 @@ export async function exportMembership(db: Store, id: string, managerId: string)
   const entry = entryOf(league, managerId);
   const club = entry && (await findWorld(db, id))?.clubs.find((each) => each.id === entry.id);
   return {
-    ...{ id, name: league.settings.name, status: league.status, organises: league.organiserId === managerId },
+    id,
+    name: league.settings.name,
+    status: league.status,
+    organises: league.organiserId === managerId,
     record: JSON.parse(row.record),
     shortlist: JSON.parse(row.shortlist),
     notices: JSON.parse(row.notices),

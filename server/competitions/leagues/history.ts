@@ -53,11 +53,17 @@ export async function archiveSeason(
   const managed = managedClubs(league).map((club) => [club.id, club.managerId as string]);
   const places = tables.map((table) => table.map(({ entrant }) => entrant));
   const honours: Honours = {
-    ...{ ...winners, endedAt: now, runnerUp: places[0][1], topScorer: scorers[0][0] ?? null, places },
+    ...winners,
+    endedAt: now,
+    runnerUp: places[0][1],
+    topScorer: scorers[0][0] ?? null,
+    places,
     managerIds: Object.fromEntries(managed),
   };
   const archive: SeasonArchive = {
-    ...{ tables: tables.map(listedRowsOf), scorers, retirements },
+    tables: tables.map(listedRowsOf),
+    scorers,
+    retirements,
     awards: awards.map((division) => division.map(titledForSeason)),
     fixtures: fixtures.map((fixture) => ({ at: null, ...fixture })),
     lots: divisions.map(({ lots }) => lots),

@@ -116,7 +116,10 @@ export function leagueNotifications(change: LeagueChange): Notification[] {
     [readiness, kickOff, proposedTime, trades, openedBids]
       .flatMap((newsFor) => newsFor(change, club))
       .map(({ key, values, ...news }) => ({
-        ...{ to: managerId as string, path, shownOn: [path], expiresAt: now + DAY_MS },
+        to: managerId as string,
+        path,
+        shownOn: [path],
+        expiresAt: now + DAY_MS,
         ...news,
         key: `${id} ${key}`,
         values: { ...values, competition: after.settings.name },

@@ -30,7 +30,11 @@ function fixtureNeeds(league: League, competition: Competition, club: string, fi
   const opponent = entryById(league, side === 'home' ? (next.away as string) : next.home);
   const isPresent = round === league.round;
   const fixture: Need = {
-    ...{ type: 'fixture', competition, round, side, awaited },
+    type: 'fixture',
+    competition,
+    round,
+    side,
+    awaited,
     club: entryById(league, club).identity,
     opponent: opponent.identity,
     at: next.at ?? (isPresent ? league.waitsUntil : null),
@@ -55,7 +59,9 @@ export function leagueNeedsOf(league: League, id: string, managerId: string, age
   const trades = agenda.trades.map(
     ({ id: trade, from, status }): Need => ({
       type: status === 'offered' ? 'offer' : 'vote',
-      ...{ competition, trade, from: entryById(league, from).identity },
+      competition,
+      trade,
+      from: entryById(league, from).identity,
     }),
   );
   return [...fixtureNeeds(league, competition, club, agenda.fixtures), ...trades];

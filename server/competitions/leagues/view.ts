@@ -67,7 +67,15 @@ export async function viewOf(db: Store, tuning: LeagueTuning, stored: StoredLeag
   const played = fixtures.flatMap(({ managerIds = [] }) => managerIds);
   const managers = await managersById(db, [...memberIdsOf(league), ...played, ...managerIdsIn(news)]);
   return {
-    ...{ id, name: settings.name, revision, status, settings, season, round, ready, waitsUntil },
+    id,
+    name: settings.name,
+    revision,
+    status,
+    settings,
+    season,
+    round,
+    ready,
+    waitsUntil,
     draft: status === 'draft' ? draft : null,
     organiser: managers.get(league.organiserId ?? '') ?? null,
     rounds: calendarOf(settings).map((each, index) => ({ ...each, at: shownTimeOf(league, index) })),

@@ -79,9 +79,24 @@ export interface Actor {
 export function newLeague(basis: Pick<League, 'settings' | 'organiserId' | 'invite' | 'seed'>): League {
   return {
     ...basis,
-    ...{ status: 'lobby', clubs: [], entries: 0, leavers: [], clubLinks: [], draft: null },
-    ...{ season: 1, round: 0, pairings: [], times: [], postponed: null, break: null },
-    ...{ ready: [], waitsUntil: null, playOut: false, roundsUnseen: 0, newsCount: 0, freshNews: [] },
+    status: 'lobby',
+    clubs: [],
+    entries: 0,
+    leavers: [],
+    clubLinks: [],
+    draft: null,
+    season: 1,
+    round: 0,
+    pairings: [],
+    times: [],
+    postponed: null,
+    break: null,
+    ready: [],
+    waitsUntil: null,
+    playOut: false,
+    roundsUnseen: 0,
+    newsCount: 0,
+    freshNews: [],
   };
 }
 

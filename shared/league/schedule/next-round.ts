@@ -52,8 +52,14 @@ export function openNextRound(before: League, change: RoundChange): League {
   const roundsUnseen = before.roundsUnseen + 1;
   const opened: League = {
     ...withRoundAt(before, round, at),
-    ...{ season, round, pairings: pairingsOf(fixtures), roundsUnseen },
-    ...{ ready: [], waitsUntil: null, playOut: false, postponed: null },
+    season,
+    round,
+    pairings: pairingsOf(fixtures),
+    roundsUnseen,
+    ready: [],
+    waitsUntil: null,
+    playOut: false,
+    postponed: null,
     leavers: season === before.season ? before.leavers : [],
     clubs: before.clubs.map((club) => (club.managerId ? { ...club, roundsUnseen: club.roundsUnseen + 1 } : club)),
   };

@@ -38,7 +38,15 @@ export async function servedLeague(order: Partial<NewLeague>, people: number, pu
   };
   const view = async () => viewOf(db, app.leagueTuning, await readLeague(db, id));
   return {
-    ...{ db, clock, errors, id, invite, managers, clubs, newManager, view },
+    db,
+    clock,
+    errors,
+    id,
+    invite,
+    managers,
+    clubs,
+    newManager,
+    view,
     get app() {
       return app;
     },
