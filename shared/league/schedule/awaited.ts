@@ -20,5 +20,6 @@ export function isAwaited(league: League, club: string): boolean {
   const { type } = league.settings.schedule;
   if (league.status !== 'running' || league.break || (type !== 'nights' && league.ready.includes(club))) return false;
   // When all must be ready, so must a club that sits the round out.
-  return (type === 'ready' ? league.pairings[0] : pairingOf(league, club))?.kickedOff === false;
+  if (type === 'ready') return league.pairings.some(({ kickedOff }) => !kickedOff);
+  return pairingOf(league, club)?.kickedOff === false;
 }
