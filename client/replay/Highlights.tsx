@@ -1,5 +1,5 @@
 import { Pause, Play, SkipForward } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useReducer, useState } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { Link } from 'wouter';
 import { bothSides } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/replay.ts';
@@ -8,18 +8,16 @@ import type { MatchRecord } from '../../shared/view/record.ts';
 import { Announcer } from '../broadcast/Announcer.tsx';
 import { useArrangement } from '../broadcast/arrangement.ts';
 import { Broadcast } from '../broadcast/Broadcast.tsx';
-import { useShown } from '../broadcast/shown.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import { Timeline } from '../broadcast/Timeline.tsx';
 import type { MatchCard } from '../connection/index.ts';
 import { managerOf } from '../fixtures/terms.ts';
 import { noteSeen } from '../home/seen.ts';
-import { useSampled } from '../hooks/sampled.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
-import { useWakeLock } from '../hooks/wake-lock.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { clipsOf, skipToClip } from './clips.ts';
 import { ReplayClock } from './replay-clock.ts';
+import { useReplay } from './use-replay.ts';
 import './replay.css';
 
 const SPEED = 5;
@@ -30,30 +28,15 @@ const SPEED = 5;
  */
 export function Highlights({ card, record }: { card: MatchCard; record: MatchRecord }): ReactElement {
   const clips = useMemo(() => clipsOf(record.events), [record]);
-  const [clock] = useState(() => {
+  const { clock, report, playing, toggle, seek } = useReplay(record, () => {
     const skip = (moment: number): number => skipToClip(clips, moment);
     return new ReplayClock(record.moment, chancesIn(record.events), 0, SPEED, () => performance.now(), skip);
   });
-  const [, render] = useReducer((count: number) => count + 1, 0);
   const arrangement = useArrangement(false);
-  const report = useShown(record, clock.moment, true);
-  const playing = useSampled(() => clock.playing, 200);
   const over = report.phase === 'over';
-  useWakeLock(playing);
   useEffect(() => {
     if (over) noteSeen({ matches: [card.id] });
   }, [over, card.id]);
-
-  function toggle(): void {
-    if (clock.playing) clock.pause();
-    else clock.play();
-    render();
-  }
-
-  function seek(moment: number): void {
-    clock.seek(moment);
-    render();
-  }
 
   const toNext = (): void => seek(clips.find(({ from }) => from > clock.moment())?.from ?? clock.end);
   useShortcuts({ ' ': toggle, ArrowRight: toNext });

@@ -1,5 +1,5 @@
 import { Pause, Play, Share2, SkipBack, SkipForward } from 'lucide-react';
-import { type ReactElement, useMemo, useReducer, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
 import { bothSides, indexOfSide } from '../../shared/engine/sides.ts';
@@ -14,13 +14,10 @@ import { useArrangement } from '../broadcast/arrangement.ts';
 import { Broadcast } from '../broadcast/Broadcast.tsx';
 import { columnOf, isGoal } from '../broadcast/incidents.ts';
 import { standingOf } from '../broadcast/scoreline.ts';
-import { useShown } from '../broadcast/shown.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import type { MatchCard } from '../connection/index.ts';
 import { managerOf } from '../fixtures/terms.ts';
-import { useSampled } from '../hooks/sampled.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
-import { useWakeLock } from '../hooks/wake-lock.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { BallMark } from '../ui/Marks.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -28,6 +25,7 @@ import { buildUpTo } from './build-up.ts';
 import { ReplayClock } from './replay-clock.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { ShareReplay } from './ShareReplay.tsx';
+import { useReplay } from './use-replay.ts';
 import './replay.css';
 
 const SPEEDS = [1, 5, 15, 30, 90].map((value) => ({ value, label: `${value}×` }));
@@ -44,43 +42,34 @@ function replayKeys(): [string, string][] {
 }
 
 export function Replay({ card, record, start }: { card: MatchCard; record: MatchRecord; start: number }): ReactElement {
-  const [replay] = useState(
+  const { clock, report, playing, update, toggle, seek } = useReplay(
+    record,
     () =>
       new ReplayClock(record.moment, chancesIn(record.events), start, start > 0 ? GOAL_SPEED : USUAL_SPEED, () =>
         performance.now(),
       ),
   );
-  const [, render] = useReducer((count: number) => count + 1, 0);
   const arrangement = useArrangement(false);
   const [sharedAt, setSharedAt] = useState<number | null>(null);
-  const report = useShown(record, replay.moment, true);
-  const playing = useSampled(() => replay.playing, 200);
   const goals = useMemo(
     () => record.events.filter(isGoal).map((event) => ({ event, from: buildUpTo(event, record) })),
     [record],
   );
-  useWakeLock(playing);
 
-  function update(change: () => void): void {
-    change();
-    render();
-  }
-  const toggle = (): void => update(() => (replay.playing ? replay.pause() : replay.play()));
-  const seek = (moment: number): void => update(() => replay.seek(moment));
   const watch = (from: number): void =>
     update(() => {
-      replay.seek(from);
-      replay.setSpeed(Math.min(replay.speed, GOAL_SPEED));
-      replay.play();
+      clock.seek(from);
+      clock.setSpeed(Math.min(clock.speed, GOAL_SPEED));
+      clock.play();
     });
-  const previous = goals.findLast(({ event }) => momentOf(event) <= replay.moment());
-  const next = goals.find(({ from }) => from > replay.moment());
+  const previous = goals.findLast(({ event }) => momentOf(event) <= clock.moment());
+  const next = goals.find(({ from }) => from > clock.moment());
   const toPrevious = previous && (() => watch(previous.from));
   const toNext = next && (() => watch(next.from));
   useShortcuts({
     ' ': toggle,
-    ArrowLeft: () => seek(replay.moment() - TICK_SECONDS),
-    ArrowRight: () => seek(replay.moment() + TICK_SECONDS),
+    ArrowLeft: () => seek(clock.moment() - TICK_SECONDS),
+    ArrowRight: () => seek(clock.moment() + TICK_SECONDS),
     b: toPrevious,
     g: toNext,
   });
@@ -98,13 +87,13 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
         size="small"
         icon={Share2}
         label={t('share.title')}
-        onClick={() => setSharedAt(Math.floor(replay.moment()))}
+        onClick={() => setSharedAt(Math.floor(clock.moment()))}
       />
     </div>
   );
   const controls = (
     <>
-      <Scrubber record={record} moment={replay.moment} standing={standingOf(report)} onSeek={seek} />
+      <Scrubber record={record} moment={clock.moment} standing={standingOf(report)} onSeek={seek} />
       <div className="replay-controls">
         <IconButton
           data-repeatable
@@ -132,8 +121,8 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
           label={t('speed')}
           hideLabel
           options={SPEEDS}
-          value={replay.speed}
-          onChange={(speed) => update(() => replay.setSpeed(speed))}
+          value={clock.speed}
+          onChange={(speed) => update(() => clock.setSpeed(speed))}
         />
       </div>
     </>
@@ -156,8 +145,8 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
       <Broadcast
         record={record}
         report={report}
-        moment={replay.moment}
-        paceMs={replay.paceMs}
+        moment={clock.moment}
+        paceMs={clock.paceMs}
         viewer="home"
         managers={bothSides((index) => <span className="clip">{managerOf(card, index)}</span>)}
         arrangement={arrangement}
