@@ -37,12 +37,17 @@ async function writeNextEngine(root: string) {
   );
 }
 
+/** All that an installed package needs beside its `dist`. */
+export function copyPackageFiles(folder: string): void {
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  for (const file of ['package.json', 'tuning/engine.yaml', 'tuning/economy.yaml', 'tuning/careers.yaml'])
+    cpSync(join(ROOT, file), join(folder, file));
+}
+
 /** The server as it is installed, without its page. It starts faster than the source, and can differ from it. */
 export async function buildRelease({ nextEngine, retuned }: { nextEngine?: boolean; retuned?: boolean } = {}) {
   const folder = scratchFolder();
-  symlinkSync(join(ROOT, 'node_modules'), join(folder.path, 'node_modules'));
-  for (const file of ['package.json', 'tuning/engine.yaml', 'tuning/economy.yaml', 'tuning/careers.yaml'])
-    cpSync(join(ROOT, file), join(folder.path, file));
+  copyPackageFiles(folder.path);
   if (nextEngine) await writeNextEngine(folder.path);
   if (retuned) edit(join(folder.path, 'tuning/engine.yaml'), retune);
   await bundleCommandLine(join(folder.path, 'dist'), nextEngine ? folder.path : ROOT);
