@@ -3,7 +3,7 @@ import { t } from '../../shared/languages/en/notifications.ts';
 import { useLoaded } from '../hooks/requests.ts';
 import { CalendarLinks } from '../league/CalendarLinks.tsx';
 import { dugout } from '../shell/guest.ts';
-import { Problem } from '../ui/States.tsx';
+import { LoadProblem } from '../ui/States.tsx';
 
 async function loadCalendars(): Promise<{ id: string; name: string; calendarUrl: string }[]> {
   const { leagues } = await dugout.call('GET /api/me/leagues');
@@ -15,7 +15,7 @@ async function loadCalendars(): Promise<{ id: string; name: string; calendarUrl:
 
 /** The feeds of the manager's leagues, for a device that can have no notifications. */
 export function Calendars(): ReactElement {
-  const { data: calendars, error } = useLoaded(loadCalendars);
+  const { data: calendars, error, reload } = useLoaded(loadCalendars);
   return (
     <section className="stack">
       <h3>{t('calendar.title')}</h3>
@@ -28,7 +28,7 @@ export function Calendars(): ReactElement {
           </div>
         </details>
       ))}
-      <Problem>{error?.message}</Problem>
+      {error && <LoadProblem error={error} retry={reload} />}
     </section>
   );
 }

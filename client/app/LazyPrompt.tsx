@@ -1,21 +1,16 @@
-import { type ComponentProps, type ComponentType, type ReactElement, Suspense } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { lazy } from '../languages/lazy.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import type { Prompt } from './Prompt.tsx';
 
 type PromptProps = ComponentProps<typeof Prompt>;
 
-/** A screen does without it when its script cannot be fetched. */
-const Loaded = lazy<ComponentType<PromptProps>>(() =>
-  import('./Prompt.tsx').then(
-    (loaded) => ({ default: loaded.Prompt }),
-    () => ({ default: () => null }),
-  ),
-);
+const Loaded = lazy(async () => ({ default: (await import('./Prompt.tsx')).Prompt }));
 
 export function LazyPrompt(props: PromptProps): ReactElement {
   return (
-    <Suspense>
+    <Deferred optional>
       <Loaded {...props} />
-    </Suspense>
+    </Deferred>
   );
 }

@@ -5,6 +5,7 @@ import { t } from '../../shared/languages/en/broadcast.ts';
 import type { Report } from '../../shared/view/report-types.ts';
 import { scoringSide } from '../../shared/view/score.ts';
 import { roar, whistle } from '../hooks/sound.ts';
+import { toast, topSheet } from '../ui/Toasts.tsx';
 import { type Commentator, useCommentator } from './commentator.ts';
 import { isSendingOff } from './incidents.ts';
 import { scorelineOf, standingOf } from './scoreline.ts';
@@ -23,7 +24,7 @@ function announcementOf(event: MatchEvent, report: Report, commentator: Commenta
   }
   if (event.type === 'break') return `${standingOf(report)}. ${scorelineOf(report)}.`;
   if (event.type === 'full-time') return `${standingOf(report)}. ${scorelineOf(report)}. ${detailOf(report) ?? ''}`;
-  const notable = event.type === 'shootout-kick' || isSendingOff(event);
+  const notable = event.type === 'period-start' || event.type === 'shootout-kick' || isSendingOff(event);
   return notable && commentator ? commentator.commentate(event, report) : null;
 }
 
@@ -52,7 +53,8 @@ export function Announcer({ report, supporting, missed = report.events.length }:
     const recent = fresh.filter((event) => report.moment - momentOf(event) <= HEARD_WITHIN_SECONDS);
     for (const event of recent) play(event, supporting);
     const news = fresh.flatMap((event) => announcementOf(event, report, commentator) ?? []);
-    if (news.length > 0) setWords(news.slice(-2).join(' '));
+    // An open sheet hides the match, and this region with it.
+    if (news.length > 0) (topSheet() ? toast : setWords)(news.slice(-2).join(' '));
   }, [report, supporting, commentator]);
   return (
     <p className="visually-hidden announcer" aria-live="assertive" aria-atomic="true">

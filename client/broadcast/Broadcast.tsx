@@ -1,5 +1,5 @@
 import { ChartColumn, MessageCircle, Presentation, Tv, Users } from 'lucide-react';
-import { type ReactElement, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Pair, Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/broadcast.ts';
 import { t as pitch } from '../../shared/languages/en/pitch.ts';
@@ -12,6 +12,8 @@ import { useShortcuts } from '../hooks/shortcuts.ts';
 import { useTitle } from '../hooks/title.ts';
 import { PitchView } from '../pitch/PitchView.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
+import { Loading } from '../ui/States.tsx';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { toast } from '../ui/Toasts.tsx';
 import type { Arrangement, Panel } from './arrangement.ts';
@@ -152,7 +154,7 @@ export function Broadcast(props: BroadcastProps): ReactElement {
           <div hidden={panel !== 'chat'} className="broadcast-chat">
             {chat}
           </div>
-          <Suspense>{figures}</Suspense>
+          {figures && <Deferred fallback={<Loading />}>{figures}</Deferred>}
         </Tabs>
         {columns === 2 && advice}
       </div>

@@ -4,7 +4,7 @@ import { guest } from '../../server/testing/players.ts';
 import { ClubOffice } from '../connection/club.ts';
 import { Dugout } from '../connection/index.ts';
 import { describeInChromium, HOME_NETWORK_HOST } from '../testing/chromium.ts';
-import { audit, button, loseNextAnswer, see } from '../testing/page-actions.ts';
+import { audit, button, hasFocus, loseNextAnswer, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite } from '../testing/site.ts';
 
 const PASSWORD = 'four four two';
@@ -20,7 +20,7 @@ describeInChromium('accounts', () => {
   }
 
   test('a page in a match says that it was signed out, and signing in leads back to the match', async () => {
-    site.allowError(/status of 40[01]/);
+    site.allowError(/status of 40[013]|ERR_FAILED/);
     const owner = await guest(site.url);
     const office = new ClubOffice(owner);
     await office.claim('ana', PASSWORD);
@@ -40,6 +40,15 @@ describeInChromium('accounts', () => {
     await button(phone, 'Iniciar sesión').click();
     await phone.waitForURL(`**/match/${id}`);
     expect(await phone.getByText('Se ha cerrado tu sesión.').count()).toBe(0);
+
+    await phone.goto('/club/account');
+    await phone.locator('.columns .card button').first().click();
+    await phone.locator('[name=current]').fill('another password');
+    await phone.locator('[name=password]').fill(PASSWORD);
+    await loseNextAnswer(phone, 'POST', /password$/);
+    await phone.keyboard.press('Enter');
+    await phone.locator('.toasts .good').waitFor();
+    await new ClubOffice(new Dugout(site.url)).signIn('ana', PASSWORD);
   });
 
   test('a new carry link works where an old one failed, and a club outlives erased storage until it is deleted', async () => {
@@ -59,8 +68,9 @@ describeInChromium('accounts', () => {
     await page.goto('/club/account');
     await see(page, club.name);
     await page.getByLabel('Username').fill('a');
-    await button(page, 'Claim my club').click();
+    await button(page, 'Claim my club').press('Enter');
     await see(page, /^A username has from 3 to 30 characters.$/);
+    await hasFocus(button(page, 'Claim my club'));
 
     await loseNextAnswer(page, 'POST', '**/api/account/delete');
     await button(page, 'Delete account').click();

@@ -207,12 +207,12 @@ describeInChromium('a cup', () => {
     await see(page, 'You pick twice in a row');
     await doubleTap(button(page, `Pick ${pool[1].name}`));
     await see(page, 'Choose, or the clock picks for you');
-    await button(page, `Pick ${pool[5].name}`).and(page.locator(':enabled')).press('Enter');
+    await button(page, `Pick ${pool[5].name}`).and(page.locator(':not([aria-disabled])')).press('Enter');
     await eventually(picks).toEqual([0, 1, 5].map((rank) => pool[rank].id));
     const focused = () => page.evaluate(() => document.activeElement?.className || document.activeElement?.role);
     await eventually(focused).toBe('draft-pool');
     for (const rank of [2, 3]) await first.cups.pick(id, pool[rank].id);
-    await button(page, `Pick ${pool[4].name}`).and(page.locator(':enabled')).press('Enter');
+    await button(page, `Pick ${pool[4].name}`).and(page.locator(':not([aria-disabled])')).press('Enter');
     await link(page, 'Go to your match').waitFor();
     await eventually(focused).toBe('tabpanel');
   });

@@ -3,7 +3,7 @@ import { person } from '../../server/competitions/testing/entrants.ts';
 import { Dugout } from '../connection/index.ts';
 import { Leagues } from '../connection/leagues.ts';
 import { describeInChromium } from '../testing/chromium.ts';
-import { audit, button, eventually, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
+import { audit, button, eventually, hasFocus, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite, uneventful } from '../testing/site.ts';
 
 const DAY_MS = 86_400_000;
@@ -25,7 +25,8 @@ describeInChromium('a league', () => {
 
     await bob.goto(await ann.getByLabel('One link for everyone').inputValue());
     await bob.getByLabel('Your name', { exact: true }).fill('Bob');
-    await button(bob, 'Join the league').click();
+    await button(bob, 'Join the league').press('Enter');
+    await bob.locator('.league-columns :focus').waitFor();
     await see(ann, '2 of 8 clubs in');
     await button(ann, 'Start the league').click();
     const token = await ann.evaluate(() => JSON.parse(localStorage['dugout.token']));
@@ -63,11 +64,13 @@ describeInChromium('a league', () => {
     await button(page, 'Empezar la temporada').click();
     for (const matchday of [1, 2, 3]) {
       await see(page, `Tu próximo partido · Jornada ${matchday}`);
-      await button(page, 'Simular').and(page.locator(':enabled')).press('Enter');
+      if (matchday > 1) await page.locator('[aria-live] .next-last').waitFor();
+      await button(page, 'Simular').and(page.locator(':not([aria-disabled])')).press('Enter');
     }
     await see(page, 'Campeón de la temporada 1');
-    await page.getByRole('link', { name: 'Historia' }).click();
+    await page.getByRole('link', { name: 'Historia' }).press('Enter');
     await see(page, 'Tabla histórica');
+    await hasFocus(page.getByRole('link', { name: 'Historia' }));
     await audit(page);
     await page.getByRole('link', { name: 'Mi club' }).click();
     await page.locator('.leading-players a').first().click();
@@ -95,5 +98,10 @@ describeInChromium('a league', () => {
     await see(page, /proposes .*17:30/);
     await button(page, 'Accept').click();
     await eventually(async () => (await organiser.view(id)).fixtures[0].at).toBe(at);
+
+    // A sheet hides the rest of the page from a screen reader, so news is told within it.
+    await button(page, 'Invite').click();
+    await others.find((_, at) => people[at + 1] !== managerOf(fixtures[0].away))?.leave(id);
+    await see(page.getByRole('dialog').locator('.toasts'), /left/);
   });
 });

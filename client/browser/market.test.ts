@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { person } from '../../server/competitions/testing/entrants.ts';
 import { Leagues } from '../connection/leagues.ts';
 import { describeInChromium } from '../testing/chromium.ts';
-import { audit, button, eventually, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
+import { audit, button, eventually, hasFocus, loseNextAnswer, openTab, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite, uneventful } from '../testing/site.ts';
 
 describeInChromium("a league's market", () => {
@@ -40,8 +40,11 @@ describeInChromium("a league's market", () => {
     await see(bob, 'Agreed.');
 
     const [{ name, price }] = players;
-    await openTab(bob, 'Players');
+    await bob.getByRole('tab', { selected: true }).press('ArrowLeft');
+    await bob.getByRole('searchbox').waitFor();
+    await hasFocus(bob.getByRole('tab', { name: 'Players' }));
     await bob.getByRole('searchbox').fill(name);
+    await see(bob.getByRole('status'), /^\d+ players? found$/);
     await button(bob, `Shortlist ${name}`).press('Enter');
     await eventually(async () => (await people[1].call('GET /api/leagues/:id/market', { id })).shortlist).toHaveLength(
       1,

@@ -151,9 +151,12 @@ describe.each([
       const { id } = await ann.cups.create({ name: 'Cup', format: 'league', size: 2, squads: 'draft', draft });
       await open(`/cup/${id}`, ann);
       await click(browser, 'button', 'Start');
-      await see('.draft-pool button:enabled');
-      const name = await run(browser, () => document.querySelector('.draft-pool li:has(button:enabled) b').textContent);
-      await click(browser, '.draft-pool button:enabled');
+      await see('.draft-pool button:not([aria-disabled])');
+      const name = await run(
+        browser,
+        () => document.querySelector('.draft-pool li:has(button:not([aria-disabled])) b').textContent,
+      );
+      await click(browser, '.draft-pool button:not([aria-disabled])');
       await click(browser, '[role=tab]', 'Picks');
       await see('.draft-picks', name);
     });

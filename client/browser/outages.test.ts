@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { challenge } from '../../server/testing/players.ts';
 import { describeInChromium } from '../testing/chromium.ts';
-import { audit, button, eventually, KEEP_SOCKET, openTab, see } from '../testing/page-actions.ts';
+import { audit, button, eventually, hasFocus, KEEP_SOCKET, openTab, see } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite } from '../testing/site.ts';
 
 const BANNER = 'Connection lost';
@@ -96,6 +96,17 @@ describeInChromium('when the connection is lost', () => {
     await page.route('/', (route) => route.fulfill({ body: newer }), { times: 1 });
     await page.getByRole('link', { name: 'Club', exact: true }).click();
     await eventually(() => loads).toBe(1);
+  });
+
+  test('a sheet whose script is missing leaves the screen as it was', async () => {
+    site.allowError(/ERR_FAILED|dynamically imported module/);
+    const page = await site.visitor(PHONE);
+    await page.route(/CareerSheet.*\.js$/, (route) => route.abort());
+    await page.goto('/');
+    await button(page, 'Solo career').press('Enter');
+    await see(page.getByRole('dialog'), 'could not be loaded');
+    await page.keyboard.press('Escape');
+    await hasFocus(button(page, 'Solo career'));
   });
 
   test('after the server is killed and started again, the page rejoins and nothing shown has changed', async () => {

@@ -37,7 +37,7 @@ describeInChromium('on the touchline', () => {
     await Promise.all([ann, bob, secondTab].map((page) => page.goto(`/match/${id}`)));
 
     await doubleTap(button(ann, 'Pause 2 left'));
-    await see(bob, 'stopped the clock');
+    await see(bob.getByRole('status'), 'stopped the clock');
     expect(await button(bob, 'Resume').count()).toBe(0);
     await doubleTap(button(secondTab, 'Resume'));
     await button(ann, 'Pause 1 left').waitFor();
@@ -87,7 +87,7 @@ describeInChromium('on the touchline', () => {
     await page.goto(`/match/${id}`);
     await button(page, 'Kick off').press('Enter');
     await see(page, '5 subs left');
-    await focused('main');
+    await focused('h1');
     await page.keyboard.press('t');
     await focused('.tactics-token');
     for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);

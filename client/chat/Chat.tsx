@@ -76,7 +76,7 @@ export function Composer({ live }: { live: ChatConnection }): ReactElement {
               value={text}
               onChange={(event) => setText(event.target.value)}
             />
-            <IconButton type="submit" tone="primary" icon={SendHorizontal} label={t('send')} />
+            <IconButton type="submit" tone="primary" icon={SendHorizontal} label={t('send')} aria-busy={busy} />
           </>
         ) : (
           <>

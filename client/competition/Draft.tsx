@@ -12,7 +12,7 @@ import { rich } from '../languages/rich.ts';
 import { attributeName } from '../ui/attribute-name.ts';
 import { Button } from '../ui/Button.tsx';
 import { type Choice, Segmented } from '../ui/Segmented.tsx';
-import { Loading, Problem } from '../ui/States.tsx';
+import { Loading, LoadProblem } from '../ui/States.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { Club } from './Club.tsx';
 import { knownAs, useCompetition } from './competition.ts';
@@ -83,7 +83,8 @@ function useFocusAfterPick(picks: number, myTurn: boolean): RefObject<HTMLOListE
     if (!myTurn) return;
     const panel = list.current?.closest<HTMLElement>('[role=tabpanel]');
     const recoverFocus = (): void => {
-      if (document.activeElement?.matches('body, :disabled')) (list.current ?? panel)?.focus({ preventScroll: true });
+      if (document.activeElement?.matches('body, [aria-disabled]'))
+        (list.current ?? panel)?.focus({ preventScroll: true });
     };
     return () => queueMicrotask(recoverFocus);
   }, [picks, myTurn]);
@@ -194,10 +195,5 @@ export function Draft({
   const { data: pool, error, reload } = useLoaded(api.pool);
   if (pool) return show === 'pool' ? <Pool {...{ draft, pool, api }} /> : <Picks draft={draft} pool={pool} />;
   if (!error) return <Loading>{t('loading')}</Loading>;
-  return (
-    <div className="stack">
-      <Problem>{error.message}</Problem>
-      <Button onClick={reload}>{t('retry')}</Button>
-    </div>
-  );
+  return <LoadProblem error={error} retry={reload} />;
 }

@@ -1,10 +1,11 @@
 import { ChevronLeft, ListOrdered, X } from 'lucide-react';
-import { type ReactElement, Suspense, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/competition-calls.ts';
 import { lazy } from '../languages/lazy.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Crest } from '../ui/Crest.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Loading } from '../ui/States.tsx';
 import { knownAs, underWay, useCompetition } from './competition.ts';
 import { GoalFlash } from './GoalFlash.tsx';
@@ -87,9 +88,9 @@ export function Ribbon({ label, href, name, roundName, watched, panel }: RibbonP
             <h2>{roundName}</h2>
             <IconButton icon={X} size="small" label={t('around.close')} onClick={() => show(false)} />
           </div>
-          <Suspense fallback={<Loading />}>
+          <Deferred fallback={<Loading />}>
             <RoundPanel {...panel} watched={watched} />
-          </Suspense>
+          </Deferred>
         </aside>
       )}
     </>

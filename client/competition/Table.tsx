@@ -69,7 +69,7 @@ export function Table({ title, rows: settled, index, top, bottom, part }: TableP
               {title} {live && <span className="live-tag">{t('asItStands')}</span>}
             </th>
             {COLUMNS.map(({ id, className }) => (
-              <th key={id} scope="col" className={className}>
+              <th key={id} scope="col" className={className} aria-label={t(`column.${id}`)}>
                 <abbr title={t(`column.${id}`)}>{t(`column.${id}.short`)}</abbr>
               </th>
             ))}

@@ -1,5 +1,5 @@
 import { CalendarDays, Link2, Play, TrendingUp, Trophy, Zap } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/home.ts';
 import type { AiLevel, NewMatch } from '../connection/index.ts';
@@ -10,6 +10,7 @@ import { rich } from '../languages/rich.ts';
 import { findQuickMatch } from '../lobby/quick-match.ts';
 import { becomeGuest } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
+import { DeferredSheet } from '../ui/Deferred.tsx';
 import { Problem } from '../ui/States.tsx';
 import { ChallengeSheet } from './ChallengeSheet.tsx';
 import { createMatch } from './create-match.ts';
@@ -80,7 +81,11 @@ export function PlayActions({ prominent, onUse }: PlayActionsProps): ReactElemen
       </div>
       <p className="soft">{rich(t, prominent ? 'newHere' : 'otherLevels', {}, links)}</p>
       <Problem>{problem}</Problem>
-      <Suspense>{sheet === 'career' && <CareerSheet onClose={close} />}</Suspense>
+      {sheet === 'career' && (
+        <DeferredSheet onClose={close}>
+          <CareerSheet onClose={close} />
+        </DeferredSheet>
+      )}
       {sheet && sheet !== 'career' && <ChallengeSheet opponent={sheet} onClose={close} />}
     </>
   );

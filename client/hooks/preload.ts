@@ -27,7 +27,7 @@ function firstScreenIsDone(): Promise<void> {
 }
 
 /** A browser may remember a failed `import()` until the page is reloaded, so none is started offline. */
-async function whenOnline(): Promise<void> {
+export async function whenOnline(): Promise<void> {
   if (!navigator.onLine) await new Promise((resolve) => addEventListener('online', resolve, { once: true }));
 }
 

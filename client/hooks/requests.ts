@@ -1,4 +1,5 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { toastFailure } from '../ui/Toasts.tsx';
 import { createSendOnce, describeFailure, type SendOnce } from './lost-answer.ts';
 import { offline } from './offline.ts';
 
@@ -54,13 +55,29 @@ export interface Action {
   sendOnce: SendOnce;
 }
 
+/** A form shows its own failure. If the viewer has closed or left it meanwhile, the function makes a toast instead. */
+export function useToastIfGone(): (error: Error) => void {
+  const isGone = useRef(false);
+  useLayoutEffect(() => {
+    isGone.current = false;
+    return () => {
+      isGone.current = true;
+    };
+  }, []);
+  return (error) => {
+    if (isGone.current) toastFailure(error);
+  };
+}
+
 export function useAction(): Action {
   const [state, setState] = useState<Pick<Action, 'busy' | 'problem'>>({ busy: false, problem: null });
   const [sendOnce] = useState(createSendOnce);
   const running = useRef(false);
+  const toastIfGone = useToastIfGone();
 
   function finish(error?: Error): void {
     running.current = false;
+    if (error) toastIfGone(error);
     setState({ busy: false, problem: error ? describeFailure(error) : null });
   }
 

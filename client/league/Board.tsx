@@ -19,7 +19,14 @@ import './board.css';
 /** A shorter board is known to be whole. */
 const MAY_HAVE_EARLIER_FROM = 20;
 
-function Post({ line, onRemoved }: { line: ChatLine; onRemoved: () => void }): ReactElement {
+interface PostProps {
+  line: ChatLine;
+  /** It was fetched with many others, which a screen reader must not read out as news. */
+  isEarlier: boolean;
+  onRemoved: () => void;
+}
+
+function Post({ line, isEarlier, onRemoved }: PostProps): ReactElement {
   const { league, myId, organising } = useLeague();
   const [asking, setAsking] = useState(false);
   const { id, from, text } = line;
@@ -29,7 +36,7 @@ function Post({ line, onRemoved }: { line: ChatLine; onRemoved: () => void }): R
       onRemoved,
     );
   return (
-    <div className="board-post">
+    <div className="board-post" aria-live={isEarlier ? 'off' : undefined}>
       {club ? <Crest club={club} size={24} /> : <span />}
       <p>
         <b className="clip">{nameOf(from)}</b>{' '}
@@ -89,7 +96,7 @@ export function Board(): ReactElement {
           )}
           <Problem>{problem}</Problem>
           {lines.map((line) => (
-            <Post key={line.id} line={line} onRemoved={() => forget(line.id)} />
+            <Post key={line.id} line={line} isEarlier={!chat.includes(line)} onRemoved={() => forget(line.id)} />
           ))}
         </div>
       </div>

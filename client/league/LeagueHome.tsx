@@ -1,10 +1,11 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { t } from '../../shared/languages/en/league.ts';
 import { LazyPrompt } from '../app/LazyPrompt.tsx';
 import { Scorers } from '../competition/Scorers.tsx';
 import { useCompetitionSeen } from '../competition/use-seen.ts';
 import { useMedia } from '../hooks/sampled.ts';
 import { lazy } from '../languages/lazy.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Board } from './Board.tsx';
 import { DivisionTable, useDivision } from './DivisionTable.tsx';
 import { LastSeason } from './LastSeason.tsx';
@@ -34,9 +35,9 @@ export function LeagueHome(): ReactElement {
   const hasCompany = league.clubs.filter(({ manager }) => manager).length > 1;
   const decisions = mine && league.status !== 'closed' && (
     <>
-      <Suspense>
+      <Deferred>
         <Decisions />
-      </Suspense>
+      </Deferred>
       {(hasTimes || hasCompany) && <LazyPrompt occasion={hasTimes ? 'fixture' : 'others'} />}
     </>
   );

@@ -1,11 +1,12 @@
 import { CalendarPlus, Share2, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/league.ts';
 import { t as inboxWords } from '../../shared/languages/en/league-inbox.ts';
 import { Trophy } from '../competition/Trophy.tsx';
 import { lazy } from '../languages/lazy.ts';
 import { Button } from '../ui/Button.tsx';
+import { DeferredSheet } from '../ui/Deferred.tsx';
 import { useInbox } from './inbox/inbox.tsx';
 import { CalendarSheet, ShareSheet } from './Links.tsx';
 import { useLeague } from './scene.tsx';
@@ -82,7 +83,11 @@ export function LeagueMasthead(): ReactElement {
         </div>
       </header>
       {hasBegun(league) && <Sections />}
-      <Suspense>{sheet === 'organiser' && inCharge && <OrganiserSheet onClose={close} />}</Suspense>
+      {sheet === 'organiser' && inCharge && (
+        <DeferredSheet onClose={close}>
+          <OrganiserSheet onClose={close} />
+        </DeferredSheet>
+      )}
       {sheet === 'calendar' && <CalendarSheet onClose={close} />}
       {sheet === 'share' && <ShareSheet onClose={close} />}
     </>

@@ -12,6 +12,7 @@ export function LeaguesPage(): ReactElement {
   useTitle(t('title'));
   return (
     <div className="page">
+      <h1 className="visually-hidden">{t('title')}</h1>
       <MyLeagues />
       <div className="row spread">
         <div>

@@ -1,11 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t as history } from '../../shared/languages/en/league-history.ts';
-import { t } from '../../shared/languages/en/shell.ts';
 import { DugoutError } from '../connection/errors.ts';
 import type { Loaded } from '../hooks/requests.ts';
-import { Button } from '../ui/Button.tsx';
-import { Empty, Loading, Problem } from '../ui/States.tsx';
+import { Empty, Loading, LoadProblem } from '../ui/States.tsx';
 import { useLeague } from './scene.tsx';
 
 function Missing({ reason }: { reason: string }): ReactElement {
@@ -30,10 +28,5 @@ export function WhenLoaded<T>({
   if (data !== undefined) return children(data);
   if (!error) return <Loading />;
   if (error instanceof DugoutError && error.code === 'not-found') return <Missing reason={error.message} />;
-  return (
-    <div className="stack">
-      <Problem>{error.message}</Problem>
-      <Button onClick={reload}>{t('retry')}</Button>
-    </div>
-  );
+  return <LoadProblem error={error} retry={reload} />;
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { indexOfSide, otherSide, type Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/lobby.ts';
 import { t as scout } from '../../shared/languages/en/scout.ts';
@@ -20,6 +20,7 @@ import { lazy } from '../languages/lazy.ts';
 import { rich } from '../languages/rich.ts';
 import { dugout } from '../shell/guest.ts';
 import { Button } from '../ui/Button.tsx';
+import { DeferredSheet } from '../ui/Deferred.tsx';
 import { StandoutMark } from '../ui/StandoutMark.tsx';
 import { KnownStyle, Lately } from './Lately.tsx';
 import { useScoutReport } from './scout-report.ts';
@@ -126,14 +127,14 @@ export function OpponentReport({ view: { record, card }, side }: { view: MatchVi
         {!record.neutral && <p className="soft">{t('homeHelps', { club: record.teams[0].name })}</p>}
       </details>
       {inspecting && (
-        <Suspense>
+        <DeferredSheet onClose={() => setInspecting(false)}>
           <ScoutSheet
             team={record.teams[theirs]}
             model={record.model}
             report={report}
             onClose={() => setInspecting(false)}
           />
-        </Suspense>
+        </DeferredSheet>
       )}
     </section>
   );

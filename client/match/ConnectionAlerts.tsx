@@ -1,8 +1,9 @@
-import { type ReactElement, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
 import { opponentOf } from '../../shared/view/opponent.ts';
 import type { LiveMatch } from '../connection/index.ts';
 import { useStore } from '../hooks/store.ts';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
 import { LostChanges } from './lazy-bench.ts';
 import { resendSaved, savedCommands, wasStored } from './saved-commands.ts';
 
@@ -19,13 +20,13 @@ export function ConnectionAlerts({ live }: { live: LiveMatch }): ReactElement {
     <>
       <ConnectionBanner lost={connection === 'reconnecting'} />
       {connection === 'connected' && view?.bench && lost.length > 0 && (
-        <Suspense>
+        <Deferred>
           <LostChanges
             lost={lost}
             squad={view.bench.squad}
             opponents={opponentOf(view.record, view.bench.side).players}
           />
-        </Suspense>
+        </Deferred>
       )}
     </>
   );

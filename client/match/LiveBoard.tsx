@@ -1,7 +1,8 @@
-import { type ComponentProps, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import type { Report } from '../../shared/view/report-types.ts';
 import { useDrawn } from '../hooks/drawn.ts';
 import { usePreload } from '../hooks/preload.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Loading } from '../ui/States.tsx';
 import { loadTactics, Tactics } from './lazy-bench.ts';
 
@@ -20,7 +21,7 @@ export function LiveBoard({ asked, report, ...props }: LiveBoardProps): ReactNod
     if (!hidden) setFollowed(report);
   }, [report, hidden]);
   return useDrawn(
-    () => <Suspense fallback={<Loading />}>{wanted ? <Tactics {...props} report={report} /> : <Loading />}</Suspense>,
+    () => <Deferred fallback={<Loading />}>{wanted ? <Tactics {...props} report={report} /> : <Loading />}</Deferred>,
     [wanted, followed, live, view.card, bench, hidden, confirmAt, focusRequests],
   );
 }

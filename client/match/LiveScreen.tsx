@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { indexOfSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/touchline.ts';
 import { currentLanguage } from '../../shared/languages/language.ts';
@@ -19,6 +19,7 @@ import { useDrawn } from '../hooks/drawn.ts';
 import { useMedia } from '../hooks/sampled.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
 import type { Unconfirmed } from '../tactics/use-draft.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { ConnectionAlerts } from './ConnectionAlerts.tsx';
 import { autoConfirmAt } from './confirm-time.ts';
 import { LiveBoard } from './LiveBoard.tsx';
@@ -77,7 +78,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
 
   const strip =
     bench && desk?.decision && wait?.kind === 'decision' ? (
-      <Suspense>
+      <Deferred>
         <Decision
           live={live}
           report={report}
@@ -88,7 +89,7 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
           unconfirmed={unconfirmed}
           onChoose={openBoard}
         />
-      </Suspense>
+      </Deferred>
     ) : (
       <Touchline live={live} view={{ ...view, bench }} report={report} wait={wait} unconfirmed={unconfirmed} />
     );
@@ -124,6 +125,9 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
         <>
           {strip}
           <ConnectionAlerts live={live} />
+          <p className="visually-hidden" role="status">
+            {wait && wait.kind !== 'kick-off' ? reasonFor(wait, view) : report.phase === 'play' && t('live')}
+          </p>
         </>
       }
       overPitch={overPitch}
@@ -131,9 +135,9 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
       advice={
         bench &&
         desk && (
-          <Suspense>
+          <Deferred>
             <Assistant live={live} report={report} bench={bench} desk={desk} onBoard={openBoard} />
-          </Suspense>
+          </Deferred>
         )
       }
       lead={lead}
@@ -153,14 +157,14 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
               focusRequests={focusRequests}
               onUnconfirmed={setUnconfirmed}
             />
-            <Suspense>
+            <Deferred optional>
               <NoticeToasts
                 bench={bench}
                 opponents={opponentOf(record, bench.side).players}
                 boardShown={boardShown}
                 earlier={earlierNotices}
               />
-            </Suspense>
+            </Deferred>
           </>
         )
       }

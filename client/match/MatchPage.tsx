@@ -12,6 +12,7 @@ import { useWakeLock } from '../hooks/wake-lock.ts';
 import { lazy } from '../languages/lazy.ts';
 import { MatchFailure } from '../lobby/MatchFailure.tsx';
 import { dugout } from '../shell/guest.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Loading } from '../ui/States.tsx';
 import { ConnectionAlerts } from './ConnectionAlerts.tsx';
 import { loadBench } from './lazy-bench.ts';
@@ -59,10 +60,9 @@ function MatchScreens({ live, view }: { live: LiveMatch; view: MatchView }): Rea
   }, [rematchId, navigate]);
 
   const screen = status === 'lobby' ? 'lobby' : reporting ? 'report' : 'live';
-  // Each screen starts at its top. It takes the focus if the focused element has left the page.
+  // Each screen starts at its top.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
   }, [screen]);
 
   // A phone opens a live match with the ribbon scrolled out of sight, so its script can wait for the pitch's.
@@ -80,7 +80,7 @@ function MatchScreens({ live, view }: { live: LiveMatch; view: MatchView }): Rea
   return (
     <Kitted clubs={view.card.teams}>
       {(cupId || leagueId) && (
-        <Suspense fallback={ribbonRoom}>{ribbonWaits && !preloaded ? ribbonRoom : ribbon}</Suspense>
+        <Deferred fallback={ribbonRoom}>{ribbonWaits && !preloaded ? ribbonRoom : ribbon}</Deferred>
       )}
       {screen === 'lobby' && (
         <Suspense fallback={<Loading />}>
@@ -99,9 +99,9 @@ function MatchScreens({ live, view }: { live: LiveMatch; view: MatchView }): Rea
         </Suspense>
       )}
       {(screen !== 'lobby' || preloaded) && (
-        <Suspense>
+        <Deferred>
           <Announcer report={report} supporting={view.bench?.side ?? null} missed={missed} />
-        </Suspense>
+        </Deferred>
       )}
       <Cheers live={live} />
     </Kitted>

@@ -6,8 +6,9 @@ import { refused, unreachable } from '../connection/errors.ts';
 import { useAction, useLoaded } from '../hooks/requests.ts';
 import { useTemporaryState } from '../hooks/temporary-state.ts';
 import { Button } from '../ui/Button.tsx';
+import { copyField } from '../ui/copy-field.ts';
 import { Sheet } from '../ui/Sheet.tsx';
-import { Loading, Problem } from '../ui/States.tsx';
+import { Loading, LoadProblem, Problem } from '../ui/States.tsx';
 import './share.css';
 
 const COPIED_MS = 2500;
@@ -52,8 +53,7 @@ function Offer({ post: { title, lines, url, picture, file } }: { post: Post }): 
     );
 
   function copyText(): void {
-    field.current?.select();
-    if (document.execCommand('copy')) setCopied('text');
+    if (copyField(field.current)) setCopied('text');
   }
 
   const copyButton = (what: 'text' | 'picture', onClick: () => void): ReactElement => (
@@ -99,12 +99,7 @@ export function ShareSheet({ title, ask, onClose }: ShareSheetProps): ReactEleme
     <Sheet title={title} onClose={onClose}>
       {data && <Offer post={data} />}
       {!data && !error && <Loading />}
-      {error && (
-        <>
-          <Problem>{error.message}</Problem>
-          <Button onClick={reload}>{t('retry')}</Button>
-        </>
-      )}
+      {error && <LoadProblem error={error} retry={reload} />}
     </Sheet>
   );
 }

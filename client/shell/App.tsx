@@ -8,6 +8,7 @@ import { usePreload } from '../hooks/preload.ts';
 import { useStore } from '../hooks/store.ts';
 import { shownLanguage } from '../languages/choice.ts';
 import { lazy } from '../languages/lazy.ts';
+import { focusNewScreen } from '../ui/keep-focus.ts';
 import { Loading } from '../ui/States.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { DeadEnd, ErrorBoundary } from './DeadEnd.tsx';
@@ -56,13 +57,13 @@ export function App(): ReactElement {
     document.documentElement.dataset.theme = chosenTheme;
   }, [chosenTheme]);
 
-  // A new address starts at its top, for keyboards and screen readers too.
+  // A new address starts at its top, unless it is only another tab of the same screen.
   useLayoutEffect(() => {
     if (lastPath.current === path) return;
     lastPath.current = path;
     noteNewScreen();
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    if (document.activeElement?.role !== 'tab') scrollTo(0, 0);
+    if (main.current) focusNewScreen(main.current);
   }, [path]);
 
   return (

@@ -1,10 +1,12 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
 import { DugoutError } from '../connection/index.ts';
 import { offline } from '../hooks/offline.ts';
+import { useStore } from '../hooks/store.ts';
 import { useTitle } from '../hooks/title.ts';
 import { Button } from '../ui/Button.tsx';
+import { CatchErrors } from '../ui/Deferred.tsx';
 import { noteNewScreen } from './server-watch.ts';
 
 interface DeadEndProps {
@@ -51,21 +53,20 @@ export function LoadFailure({ error, retry }: { error: Error; retry: () => void 
   );
 }
 
+/** A reload without a connection would lose the page, so it waits for one. */
+function BrokenScreen(): ReactElement {
+  const isOffline = useStore(offline);
+  const wasOffline = useRef(isOffline);
+  useEffect(noteNewScreen, []);
+  useEffect(() => {
+    if (wasOffline.current && !isOffline) location.reload();
+    wasOffline.current = isOffline;
+  }, [isOffline]);
+  if (isOffline) return <DeadEnd title={t('failed')}>{t('broken.offline')}</DeadEnd>;
+  return <LoadFailure error={new Error(t('broken'))} retry={() => location.reload()} />;
+}
+
 /** Catches a screen that breaks, or whose script cannot be fetched. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { broken: boolean }> {
-  override state = { broken: false };
-
-  static getDerivedStateFromError(): { broken: boolean } {
-    return { broken: true };
-  }
-
-  override componentDidCatch(): void {
-    noteNewScreen();
-  }
-
-  override render(): ReactNode {
-    if (!this.state.broken) return this.props.children;
-    const error = new Error(t(offline.get() ? 'broken.offline' : 'broken'));
-    return <LoadFailure error={error} retry={() => location.reload()} />;
-  }
+export function ErrorBoundary({ children }: { children: ReactNode }): ReactElement {
+  return <CatchErrors instead={<BrokenScreen />}>{children}</CatchErrors>;
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/settings.ts';
 import type { CarryLink, Profile } from '../connection/index.ts';
+import { sendRepeatable } from '../hooks/lost-answer.ts';
 import { shortcutsOn, soundOn, theme } from '../hooks/preferences.ts';
 import { useAction } from '../hooks/requests.ts';
 import { useStore } from '../hooks/store.ts';
@@ -35,7 +36,7 @@ function Carry(): ReactElement {
       <Button
         icon={Smartphone}
         disabled={busy}
-        onClick={() => run(async () => setLink(await dugout.createCarryLink()))}
+        onClick={() => run(async () => setLink(await sendRepeatable(() => dugout.createCarryLink())))}
       >
         {t('carry.start')}
       </Button>

@@ -1,31 +1,15 @@
 import { Settings } from 'lucide-react';
-import { type ComponentType, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
 import { useStore } from '../hooks/store.ts';
 import { lazy } from '../languages/lazy.ts';
 import { Crest } from '../ui/Crest.tsx';
-import { toast } from '../ui/Toasts.tsx';
+import { DeferredSheet } from '../ui/Deferred.tsx';
 import { profile } from './guest.ts';
 import { SettingsSheet } from './SettingsSheet.tsx';
 
-type SheetProps = { onClose: () => void };
-
-function NotLoaded({ onClose }: SheetProps): null {
-  useEffect(() => {
-    toast(t('broken.offline'), 'bad');
-    onClose();
-  }, [onClose]);
-  return null;
-}
-
-/** The top bar has no error boundary around it, so a script that cannot be fetched must not throw. */
-const AppSheet = lazy<ComponentType<SheetProps>>(() =>
-  import('../app/AppSheet.tsx').then(
-    (loaded) => ({ default: loaded.AppSheet }),
-    () => ({ default: NotLoaded }),
-  ),
-);
+const AppSheet = lazy(async () => ({ default: (await import('../app/AppSheet.tsx')).AppSheet }));
 
 const SECTIONS = [
   { href: '/', name: 'play' },
@@ -66,7 +50,11 @@ export function TopBar(): ReactElement {
         </button>
       </header>
       {sheet === 'settings' && <SettingsSheet onClose={close} onOpenApp={() => setSheet('app')} />}
-      <Suspense>{sheet === 'app' && <AppSheet onClose={close} />}</Suspense>
+      {sheet === 'app' && (
+        <DeferredSheet onClose={close}>
+          <AppSheet onClose={close} />
+        </DeferredSheet>
+      )}
     </>
   );
 }

@@ -126,7 +126,10 @@ export function TacticsBoard(props: TacticsBoardProps): ReactElement {
       id={picked}
       roomy={beside}
       onExchange={exchange}
-      onClose={() => setTapped(null)}
+      onClose={() => {
+        focus.follow(picked);
+        setTapped(null);
+      }}
     />
   );
   const tabs: Tab<TabId>[] = [

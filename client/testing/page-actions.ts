@@ -53,6 +53,11 @@ export function see(page: Page | Locator, text: string | RegExp) {
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
+/** Waits until the element has the focus. */
+export function hasFocus(target: Locator) {
+  return target.and(target.page().locator(':focus')).waitFor();
+}
+
 /** `expect.poll`, with the patience that a loaded machine needs. */
 export function eventually<T>(read: () => T | Promise<T>) {
   return expect.poll(read, { timeout: 60_000, interval: 100 });

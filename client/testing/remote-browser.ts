@@ -29,7 +29,7 @@ async function locate(selector: string, text: string) {
   const element = [...document.querySelectorAll(selector)].find(
     (each) => each.getClientRects().length > 0 && each.textContent.includes(text),
   );
-  if (!element || element.matches(':disabled'))
+  if (!element || element.matches(':disabled, [aria-disabled]'))
     return `No enabled ${selector} "${text}" in: ${document.body.textContent}`;
   if (document.querySelector('.tap-covered')) return 'A click now would be the second of a double tap';
   const centre = () => {

@@ -1,22 +1,18 @@
 import { Check, Copy, Share2 } from 'lucide-react';
-import { type ComponentType, type ReactElement, Suspense, useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { t } from '../../shared/languages/en/controls.ts';
 import { useTemporaryState } from '../hooks/temporary-state.ts';
 import { lazy } from '../languages/lazy.ts';
 import { rich } from '../languages/rich.ts';
 import { Button } from './Button.tsx';
+import { copyField } from './copy-field.ts';
+import { Deferred } from './Deferred.tsx';
 import './share-link.css';
 
 const COPIED_MS = 2500;
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
-/** Offline its script cannot be fetched, which must not take the rest of the screen down with it. */
-const QrCode = lazy<ComponentType<{ url: string }>>(() =>
-  import('./QrCode.tsx').then(
-    (loaded) => ({ default: loaded.QrCode }),
-    () => ({ default: () => null }),
-  ),
-);
+const QrCode = lazy(async () => ({ default: (await import('./QrCode.tsx')).QrCode }));
 
 interface ShareLinkProps {
   label: string;
@@ -32,12 +28,6 @@ export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps):
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useTemporaryState<boolean>(COPIED_MS);
 
-  // Unlike `navigator.clipboard`, this works over plain HTTP and inside chat apps' browsers.
-  function copy(): void {
-    field.current?.select();
-    setCopied(document.execCommand('copy'));
-  }
-
   return (
     <div className="share-link">
       <div className="stack">
@@ -46,7 +36,12 @@ export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps):
           <input ref={field} readOnly value={url} onFocus={(event) => event.target.select()} />
         </label>
         <div className="row">
-          <Button tone={primary ? 'primary' : 'plain'} icon={copied ? Check : Copy} onClick={copy} aria-live="polite">
+          <Button
+            tone={primary ? 'primary' : 'plain'}
+            icon={copied ? Check : Copy}
+            onClick={() => setCopied(copyField(field.current))}
+            aria-live="polite"
+          >
             {copied ? t('link.copied') : t('link.copy')}
           </Button>
           {'share' in navigator && (
@@ -61,9 +56,9 @@ export function ShareLink({ label, url, message, qr, primary }: ShareLinkProps):
         )}
       </div>
       {qr && (
-        <Suspense fallback={<span className="qr-code" />}>
+        <Deferred optional fallback={<span className="qr-code" />}>
           <QrCode url={url} />
-        </Suspense>
+        </Deferred>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { t } from '../../shared/languages/en/controls.ts';
 import { IconButton } from './Button.tsx';
+import { Toasts } from './Toasts.tsx';
 import './sheet.css';
 
 interface SheetProps {
@@ -26,6 +27,8 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactElem
       ref={ref}
       className={wide ? 'sheet wide' : 'sheet'}
       aria-labelledby={titleId}
+      // It may be opened from within a live region, such as a chat's log, which would read all of it out.
+      aria-live="off"
       onCancel={(event) => event.target === ref.current && onClose()}
       onPointerDown={(event) => event.target === ref.current && onClose()}
     >
@@ -34,6 +37,7 @@ export function Sheet({ title, onClose, wide, children }: SheetProps): ReactElem
         <IconButton icon={X} label={t('close')} onClick={onClose} />
       </header>
       <div className="sheet-body stack">{children}</div>
+      <Toasts sheet={ref} />
     </dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../shared/languages/en/controls.ts';
+import { Button } from './Button.tsx';
 import { BallMark } from './Marks.tsx';
 import './states.css';
 
@@ -35,4 +36,14 @@ export function Problem({ children }: { children: ReactNode }): ReactElement | n
       {children}
     </p>
   ) : null;
+}
+
+/** Why a part of a screen has nothing to show. */
+export function LoadProblem({ error, retry }: { error: Error; retry: () => void }): ReactElement {
+  return (
+    <div className="stack">
+      <Problem>{error.message}</Problem>
+      <Button onClick={retry}>{t('retry')}</Button>
+    </div>
+  );
 }

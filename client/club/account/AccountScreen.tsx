@@ -1,16 +1,18 @@
 import { KeyRound, LogOut } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../../shared/languages/en/account.ts';
 import type { Account } from '../../../shared/protocol/accounts.ts';
 import type { ClubDetails } from '../../../shared/protocol/club.ts';
+import type { DugoutError } from '../../connection/index.ts';
 import type { SendOnce } from '../../hooks/lost-answer.ts';
+import { isUnanswered, sendRepeatable } from '../../hooks/lost-answer.ts';
 import { useAction, useLoaded } from '../../hooks/requests.ts';
 import { useTitle } from '../../hooks/title.ts';
 import { rich } from '../../languages/rich.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { Loading, Problem } from '../../ui/States.tsx';
+import { Loading, LoadProblem, Problem } from '../../ui/States.tsx';
 import { toast } from '../../ui/Toasts.tsx';
 import { clubApi } from '../details.ts';
 import { Form, PasswordField, type Typed, UsernameField } from './Form.tsx';
@@ -44,10 +46,19 @@ function Claim({ clubName, onClaimed }: { clubName: string; onClaimed: () => voi
 
 function SignedIn({ username }: { username: string }): ReactElement {
   const [changing, setChanging] = useState(false);
+  const isInDoubt = useRef(false);
   const { busy, problem, run, sendOnce } = useAction();
 
   async function change({ current, password }: Typed): Promise<void> {
-    await clubApi.changePassword(current, password);
+    await sendRepeatable(() =>
+      clubApi.changePassword(current, password).catch((error: DugoutError) => {
+        // A try whose answer was lost may have made the new password the current one.
+        if (isInDoubt.current && error.code === 'bad-password') return clubApi.changePassword(password, password);
+        isInDoubt.current ||= isUnanswered(error);
+        throw error;
+      }),
+    );
+    isInDoubt.current = false;
     setChanging(false);
     toast(t('password.changed'), 'good');
   }
@@ -85,7 +96,7 @@ function loadAccount(): Promise<Account> {
 export function AccountScreen({ club: { identity } }: { club: ClubDetails }): ReactElement {
   const { data, error, reload } = useLoaded(loadAccount);
   useTitle(t('title'));
-  if (!data) return error ? <Problem>{error.message}</Problem> : <Loading />;
+  if (!data) return error ? <LoadProblem error={error} retry={reload} /> : <Loading />;
   return (
     <div className="columns">
       {data.username ? <SignedIn username={data.username} /> : <Claim clubName={identity.name} onClaimed={reload} />}

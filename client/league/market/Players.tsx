@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { t } from '../../../shared/languages/en/market.ts';
 import { formatNumber } from '../../../shared/languages/formats.ts';
 import { shortLineName } from '../../../shared/squad/position-names.ts';
@@ -53,24 +53,36 @@ function Results({ players }: { players: readonly Candidate[] }): ReactElement {
   const { market, club } = useMarket();
   const search = useStore(searchStore);
   const [shown, setShown] = useState(PAGE_SIZE);
+  const list = useRef<HTMLUListElement>(null);
   const room = club && roomOf(club);
   const canAfford = (player: Candidate): boolean =>
     !room || (costOf(player) <= room.cash && wageOf(player, market) <= room.wages);
   const others = players.filter((player) => player.club !== club?.id);
   const found = searchPlayers(others, search, canAfford);
   const isShortlist = search.scope === 'shortlist';
-  if (found.length === 0) {
-    return <Empty title={t('none')}>{t(isShortlist && others.length === 0 ? 'none.shortlist' : 'none.found')}</Empty>;
-  }
+
+  // The new players are above the button that asked for them.
+  useLayoutEffect(() => {
+    if (shown > PAGE_SIZE)
+      list.current?.children[shown - PAGE_SIZE]?.querySelector('a')?.focus({ preventScroll: true });
+  }, [shown]);
+
   return (
     <div className="stack">
-      <ul className="card player-list">
-        {found.slice(0, shown).map((player) => (
-          <li key={player.id}>
-            <CandidateRow player={player} />
-          </li>
-        ))}
-      </ul>
+      <p className="visually-hidden" role="status">
+        {t('found', { count: found.length })}
+      </p>
+      {found.length === 0 ? (
+        <Empty title={t('none')}>{t(isShortlist && others.length === 0 ? 'none.shortlist' : 'none.found')}</Empty>
+      ) : (
+        <ul ref={list} className="card player-list">
+          {found.slice(0, shown).map((player) => (
+            <li key={player.id}>
+              <CandidateRow player={player} />
+            </li>
+          ))}
+        </ul>
+      )}
       {found.length > shown && (
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t('more', { count: found.length - shown })}</Button>
       )}

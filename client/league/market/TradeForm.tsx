@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type FormEvent, type ReactElement, useCallback, useState } from 'react';
+import { type FormEvent, type KeyboardEvent, type ReactElement, useCallback, useState } from 'react';
 import { t } from '../../../shared/languages/en/market.ts';
 import type { OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
@@ -29,6 +29,13 @@ function among(squad: readonly LeaguePlayer[], ids: readonly string[]): LeaguePl
   return squad.filter(({ id }) => ids.includes(id));
 }
 
+/** On Windows and Linux an arrow key changes a closed menu's choice, which here would add a player at each press. */
+function openByArrow(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow') || event.altKey || !('showPicker' in event.currentTarget)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
 function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
   const { mostInATrade } = useMarket().market.rules;
   const chosen = among(squad, ids);
@@ -37,13 +44,9 @@ function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
     <div className="stack">
       <label className="field">
         <span className="eyebrow">{label}</span>
-        <select
-          value=""
-          disabled={chosen.length >= mostInATrade}
-          onChange={({ target }) => onChange([...ids, target.value])}
-        >
+        <select value="" onKeyDown={openByArrow} onChange={({ target }) => onChange([...ids, target.value])}>
           <option value="">{t('trade.add', { most: mostInATrade })}</option>
-          <PlayerOptions players={free} />
+          <PlayerOptions players={chosen.length < mostInATrade ? free : []} />
         </select>
       </label>
       {chosen.map((player) => (
@@ -126,7 +129,9 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
         <CashField label={t('cash')} value={amount} onChange={setAmount} />
         <Segmented label={t('trade.payer')} hideLabel options={directions} value={pays} onChange={setPays} />
       </div>
-      <p className="note">{t(isPerson ? 'trade.fair' : 'trade.worth', worth)}</p>
+      <p className="note" role="status">
+        {t(isPerson ? 'trade.fair' : 'trade.worth', worth)}
+      </p>
       {isPerson && worth.given !== worth.taken && (
         <Button size="small" onClick={evenOut}>
           {t('trade.even')}

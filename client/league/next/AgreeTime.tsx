@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { t } from '../../../shared/languages/en/league-fixture.ts';
 import type { LeagueFixture, ListedClub } from '../../../shared/protocol/league-view.ts';
 import { knownAs } from '../../competition/competition.ts';
@@ -22,6 +22,8 @@ export function AgreeTime({ fixture, opponent }: AgreeTimeProps): ReactElement {
   const { id, season, round, rounds } = useLeague().league;
   const { busy, problem, run } = useAction();
   const [choosing, setChoosing] = useState(false);
+  // It changes behind the sheet, so it is read when the focus comes back to the button.
+  const stateId = useId();
   const { proposal } = fixture;
   const name = knownAs(opponent);
   const deadline = rounds[round].at;
@@ -33,7 +35,7 @@ export function AgreeTime({ fixture, opponent }: AgreeTimeProps): ReactElement {
     });
   return (
     <div className="row agree-time" data-state={state}>
-      <p role="status">
+      <p id={stateId} role="status">
         {proposal && state ? t(`time.${state}`, { name, time: localTimeOf(proposal.at) }) : t('time.none', { name })}
       </p>
       {proposal && state === 'theirs' && (
@@ -41,7 +43,7 @@ export function AgreeTime({ fixture, opponent }: AgreeTimeProps): ReactElement {
           {t('time.accept')}
         </Button>
       )}
-      <Button size="small" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+      <Button size="small" aria-haspopup="dialog" aria-describedby={stateId} onClick={() => setChoosing(true)}>
         {t(proposal ? 'time.another' : 'time.propose')}
       </Button>
       {proposal && (

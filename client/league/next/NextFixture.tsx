@@ -75,7 +75,7 @@ export function NextFixture({ club }: { club: ListedClub }): ReactElement {
   const toCome = fixture && isToCome(fixture) ? fixture : undefined;
   return (
     <section className="next-fixture stage">
-      <h2 className="eyebrow">
+      <h2 className="eyebrow" aria-live="polite" aria-atomic="true">
         {fixture
           ? t(toCome ? 'title' : 'title.live', { round: leagueRoundName(league, fixture.round) })
           : t('title.none')}
@@ -104,7 +104,9 @@ export function NextFixture({ club }: { club: ListedClub }): ReactElement {
         )}
       </Readiness>
       <StillToPlay />
-      {last && <LastResult club={club.id} fixture={last} />}
+      <div className="next-result" aria-live="polite" aria-atomic="true">
+        {last && <LastResult club={club.id} fixture={last} />}
+      </div>
     </section>
   );
 }

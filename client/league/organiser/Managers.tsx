@@ -11,13 +11,14 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { localTimeOf } from '../../ui/local-time.ts';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { Problem } from '../../ui/States.tsx';
+import { leagues } from '../api.ts';
 import { useLeague } from '../scene.tsx';
 import { useOrganising } from './command.ts';
 
 function ClubControls({ club }: { club: ListedClub }): ReactElement {
   const { league, myId } = useLeague();
   const { request } = useOrganising();
-  const { busy, problem, run } = useAction();
+  const { busy, problem, run, sendOnce } = useAction();
   const [link, setLink] = useState<ClubLink>();
   const { manager } = club;
   const name = knownAs(club);
@@ -27,6 +28,13 @@ function ClubControls({ club }: { club: ListedClub }): ReactElement {
         dugout.call('POST /api/leagues/:id/clubs/:club/link', { id: league.id, club: club.id }),
       ),
     );
+  // Once it has got through, the sender may give no more commands, so it is not sent again blindly.
+  const handOver = (managerId: string): Promise<unknown> =>
+    sendOnce<unknown>(
+      () => leagues.command(league.id, { type: 'hand-over', managerId }),
+      async () => (await leagues.view(league.id)).organiser?.id === managerId,
+    );
+
   return (
     <>
       <p className="soft">{t('link.hint')}</p>
@@ -48,7 +56,7 @@ function ClubControls({ club }: { club: ListedClub }): ReactElement {
               size="small"
               label={t('handOver')}
               warning={t('handOver.warning', { name })}
-              onConfirm={() => request({ type: 'hand-over', managerId: manager.id })}
+              onConfirm={() => handOver(manager.id)}
             />
           )}
           <Confirm

@@ -4,6 +4,7 @@ import type { ComingTeam } from '../../../shared/protocol/leagues.ts';
 import type { Plan, TeamCommand } from '../../../shared/protocol/tactics.ts';
 import type { Desk } from '../../../shared/view/desk.ts';
 import { describeFailure, sendRepeatable } from '../../hooks/lost-answer.ts';
+import { useToastIfGone } from '../../hooks/requests.ts';
 import { leagues } from '../api.ts';
 import { useLeague } from '../scene.tsx';
 
@@ -21,6 +22,7 @@ export function useLeftPlan({ team, plan: given }: ComingTeam, round: number | n
   const { id, season } = useLeague().league;
   const [stored, setStored] = useState<Plan | null>(null);
   const [waiting, setWaiting] = useState(0);
+  const toastIfGone = useToastIfGone();
   const latest = useRef(team.plan);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const desk = useMemo(() => deskOf(foreseeLobby({ ...team, plan: stored ?? team.plan }, [])), [team, stored]);
@@ -41,7 +43,7 @@ export function useLeftPlan({ team, plan: given }: ComingTeam, round: number | n
   function send(command: TeamCommand): Promise<string> {
     setWaiting((count) => count + 1);
     const sent = queue.current.then(() => store(command));
-    queue.current = sent.catch(() => {}).finally(() => setWaiting((count) => count - 1));
+    queue.current = sent.catch(toastIfGone).finally(() => setWaiting((count) => count - 1));
     return sent;
   }
 

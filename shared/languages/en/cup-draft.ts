@@ -21,7 +21,6 @@ export const t = area('cup-draft', {
   picking: 'Picking',
   next: 'Next',
   loading: 'Scouting the pool…',
-  retry: 'Try again',
   'call.yours': 'Your pick',
   'call.other': '{name} to pick',
   'call.number': 'Pick {number, number} of {total, number}',

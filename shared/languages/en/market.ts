@@ -25,6 +25,7 @@ export const t = area('market', {
   'order.age': 'Youngest first',
   affordable: 'Only those I can afford',
   more: 'Show more ({count, number})',
+  found: '{count, plural, one {# player found} other {# players found}}',
   none: 'Nobody here',
   'none.found': 'Try another name or position, or look among everyone.',
   'none.shortlist': 'Star players to keep them here and see them side by side. Only you see this list.',

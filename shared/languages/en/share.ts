@@ -15,5 +15,4 @@ export const t = area('share', {
   'copy.failed': 'The browser would not copy it. Save the picture instead.',
   copied: 'Copied',
   save: 'Save picture',
-  retry: 'Try again',
 });

@@ -22,7 +22,6 @@ export default {
   picking: 'Elige',
   next: 'Siguiente',
   loading: 'Ojeando a los jugadores…',
-  retry: 'Reintentar',
   'call.yours': 'Te toca elegir',
   'call.other': 'Turno de {name}',
   'call.number': 'Elección {number, number} de {total, number}',

@@ -26,6 +26,7 @@ export default {
   'order.age': 'Más jóvenes',
   affordable: 'Solo los que puedo pagar',
   more: 'Ver más ({count, number})',
+  found: '{count, plural, one {# jugador encontrado} other {# jugadores encontrados}}',
   none: 'No hay nadie',
   'none.found': 'Prueba otro nombre u otra posición, o busca entre todos.',
   'none.shortlist': 'Marca jugadores con la estrella para guardarlos aquí y compararlos. Solo tú ves esta lista.',

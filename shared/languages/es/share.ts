@@ -16,5 +16,4 @@ export default {
   'copy.failed': 'El navegador no dejó copiarla. Guarda la imagen.',
   copied: 'Copiado',
   save: 'Guardar imagen',
-  retry: 'Reintentar',
 } satisfies Translation<typeof t>;

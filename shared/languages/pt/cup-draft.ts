@@ -22,7 +22,6 @@ export default {
   picking: 'Na vez',
   next: 'Próximo',
   loading: 'Observando os jogadores…',
-  retry: 'Tentar de novo',
   'call.yours': 'Sua vez',
   'call.other': 'Vez de {name}',
   'call.number': 'Escolha {number, number} de {total, number}',

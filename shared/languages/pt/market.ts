@@ -26,6 +26,7 @@ export default {
   'order.age': 'Mais jovens',
   affordable: 'Só os que posso pagar',
   more: 'Ver mais ({count, number})',
+  found: '{count, plural, =1 {# jogador encontrado} other {# jogadores encontrados}}',
   none: 'Ninguém aqui',
   'none.found': 'Tente outro nome ou posição, ou procure entre todos.',
   'none.shortlist': 'Marque jogadores com a estrela para guardá-los aqui e compará-los. Só você vê esta lista.',

@@ -16,5 +16,4 @@ export default {
   'copy.failed': 'O navegador não deixou copiar. Salve a imagem.',
   copied: 'Copiado',
   save: 'Salvar imagem',
-  retry: 'Tentar de novo',
 } satisfies Translation<typeof t>;
