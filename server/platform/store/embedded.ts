@@ -22,13 +22,14 @@ class AtomicMigrations extends SqliteAdapter {
 class EmbeddedDialect extends SqliteDialect {
   constructor(
     private readonly database: SqliteDatabase,
-    private readonly path: string,
+    /** Null if there is no log to flush. */
+    private readonly path: string | null,
   ) {
     super({ database });
   }
 
   override createDriver(): Driver {
-    if (this.path === ':memory:') return super.createDriver();
+    if (this.path === null) return super.createDriver();
     return new GroupCommitDriver({ database: this.database }, `${realpathSync(this.path)}-wal`);
   }
 
@@ -37,13 +38,7 @@ class EmbeddedDialect extends SqliteDialect {
   }
 }
 
-export async function openSqlite(path: string, beforeUpgrade?: () => void): Promise<Store> {
-  if (path !== ':memory:') makePrivate(path);
-  const database = new Database(path, { timeout: BUSY_MS });
-  // The driver flushes each commit, so that what was acknowledged outlives a power cut too.
-  database.exec('pragma journal_mode = wal; pragma synchronous = normal');
-  database.exec('pragma foreign_keys = on; pragma secure_delete = on');
-  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), path) });
+async function migrated(db: Store, beforeUpgrade?: () => void): Promise<Store> {
   try {
     await migrate(db, beforeUpgrade);
   } catch (error) {
@@ -51,6 +46,26 @@ export async function openSqlite(path: string, beforeUpgrade?: () => void): Prom
     throw error;
   }
   return db;
+}
+
+export async function openSqlite(path: string, beforeUpgrade?: () => void): Promise<Store> {
+  const file = path === ':memory:' ? null : path;
+  if (file) makePrivate(file);
+  const database = new Database(path, { timeout: BUSY_MS });
+  // The driver flushes each commit, so that what was acknowledged outlives a power cut too.
+  database.exec('pragma journal_mode = wal; pragma synchronous = normal');
+  database.exec('pragma foreign_keys = on; pragma secure_delete = on');
+  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), file) });
+  return migrated(db, beforeUpgrade);
+}
+
+/** For a copy that is thrown away afterwards, or if anything fails. It is neither logged nor flushed. */
+export async function openScratchCopy(path: string): Promise<Store> {
+  const database = new Database(path);
+  database.exec('pragma journal_mode = off; pragma synchronous = off; pragma foreign_keys = on');
+  // In kilobytes: enough to keep a large store's indexes while they are rebuilt.
+  database.exec('pragma cache_size = -64000');
+  return migrated(new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), null) }));
 }
 
 /** The system lets go of a file lock when its process dies, however it dies, so none is ever stale. */

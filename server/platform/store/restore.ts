@@ -5,7 +5,7 @@ import { type Kysely, sql } from 'kysely';
 import Database from 'libsql';
 import { CliError } from '../cli-error.ts';
 import { isSqlite } from './dialect.ts';
-import { DATABASE_FILE, openSqlite } from './embedded.ts';
+import { DATABASE_FILE, openScratchCopy } from './embedded.ts';
 import type { Store } from './tables.ts';
 
 /** A row may be 40 kB, and the widest table has some twenty columns. */
@@ -126,7 +126,7 @@ export async function restoreInto(openTarget: () => Promise<Store>, file: string
     } catch (error) {
       throw new CliError(`Cannot restore ${file}: ${(error as Error).message}.`, { cause: error });
     }
-    const source = await openSqlite(copy);
+    const source = await openScratchCopy(copy);
     await copyInto(openTarget, source as unknown as AnyTables, copy).finally(() => source.destroy());
   } finally {
     rmSync(scratch, { recursive: true, force: true });

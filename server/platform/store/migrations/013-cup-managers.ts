@@ -1,11 +1,11 @@
 import type { Kysely } from 'kysely';
+import { statement } from './statement.ts';
 
 interface Tables {
   user: { id: string };
   cups: { id: string; status: string; due: number; cup: string };
   cup_fixtures: { cup_id: string; round: number; slot: number; fixture: string };
   cup_squads: { cup_id: string; entrant_id: string; plan: string | null };
-  cup_members: { cup_id: string; manager_id: string };
   matches: { id: string; status: string; home_id: string | null; away_id: string | null; terms: string };
 }
 
@@ -31,6 +31,18 @@ interface History {
   hasOpenMatch: boolean;
 }
 
+const selectCup = statement<Tables['cups']>('select cup, due from cups where id = $1');
+const selectFixtures = statement<Omit<Tables['cup_fixtures'], 'cup_id'>>(
+  'select round, slot, fixture from cup_fixtures where cup_id = $1 order by round, slot',
+);
+const selectMatch = statement<Tables['matches']>(
+  'select id, status, home_id, away_id, terms from matches where id = $1',
+);
+const setFixture = statement('update cup_fixtures set fixture = $1 where cup_id = $2 and round = $3 and slot = $4');
+const setCup = statement('update cups set status = $1, due = $2, cup = $3 where id = $4');
+const deleteMembers = statement('delete from cup_members where cup_id = $1');
+const addMember = statement('insert into cup_members (cup_id, manager_id) values ($1, $2)');
+
 function appoint({ appointments, playedBy }: History, managerId: string | null, entrant: string): void {
   const last = appointments.findLast((each) => each.managerId === managerId);
   if (managerId === null || last?.entrant === entrant) return;
@@ -40,11 +52,9 @@ function appoint({ appointments, playedBy }: History, managerId: string | null, 
 /** Credits each result to the managers that its match names, and says who may concede a match that is still open. */
 async function recordManagers(db: Kysely<Tables>, cupId: string): Promise<History> {
   const history: History = { appointments: [], matchIds: [], playedBy: new Map(), hasOpenMatch: false };
-  const fixtures = db.selectFrom('cup_fixtures').selectAll().where('cup_id', '=', cupId);
-  for (const { round, slot, fixture: stored } of await fixtures.orderBy('round').orderBy('slot').execute()) {
+  for (const { round, slot, fixture: stored } of await selectFixtures(db, [cupId])) {
     const fixture: { home: string; away: string; matchId?: string; result?: object } = JSON.parse(stored);
-    const matches = db.selectFrom('matches').select(['id', 'status', 'home_id', 'away_id', 'terms']);
-    const match = fixture.matchId && (await matches.where('id', '=', fixture.matchId).executeTakeFirst());
+    const [match] = fixture.matchId ? await selectMatch(db, [fixture.matchId]) : [];
     if (!match) continue;
     history.matchIds.push(match.id);
     const managerIds = [match.home_id, match.away_id];
@@ -62,11 +72,7 @@ async function recordManagers(db: Kysely<Tables>, cupId: string): Promise<Histor
     for (const [side, entrant] of entrants.entries()) {
       history.playedBy.set(entrant, [...(history.playedBy.get(entrant) ?? []), managerIds[side]]);
     }
-    await db
-      .updateTable('cup_fixtures')
-      .set({ fixture: JSON.stringify({ ...fixture, managerIds }) })
-      .where((columns) => columns.and({ cup_id: cupId, round, slot }))
-      .execute();
+    await setFixture(db, [JSON.stringify({ ...fixture, managerIds }), cupId, round, slot]);
   }
   return history;
 }
@@ -84,25 +90,22 @@ function withoutDeleted(cup: Cup, exists: (id: string | null) => boolean): Cup {
   return { ...cup, hostId, entrants, ...ended };
 }
 
-async function migrateCup(db: Kysely<Tables>, id: string): Promise<void> {
-  const row = await db.selectFrom('cups').select(['cup', 'due']).where('id', '=', id).executeTakeFirstOrThrow();
+async function migrateCup(db: Kysely<Tables>, id: string, userIds: Set<string>): Promise<void> {
+  const [row] = await selectCup(db, [id]);
   const old: Cup = JSON.parse(row.cup);
   const history = await recordManagers(db, id);
   const { appointments, matchIds, playedBy } = history;
   if (old.status !== 'lobby') for (const entrant of old.entrants) appoint(history, entrant.managerId, entrant.id);
 
   const named = [old.hostId, ...[...old.entrants, ...appointments].flatMap(({ managerId }) => managerId ?? [])];
-  const members = (await db.selectFrom('user').select('id').where('id', 'in', named).execute()).map((user) => user.id);
+  const members = [...new Set(named)].filter((managerId) => userIds.has(managerId));
   if (members.length === 0) {
     if (matchIds.length > 0) await db.deleteFrom('matches').where('id', 'in', matchIds).execute();
     await db.deleteFrom('cups').where('id', '=', id).execute();
     return;
   }
-  await db.deleteFrom('cup_members').where('cup_id', '=', id).execute();
-  await db
-    .insertInto('cup_members')
-    .values(members.map((manager_id) => ({ cup_id: id, manager_id })))
-    .execute();
+  await deleteMembers(db, [id]);
+  for (const managerId of members) await addMember(db, [id, managerId]);
 
   const cup = withoutDeleted(old, (managerId) => managerId !== null && members.includes(managerId));
   // A kept plan may be an earlier manager's.
@@ -115,18 +118,12 @@ async function migrateCup(db: Kysely<Tables>, id: string): Promise<void> {
       .execute();
   }
   const hasMatchesToStop = cup.status === 'cancelled' && history.hasOpenMatch;
-  await db
-    .updateTable('cups')
-    .set({
-      status: cup.status,
-      due: cup.status === 'cancelled' ? Number(hasMatchesToStop) : row.due,
-      cup: JSON.stringify({ ...cup, appointments, hasMatchesToStop, log: [] }),
-    })
-    .where('id', '=', id)
-    .execute();
+  const due = cup.status === 'cancelled' ? Number(hasMatchesToStop) : row.due;
+  await setCup(db, [cup.status, due, JSON.stringify({ ...cup, appointments, hasMatchesToStop, log: [] }), id]);
 }
 
 /** Cups now keep who has managed which club, and hold nobody whose account was deleted. */
 export async function up(db: Kysely<Tables>): Promise<void> {
-  for (const { id } of await db.selectFrom('cups').select('id').execute()) await migrateCup(db, id);
+  const userIds = new Set((await db.selectFrom('user').select('id').execute()).map(({ id }) => id));
+  for (const { id } of await db.selectFrom('cups').select('id').execute()) await migrateCup(db, id, userIds);
 }

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import { key, required, TIME } from './columns.ts';
+import { blankRows, statement } from './statement.ts';
 
-/** With 30 players each, well below either store's limit on the parameters of a statement. */
 const CLUBS_AT_ONCE = 50;
+const PLAYERS_AT_ONCE = 50;
+const PLAYER_COLUMNS = 9;
 const ID_LENGTH = 6;
 const ID_RADIX = 36;
 /** The fields of a plan that hold a player's id, or a list of them. */
@@ -30,7 +32,6 @@ interface OldPlayer {
 type Database = Kysely<{
   old_clubs: OldClub;
   clubs: Record<string, unknown>;
-  players: Record<string, unknown>;
   plans: { id: string; manager_id: string; plan: string };
 }>;
 
@@ -58,26 +59,34 @@ async function createTables({ schema }: Database): Promise<void> {
     .addColumn('attributes', 'text', required)
     .addColumn('career', 'text')
     .execute();
-  await schema.createIndex('players_by_club').on('players').column('club_id').execute();
 }
 
-function unusedId(used: Set<string>): string {
-  const id = randomInt(ID_RADIX ** ID_LENGTH)
-    .toString(ID_RADIX)
-    .padStart(ID_LENGTH, '0');
-  if (used.has(id)) return unusedId(used);
-  used.add(id);
-  return id;
+/** In order, so that each row goes at the end of its index. */
+function newIds(count: number): string[] {
+  const ids = new Set<string>();
+  while (ids.size < count) {
+    const id = randomInt(ID_RADIX ** ID_LENGTH).toString(ID_RADIX);
+    ids.add(id.padStart(ID_LENGTH, '0'));
+  }
+  return [...ids].sort();
 }
 
-function playerRows(club: OldClub & { id: string }): Record<string, unknown>[] {
+/** Each in the order of the table's columns. */
+function playerRows(club: OldClub & { id: string }): unknown[][] {
   const careers = JSON.parse(club.careers);
-  return (JSON.parse(club.players) as OldPlayer[]).map(({ id, name, number, age, positions, attributes }, place) => ({
-    ...{ id: `${club.id}-${id}`, club_id: club.id, place, name, number, age },
-    positions: JSON.stringify(positions),
-    attributes: JSON.stringify(attributes),
-    career: careers[id] ? JSON.stringify(careers[id]) : null,
-  }));
+  return (JSON.parse(club.players) as OldPlayer[]).map(({ id, name, number, age, positions, attributes }, place) => {
+    const [newId, career] = [`${club.id}-${id}`, careers[id] ? JSON.stringify(careers[id]) : null];
+    return [newId, club.id, place, name, number, age, JSON.stringify(positions), JSON.stringify(attributes), career];
+  });
+}
+
+const insertPlayer = statement(`insert into players values ${blankRows(1, PLAYER_COLUMNS)}`);
+const insertPlayers = statement(`insert into players values ${blankRows(PLAYERS_AT_ONCE, PLAYER_COLUMNS)}`);
+
+async function addPlayers(db: Database, rows: unknown[][]): Promise<void> {
+  while (rows.length >= PLAYERS_AT_ONCE)
+    await insertPlayers(db, ([] as unknown[]).concat(...rows.splice(0, PLAYERS_AT_ONCE)));
+  for (const row of rows) await insertPlayer(db, row);
 }
 
 /** Other ids, such as those of an imported squad, stay as they are. */
@@ -94,7 +103,7 @@ async function moveClubs(db: Database, clubs: (OldClub & { id: string })[]): Pro
   // Prospects were drawn from the manager's id, and must stay who they are.
   const rows = clubs.map(({ players, careers, ...club }) => ({ ...club, seed: club.manager_id }));
   await db.insertInto('clubs').values(rows).execute();
-  await db.insertInto('players').values(clubs.flatMap(playerRows)).execute();
+  await addPlayers(db, clubs.flatMap(playerRows));
   const managers = clubs.map(({ manager_id }) => manager_id);
   const plans = await db.selectFrom('plans').selectAll().where('manager_id', 'in', managers).execute();
   for (const { id, manager_id, plan } of plans) {
@@ -110,7 +119,7 @@ async function moveClubs(db: Database, clubs: (OldClub & { id: string })[]): Pro
 export async function up(db: Database): Promise<void> {
   await db.schema.alterTable('clubs').renameTo('old_clubs').execute();
   await createTables(db);
-  const used = new Set<string>();
+  const ids = newIds((await db.selectFrom('old_clubs').select('manager_id').execute()).length).values();
   for (let last = ''; ; ) {
     const page = await db
       .selectFrom('old_clubs')
@@ -123,8 +132,9 @@ export async function up(db: Database): Promise<void> {
     last = page[page.length - 1].manager_id;
     await moveClubs(
       db,
-      page.map((club) => ({ ...club, id: unusedId(used) })),
+      page.map((club) => ({ ...club, id: ids.next().value as string })),
     );
   }
+  await db.schema.createIndex('players_by_club').on('players').column('club_id').execute();
   await db.schema.dropTable('old_clubs').execute();
 }

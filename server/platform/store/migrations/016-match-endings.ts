@@ -1,22 +1,48 @@
 import { type Kysely, sql } from 'kysely';
+import { statement } from './statement.ts';
+
+const RESULTS_AT_ONCE = 100;
 
 interface Tables {
-  matches: { id: string; ending: string | null };
+  results: { match_id: string; record: string };
   cup_fixtures: { cup_id: string; round: number; slot: number; fixture: string };
 }
 
-async function copyToCupResults(db: Kysely<Tables>): Promise<void> {
-  const rows = await db.selectFrom('matches').select(['id', 'ending']).where('ending', 'is not', null).execute();
-  const endings = new Map(rows.map(({ id, ending }) => [id, ending]));
-  for (const { fixture: stored, ...key } of await db.selectFrom('cup_fixtures').selectAll().execute()) {
+/** A quote inside a JSON string is escaped, so no name can hold any of these texts. */
+function endingIn(record: string): string | null {
+  if (record.includes('awarded":{"reason":"conceded"')) return 'conceded';
+  if (record.includes('awarded":{"reason":"forfeited"')) return 'forfeited';
+  if (!record.includes('type":"full-time"')) return 'abandoned';
+  return record.includes('period":3,') ? 'extra-time' : null;
+}
+
+const setFixture = statement('update cup_fixtures set fixture = $1 where cup_id = $2 and round = $3 and slot = $4');
+const setEnding = statement('update matches set ending = $1 where id = $2');
+
+/** Gives the endings by match id. A match that ended after ninety minutes has none. */
+async function storeEndings(db: Kysely<Tables>): Promise<Map<string, string>> {
+  const endings = new Map<string, string>();
+  const results = db.selectFrom('results').select(['match_id', 'record']).orderBy('match_id').limit(RESULTS_AT_ONCE);
+  for (let last = ''; ; ) {
+    const page = await results.where('match_id', '>', last).execute();
+    if (page.length === 0) return endings;
+    last = page[page.length - 1].match_id;
+    for (const { match_id, record } of page) {
+      const ending = endingIn(record);
+      if (!ending) continue;
+      endings.set(match_id, ending);
+      await setEnding(db, [ending, match_id]);
+    }
+  }
+}
+
+async function copyToCupResults(db: Kysely<Tables>, endings: Map<string, string>): Promise<void> {
+  for (const { fixture: stored, cup_id, round, slot } of await db.selectFrom('cup_fixtures').selectAll().execute()) {
     const fixture: { matchId: string; result?: object } = JSON.parse(stored);
     const ending = endings.get(fixture.matchId);
     if (!fixture.result || !ending) continue;
-    await db
-      .updateTable('cup_fixtures')
-      .set({ fixture: JSON.stringify({ ...fixture, result: { ...fixture.result, ending } }) })
-      .where((columns) => columns.and(key))
-      .execute();
+    const ended = { ...fixture, result: { ...fixture.result, ending } };
+    await setFixture(db, [JSON.stringify(ended), cup_id, round, slot]);
   }
 }
 
@@ -24,16 +50,7 @@ async function copyToCupResults(db: Kysely<Tables>): Promise<void> {
 export async function up(db: Kysely<Tables>): Promise<void> {
   const { schema } = db;
   await schema.alterTable('matches').addColumn('ending', 'text').execute();
-  // A quote inside a JSON string is escaped, so no name can match these patterns.
-  await sql`update matches set ending = (
-      select case
-        when record like '%"awarded":{"reason":"conceded"%' then 'conceded'
-        when record like '%"awarded":{"reason":"forfeited"%' then 'forfeited'
-        when record not like '%"type":"full-time"%' then 'abandoned'
-        when record like '%"period":3,%' then 'extra-time'
-      end from results where match_id = matches.id
-    ) where id in (select match_id from results)`.execute(db);
-  await copyToCupResults(db);
+  await copyToCupResults(db, await storeEndings(db));
   for (const [us, them] of [
     ['home', 'away'],
     ['away', 'home'],
