@@ -1,7 +1,8 @@
 import { afterMatch } from '../../shared/club/careers.ts';
 import { outcomeOf } from '../../shared/cup/table.ts';
 import { endingOf } from '../../shared/view/ending.ts';
-import { reportOf } from '../../shared/view/report.ts';
+import { performancesOf } from '../../shared/view/performances.ts';
+import { scoreOf } from '../../shared/view/score.ts';
 import { readCareers, writeCareers } from '../clubs/careers.ts';
 import { lockClub } from '../clubs/clubs.ts';
 import type { Clubs } from '../clubs/economy.ts';
@@ -13,7 +14,8 @@ export function careersSettlement(clubs: Pick<Clubs, 'payForMatch'>): Settlement
     name: 'careers',
     appliesTo: ({ managers, terms }) => managers.some(Boolean) && terms.leagueId === undefined,
     async settle(trx, { managers }, { record }) {
-      const { teams, score } = reportOf(record);
+      const performances = performancesOf(record, record.teams);
+      const score = scoreOf(record.events);
       const ending = endingOf(record);
       const wasPlayedOut = ending === null || ending === 'extra-time';
       const sides = managers.flatMap((manager, side) => (manager ? [{ id: manager.id, side }] : []));
@@ -22,7 +24,7 @@ export function careersSettlement(clubs: Pick<Clubs, 'payForMatch'>): Settlement
         const row = await lockClub(trx, id);
         if (!row) continue;
         const { players, careers } = await readCareers(trx, row.id);
-        await writeCareers(trx, afterMatch(careers, players, teams[side].players, score[1 - side]));
+        await writeCareers(trx, afterMatch(careers, players, performances[side], score[1 - side]));
         if (wasPlayedOut) await clubs.payForMatch(trx, row, outcomeOf(score[side], score[1 - side]));
       }
     },

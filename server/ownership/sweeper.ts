@@ -17,7 +17,7 @@ const RETRY_FAILED_MS = 10_000;
  * Enough to share SQLite's flushes, or to overlap PostgreSQL's round trips. And few enough to leave the event loop, and
  * some connections, free for the matches that are running.
  */
-const AT_ONCE = { sqlite: 24, postgres: 6 };
+const AT_ONCE = { sqlite: 64, postgres: 6 };
 const ORDER_KEY_LENGTH = 8;
 
 /** Finds the rows that should be running and have no owner, and has this process take them. */

@@ -1,5 +1,5 @@
 import type { Player } from '../squad/player.ts';
-import type { ReportedPlayer } from '../view/report-types.ts';
+import type { Performance } from '../view/performances.ts';
 import { isLocalIdOf } from './player-ids.ts';
 
 export const NO_CAREER = {
@@ -26,7 +26,7 @@ export function averageRatingOf({ appearances, ratingTenths }: Career): number |
   return appearances === 0 ? null : ratingTenths / appearances / 10;
 }
 
-function afterAppearance(career: Career, player: ReportedPlayer, conceded: number): Career {
+function afterAppearance(career: Career, player: Performance, conceded: number): Career {
   return {
     appearances: career.appearances + 1,
     starts: career.starts + Number(player.starter),
@@ -38,29 +38,28 @@ function afterAppearance(career: Career, player: ReportedPlayer, conceded: numbe
     cleanSheets: career.cleanSheets + Number(conceded === 0 && player.starter && player.whereabouts === 'playing'),
     yellows: career.yellows + player.yellows,
     reds: career.reds + Number(player.whereabouts === 'sent-off'),
-    ratingTenths: career.ratingTenths + Math.round((player.rating ?? 0) * 10),
+    ratingTenths: career.ratingTenths + Math.round(player.rating * 10),
   };
 }
 
 type NamedPlayer = Pick<Player, 'id' | 'name'>;
 
 /** In a match or cup that release 0.1 made, every club's players have the same ids, so the name must agree too. */
-function isSamePlayer({ id, name }: NamedPlayer, fielded: ReportedPlayer): boolean {
-  return id === fielded.id || (isLocalIdOf(fielded.id, id) && name === fielded.name);
+function isSamePlayer({ id, name }: NamedPlayer, fielded: Performance): boolean {
+  return id === fielded.id || (name === fielded.name && isLocalIdOf(fielded.id, id));
 }
 
-/** Only the squad's own players count, not those of a mirrored, drafted or imported one. */
+/** The careers that change. Only the squad's own players count, not those of a mirrored, drafted or imported one. */
 export function afterMatch(
   careers: Careers,
   squad: readonly NamedPlayer[],
-  fielded: readonly ReportedPlayer[],
+  fielded: readonly Performance[],
   conceded: number,
 ): Careers {
-  const updated = { ...careers };
+  const updated: Careers = {};
   for (const player of fielded) {
     const own = squad.find((each) => isSamePlayer(each, player));
-    if (!own || player.rating === null) continue;
-    updated[own.id] = afterAppearance(careers[own.id] ?? NO_CAREER, player, conceded);
+    if (own) updated[own.id] = afterAppearance(careers[own.id] ?? NO_CAREER, player, conceded);
   }
   return updated;
 }

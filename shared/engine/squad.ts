@@ -114,20 +114,23 @@ function workOutRow(rows: Float32Array, start: number, player: Player): void {
   }
 }
 
-/** A league's squad changes by one player at a time, so the others' rows are copied from the squad that they were last in. */
+/**
+ * A league's squad changes by one player at a time, so the others' rows are copied from the squad as it was. That is
+ * found by its first or its last player, since an entry for every player would slow the start of every match.
+ */
 const lastSquads = new WeakMap<Player, Squad>();
 
-function fillRow(squad: Squad, index: number): void {
-  const { rows } = squad;
-  const player = squad.players[index];
-  const last = lastSquads.get(player);
-  lastSquads.set(player, squad);
-  if (!last) {
-    workOutRow(rows, index * ROW, player);
-    return;
+function fillRows(squad: Squad): void {
+  const { rows, players } = squad;
+  const ends = [players[0], players[players.length - 1]];
+  const last = lastSquads.get(ends[0]) ?? lastSquads.get(ends[1]);
+  for (const end of ends) if (end) lastSquads.set(end, squad);
+  for (let index = 0; index < players.length; index++) {
+    const was = last?.indexOf.get(players[index].id);
+    if (last && was !== undefined && last.players[was] === players[index]) {
+      for (let column = 0; column < ROW; column++) rows[index * ROW + column] = last.rows[was * ROW + column];
+    } else workOutRow(rows, index * ROW, players[index]);
   }
-  const from = (last.indexOf.get(player.id) as number) * ROW;
-  for (let column = 0; column < ROW; column++) rows[index * ROW + column] = last.rows[from + column];
 }
 
 /** Of the players ranked so far, the best first. A player's place is a byte. */
@@ -161,10 +164,8 @@ function prepare(players: readonly Player[]): Squad {
     deadBall: new Uint8Array(size),
     penalties: new Uint8Array(size),
   });
-  for (let index = 0; index < size; index++) {
-    squad.indexOf.set(squad.ids[index], index);
-    fillRow(squad, index);
-  }
+  for (let index = 0; index < size; index++) squad.indexOf.set(squad.ids[index], index);
+  fillRows(squad);
   for (const position of POSITIONS.keys()) rank(squad, squad.depth, position * size, FITS + position, false);
   rank(squad, squad.deadBall, 0, SET_PIECES, true);
   rank(squad, squad.penalties, 0, PENALTIES, true);
