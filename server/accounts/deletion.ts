@@ -1,6 +1,6 @@
 import { refuse } from '../../shared/languages/refusal.ts';
-import { removeFromLeagues } from '../competitions/leagues/end-league.ts';
-import { removeFromCups } from '../competitions/remove-manager.ts';
+import { removeFromLeagues, removeFromLeaguesInPieces } from '../competitions/leagues/end-league.ts';
+import { removeFromCups, removeFromEndedCups } from '../competitions/remove-manager.ts';
 import { findLogin } from '../identity/logins.ts';
 import { markWithdrawal } from '../identity/tokens.ts';
 import { scheduleJob } from '../platform/jobs/schedule.ts';
@@ -8,6 +8,7 @@ import { anonymizeReservations } from '../platform/quotas/quotas.ts';
 import { isSqlite } from '../platform/store/dialect.ts';
 import { emptyLog, rewriteTable } from '../platform/store/erasure.ts';
 import type { Store } from '../platform/store/tables.ts';
+import { createYield, type Yield } from '../platform/yield.ts';
 import { deleteUnseenOf } from './home/unseen.ts';
 import { LEFTOVERS_JOB } from './leftovers.ts';
 
@@ -29,8 +30,17 @@ export async function checkNotPlaying(db: Store, managerId: string): Promise<voi
 /**
  * The manager leaves every cup and league, and their club, trophies, plans, chat, login and tokens go with their row. It needs
  * only the database: a job has a server deal with their matches. False if there is no such manager.
+ *
+ * Leagues and ended cups go first, in pieces. If that is interrupted, the account is still there to be deleted again.
  */
-export async function deleteAccount(db: Store, managerId: string, now: number): Promise<boolean> {
+export async function deleteAccount(
+  db: Store,
+  managerId: string,
+  now: number,
+  yieldTurn: Yield = createYield(),
+): Promise<boolean> {
+  await removeFromEndedCups(db, managerId, now, yieldTurn);
+  await removeFromLeaguesInPieces(db, managerId, now, yieldTurn);
   const deleted = await db.transaction().execute(async (trx) => {
     // Locked first, so that nothing can be added in the manager's name between here and the end.
     const user = await trx

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cup } from '../../shared/cup/cup.ts';
 import type { CupFixture } from '../../shared/cup/fixture.ts';
 import { dueAt } from '../../shared/cup/timetable.ts';
@@ -115,7 +114,6 @@ export async function writeFixtures(trx: Store, id: string, fixtures: readonly C
     fixture: JSON.stringify(each),
   }));
   for (let first = 0; first < rows.length; first += ROWS_PER_INSERT) {
-    if (first > 0) await nextTurn();
     await trx
       .insertInto('cup_fixtures')
       .values(rows.slice(first, first + ROWS_PER_INSERT))

@@ -51,7 +51,7 @@ export async function addLeagues(below: CupLayer): Promise<LeagueLayer> {
     leagueTuning,
     leagueActions,
     clubActions: new ClubActions(leagueActions, leagueTuning),
-    clubPages: new ClubPages(db, leagueTuning),
+    clubPages: new ClubPages(db, leagueTuning, below.yieldTurn),
     boards: new Boards(db, clock, pubsub),
     isSeasonOver: (leagueId, season) => isSeasonOver(db, leagueId, season),
   };

@@ -5,6 +5,7 @@ import { runComputerClubs } from './computer/run-clubs.ts';
 import { openBids } from './market/open-bids.ts';
 import { dropUnaffordableTrades, settleTrades } from './market/settle-trades.ts';
 import { payRound } from './money.ts';
+import { allAtOnce, type Pieces } from './pieces.ts';
 import { withProspectsNamed } from './players/newcomers.ts';
 import type { SeasonSummary } from './summary.ts';
 import type { LeagueTuning } from './tuning.ts';
@@ -27,12 +28,12 @@ export function isRoundOver(world: World): boolean {
  * The same world would fail the same way at every attempt, and stop the league for good. So with `onFault`, a step of
  * the market or of the computer's clubs that throws is reported and left out: the football can go on without it.
  */
-export function endRound(
+export function* endRoundInPieces(
   world: World,
   { season, round }: RoundKey,
   tuning: LeagueTuning,
   onFault?: (error: unknown) => void,
-): RoundEnd {
+): Pieces<RoundEnd> {
   if (season !== world.season || round !== world.round || !isRoundOver(world))
     return { world, news: [], summary: null };
   const dealing =
@@ -57,10 +58,16 @@ export function endRound(
     (now) => (played.kind === 'cup' ? withCupStage(now, played.stage + 1) : now),
     (now) => withProspectsNamed(now, tuning),
   );
+  yield;
   const next: RoundEnd =
     round + 1 < calendar.length
       ? { world: { ...closed.world, round: round + 1 }, news: [], summary: null }
-      : turnSeason(closed.world, tuning);
+      : yield* turnSeason(closed.world, tuning);
+  yield;
   const opened = inSteps(next.world, dealing(dropUnaffordableTrades), dealing(runComputerClubs));
   return { world: opened.world, news: [...closed.news, ...next.news, ...opened.news], summary: next.summary };
+}
+
+export function endRound(...given: Parameters<typeof endRoundInPieces>): RoundEnd {
+  return allAtOnce(endRoundInPieces(...given));
 }

@@ -13,6 +13,7 @@ import { newHistory } from './history.ts';
 import { EMPTY_MARKET } from './market/market.ts';
 import { wageCapOf } from './market/prices.ts';
 import { USUAL_POINTS, withCash } from './money.ts';
+import { allAtOnce, type Pieces } from './pieces.ts';
 import { NameRegister } from './players/names.ts';
 import { withFreeAgentsAdded, withProspectsNamed } from './players/newcomers.ts';
 import type { WorldRules } from './rules.ts';
@@ -30,17 +31,19 @@ export interface WorldBrief {
   peopleStartIn?: 'top' | 'bottom';
 }
 
-function foundClubs(
+function* foundClubs(
   { seed, rules, level = false }: WorldBrief,
   entries: readonly Entry[],
   tuning: LeagueTuning,
-): LeagueClub[] {
+): Pieces<LeagueClub[]> {
   const { careers } = tuning;
   const economy = economyOf(rules, tuning);
   const terms = { names: new NameRegister(), cap: wageCapOf(rules, careers) };
   const drafted = level ? [] : entries.flatMap(({ players }) => (players ? squadRating(players) : []));
   const rating = drafted.length > 0 ? mean(drafted) : STARTING_RATING;
-  return entries.map(({ id, identity, human, players }) => {
+  const clubs: LeagueClub[] = [];
+  for (const { id, identity, human, players } of entries) {
+    yield;
     const clubSeed = `${seed}:${id}`;
     const dice = diceFrom(`first-squad:${clubSeed}`);
     const squad = players
@@ -57,16 +60,17 @@ function foundClubs(
       form: [],
       debt: 0,
     };
-    return withCash(club, Math.round(careers.money.startingCash * roundsInSeason(rules)));
-  });
+    clubs.push(withCash(club, Math.round(careers.money.startingCash * roundsInSeason(rules))));
+  }
+  return clubs;
 }
 
 /** A world before its first round. The same brief always gives the same world. */
-export function makeWorld(brief: WorldBrief, tuning: LeagueTuning): World {
+export function* makeWorldInPieces(brief: WorldBrief, tuning: LeagueTuning): Pieces<World> {
   const { seed, rules } = brief;
   const places = rules.size * rules.divisions;
   if (brief.entries.length > places) throw new Error(`${brief.entries.length} clubs do not fit in ${places} places.`);
-  const clubs = foundClubs(brief, fillEntries(seed, brief.entries, places), tuning);
+  const clubs = yield* foundClubs(brief, fillEntries(seed, brief.entries, places), tuning);
   const ids = clubs.map(({ id }) => id);
   const divisions = Array.from({ length: rules.divisions }, (_, at) =>
     ids.slice(at * rules.size, (at + 1) * rules.size),
@@ -75,5 +79,10 @@ export function makeWorld(brief: WorldBrief, tuning: LeagueTuning): World {
   // biome-ignore format: one row
   const undrawn: World = { seed, rules, season: 1, round: 0, clubs, divisions: [], cupDraw: null, fixtures: [], market: EMPTY_MARKET, history: newHistory(ids) };
   const world = withFreeAgentsAdded(withProspectsNamed(withSeasonDrawn(undrawn, divisions), tuning), tuning);
+  yield;
   return clubs.reduce((now, { id, human }) => (human ? now : listSurplus(now, id, tuning)), world);
+}
+
+export function makeWorld(brief: WorldBrief, tuning: LeagueTuning): World {
+  return allAtOnce(makeWorldInPieces(brief, tuning));
 }

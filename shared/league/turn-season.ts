@@ -5,11 +5,12 @@ import { type History, historyAfter, RECORD_IDS } from './history.ts';
 import { tidied } from './market/moves.ts';
 import { paySeason } from './money.ts';
 import type { News } from './news.ts';
+import type { Pieces } from './pieces.ts';
 import { ageWorld } from './players/ageing.ts';
 import { withFreeAgentsAdded } from './players/newcomers.ts';
 import { nextDivisionsOf, type SeasonSummary, summaryOfSeason } from './summary.ts';
 import type { LeagueTuning } from './tuning.ts';
-import { divisionOf, inSteps, type Step, type World } from './world.ts';
+import { divisionOf, type Step, stepByStep, type World } from './world.ts';
 
 function honoursOf(world: World, { season, tables, promoted, relegated, woodenSpoon }: SeasonSummary): News[] {
   const news = tables.map(
@@ -35,11 +36,12 @@ function recordsBroken(before: History, after: History): News[] {
 }
 
 /** For `endRound`, once the season's last round is closed. */
-export function turnSeason(ended: World, tuning: LeagueTuning): Step & { summary: SeasonSummary } {
+export function* turnSeason(ended: World, tuning: LeagueTuning): Pieces<Step & { summary: SeasonSummary }> {
   const summary = summaryOfSeason(ended);
   const history = historyAfter(ended, summary);
   const season = ended.season + 1;
-  const { world, news } = inSteps(
+  yield;
+  const { world, news } = yield* stepByStep(
     { ...ended, history },
     (now) => ({ world: now, news: [...honoursOf(now, summary), ...recordsBroken(ended.history, history)] }),
     (now) => paySeason(now, summary.tables, tuning),

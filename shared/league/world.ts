@@ -7,6 +7,7 @@ import type { Identity } from '../squad/identity.ts';
 import type { History } from './history.ts';
 import type { Market } from './market/market.ts';
 import type { News } from './news.ts';
+import { allAtOnce, type Pieces } from './pieces.ts';
 import type { Profile } from './players/profile.ts';
 import type { WorldRules } from './rules.ts';
 
@@ -83,13 +84,18 @@ export function divisionOf({ divisions }: World, clubId: string): number {
 }
 
 /** One step after another, with the news of all. */
-export function inSteps(start: World, ...steps: ((world: World) => Step | World)[]): Step {
+export function* stepByStep(start: World, ...steps: ((world: World) => Step | World)[]): Pieces<Step> {
   let world = start;
   const news: News[] = [];
   for (const step of steps) {
     const done = step(world);
     if ('news' in done) news.push(...done.news);
     world = 'news' in done ? done.world : done;
+    yield;
   }
   return { world, news };
+}
+
+export function inSteps(...given: Parameters<typeof stepByStep>): Step {
+  return allAtOnce(stepByStep(...given));
 }

@@ -15,6 +15,7 @@ import type { Inbox } from '../../../shared/protocol/league-inbox.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
 import { inSnapshot } from '../../platform/store/snapshot.ts';
 import type { Store } from '../../platform/store/tables.ts';
+import type { Yield } from '../../platform/yield.ts';
 import { readHonours } from './history.ts';
 import { readInbox } from './inbox.ts';
 import { readList } from './member-lists.ts';
@@ -34,6 +35,7 @@ export class ClubPages {
   constructor(
     private readonly db: Store,
     private readonly tuning: LeagueTuning,
+    private readonly yieldTurn: Yield,
   ) {}
 
   club(id: string, clubId: string, readerId?: string): Promise<ClubPage> {
@@ -61,10 +63,14 @@ export class ClubPages {
     });
   }
 
-  players(id: string, readerId?: string): Promise<LeaguePlayer[]> {
-    return this.read(id, readerId, ({ world, viewer }) =>
-      world.clubs.flatMap((club) => squadViewOf(world, club.id, viewer, this.tuning)),
-    );
+  async players(id: string, readerId?: string): Promise<LeaguePlayer[]> {
+    const { world, viewer } = await this.read(id, readerId, (reading) => reading);
+    const players: LeaguePlayer[] = [];
+    for (const club of world.clubs) {
+      await this.yieldTurn();
+      players.push(...squadViewOf(world, club.id, viewer, this.tuning));
+    }
+    return players;
   }
 
   player(id: string, playerId: string, readerId?: string): Promise<LeaguePlayer> {

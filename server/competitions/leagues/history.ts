@@ -124,7 +124,7 @@ export async function readPastSeason(db: Store, id: string, season: number): Pro
     .select(['honours', 'archive'])
     .where('league_id', '=', id)
     .where('season', '=', season)
-    .executeTakeFirstOrThrow();
+    .executeTakeFirstOrThrow(() => refuse('not-found.season'));
   const honours: Honours = JSON.parse(row.honours);
   const archive: SeasonArchive = JSON.parse(row.archive);
   const fixtures = archive.fixtures.map((fixture) => withoutExpiredMatch(fixture, season, league.season));

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { type RefusalError, refuse } from '../../../shared/languages/refusal.ts';
 import type { League } from '../../../shared/league/organising/league.ts';
 import type { LeagueClub, World } from '../../../shared/league/world.ts';
@@ -42,12 +43,24 @@ export async function findStoredWorld(db: Store, id: string): Promise<StoredWorl
   return row ? JSON.parse(row.world) : null;
 }
 
+/** A result changes two clubs, and every reader after it wants them all. This holds those of the largest league twice. */
+const parsedClubs = new QuickLRU<string, { text: string; club: LeagueClub }>({ maxSize: 128 });
+
+/** Readers share a club for as long as its stored text is the same, which is safe since no world is changed in place. */
+function parseClub(key: string, text: string): LeagueClub {
+  const known = parsedClubs.get(key);
+  if (known?.text === text) return known.club;
+  const club: LeagueClub = JSON.parse(text);
+  parsedClubs.set(key, { text, club });
+  return club;
+}
+
 /** Null before the first season. */
 export async function findWorld(db: Store, id: string): Promise<World | null> {
   const world = await findStoredWorld(db, id);
   if (!world) return null;
   const rows = await db.selectFrom('league_clubs').select(['club_id', 'club']).where('league_id', '=', id).execute();
-  const clubs = new Map(rows.map(({ club_id, club }): [string, LeagueClub] => [club_id, JSON.parse(club)]));
+  const clubs = new Map(rows.map(({ club_id, club }) => [club_id, parseClub(`${id} ${club_id}`, club)]));
   return { ...world, clubs: world.clubs.map((club) => clubs.get(club) as LeagueClub) };
 }
 

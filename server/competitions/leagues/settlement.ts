@@ -1,13 +1,12 @@
 import type { Logger } from 'pino';
 import { bothSides } from '../../../shared/engine/sides.ts';
 import { fixturesIn } from '../../../shared/league/calendar.ts';
-import { endRound, isRoundOver, type RoundEnd } from '../../../shared/league/end-round.ts';
+import { endRoundInPieces, isRoundOver, type RoundEnd } from '../../../shared/league/end-round.ts';
 import { recordWithMatch } from '../../../shared/league/organising/manager-record.ts';
 import type { WasOff } from '../../../shared/league/schedule/kick-offs.ts';
 import { openNextRound } from '../../../shared/league/schedule/next-round.ts';
 import { summaryOf, takeResults } from '../../../shared/league/take-result.ts';
 import type { LeagueTuning } from '../../../shared/league/tuning.ts';
-import type { World } from '../../../shared/league/world.ts';
 import type { Settlement } from '../../matches/storage/settlements.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { JobHandler } from '../../platform/jobs/jobs.ts';
@@ -18,6 +17,7 @@ import { archiveSeason, updateRecord } from './history.ts';
 import { expireMatch } from './old-matches.ts';
 import { deletePlansFor } from './plans.ts';
 import { storeRetired } from './retired-players.ts';
+import { runPieces } from './run-pieces.ts';
 
 /** Closes a round that its last result could not. */
 export const CLOSE_ROUND_JOB = 'league-close-round';
@@ -34,10 +34,11 @@ async function isReadyToClose(locked: LockedLeague): Promise<boolean> {
   return locked.league.status !== 'closed' && isRoundOver(await locked.readWorld());
 }
 
-function endOfRound({ leagueTuning, log }: LeagueSettlementDeps, league: string, world: World): RoundEnd {
-  return endRound(world, world, leagueTuning, (err) =>
-    log.error({ err, league }, 'Some dealings failed, and the round was closed without them'),
-  );
+async function endOfRound({ leagueTuning, log }: LeagueSettlementDeps, locked: LockedLeague): Promise<RoundEnd> {
+  const world = await locked.readWorld();
+  const onFault = (err: unknown): void =>
+    log.error({ err, league: locked.id }, 'Some dealings failed, and the round was closed without them');
+  return runPieces(locked.trx, endRoundInPieces(world, world, leagueTuning, onFault));
 }
 
 async function closeRound(deps: LeagueSettlementDeps, locked: LockedLeague, end: RoundEnd): Promise<void> {
@@ -57,10 +58,9 @@ async function closeRound(deps: LeagueSettlementDeps, locked: LockedLeague, end:
 
 /** A fault in the rules must not take the result with it, so the close then becomes a job of its own. */
 async function closeRoundOrLeaveJob(deps: LeagueSettlementDeps, locked: LockedLeague): Promise<void> {
-  const world = await locked.readWorld();
   let end: RoundEnd;
   try {
-    end = endOfRound(deps, locked.id, world);
+    end = await endOfRound(deps, locked);
   } catch (err) {
     deps.log.error({ err, league: locked.id }, 'A round could not be closed, and will be tried again');
     return scheduleJob(locked.trx, { kind: CLOSE_ROUND_JOB, subject: locked.id }, 0);
@@ -72,7 +72,7 @@ export function closeRoundJob(deps: LeagueSettlementDeps): JobHandler {
   return async (trx, id) => {
     const locked = await lockLeague(trx, id, deps.clock.date());
     if (!locked || !(await isReadyToClose(locked))) return;
-    await closeRound(deps, locked, endOfRound(deps, id, await locked.readWorld()));
+    await closeRound(deps, locked, await endOfRound(deps, locked));
     await locked.save();
     return () => deps.pubsub.publish(LEAGUE_CHANGED, id);
   };

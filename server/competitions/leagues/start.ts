@@ -2,7 +2,7 @@ import { dealSquads, onTheClock } from '../../../shared/cup/draft.ts';
 import { buildPool } from '../../../shared/cup/pool.ts';
 import { fixturesIn, roundsInSeason } from '../../../shared/league/calendar.ts';
 import { fillEntries } from '../../../shared/league/entries.ts';
-import { makeWorld } from '../../../shared/league/make-world.ts';
+import { makeWorldInPieces } from '../../../shared/league/make-world.ts';
 import { openDraft, pickFor } from '../../../shared/league/organising/draft.ts';
 import { clubCountOf, withNews } from '../../../shared/league/organising/league.ts';
 import { newEntry } from '../../../shared/league/organising/members.ts';
@@ -15,6 +15,7 @@ import type { Store } from '../../platform/store/tables.ts';
 import { currentClubOf } from '../entered-clubs.ts';
 import type { LockedLeague } from './change-league.ts';
 import { readPool } from './read-league.ts';
+import { runPieces } from './run-pieces.ts';
 
 /** An empty pool is not stored. */
 export async function writePool(trx: Store, id: string, pool: readonly Player[]): Promise<void> {
@@ -27,7 +28,11 @@ export async function writePool(trx: Store, id: string, pool: readonly Player[])
 }
 
 /** `squads` are by club. The others' are generated. */
-function openFirstSeason(locked: LockedLeague, tuning: LeagueTuning, squads: ReadonlyMap<string, Player[]>): void {
+async function openFirstSeason(
+  locked: LockedLeague,
+  tuning: LeagueTuning,
+  squads: ReadonlyMap<string, Player[]>,
+): Promise<void> {
   const { league } = locked;
   const { size, divisions, legs, cup, wageCap } = league.settings;
   const rules = { size, divisions, legs, cup, wageCap };
@@ -36,7 +41,8 @@ function openFirstSeason(locked: LockedLeague, tuning: LeagueTuning, squads: Rea
   });
   const level = league.settings.squads === 'brought';
   // From the lowest division, so that there is somewhere to climb.
-  const world = makeWorld({ seed: league.seed, rules, entries, level, peopleStartIn: 'bottom' }, tuning);
+  const brief = { seed: league.seed, rules, entries, level, peopleStartIn: 'bottom' } as const;
+  const world = await runPieces(locked.trx, makeWorldInPieces(brief, tuning));
   const clubs = league.clubs.map((entry) => ({ ...entry, identity: clubOf(world, entry.id).identity }));
   const pairings = pairingsOf(fixturesIn(world, 0));
   locked.setWorld(world);
@@ -50,7 +56,7 @@ function openFirstSeason(locked: LockedLeague, tuning: LeagueTuning, squads: Rea
 async function finishDraftIfOver(locked: LockedLeague, tuning: LeagueTuning, pool: Player[]): Promise<void> {
   const { draft } = locked.league;
   if (!draft || onTheClock(draft)) return;
-  openFirstSeason(locked, tuning, dealSquads(draft, pool));
+  await openFirstSeason(locked, tuning, dealSquads(draft, pool));
   await writePool(locked.trx, locked.id, []);
 }
 

@@ -1,5 +1,6 @@
 import type { AfterCommit, Jobs } from '../../platform/jobs/jobs.ts';
-import { type JobName, scheduleJob } from '../../platform/jobs/schedule.ts';
+import { addJob, type JobName } from '../../platform/jobs/schedule.ts';
+import { oneAtATimeByKey } from '../../platform/queue.ts';
 import { prepared } from '../../platform/store/prepared.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { Fixture } from '../rules/fixture.ts';
@@ -26,6 +27,8 @@ export class Settlements {
   private readonly byKind = new Map<string, Settlement>();
   /** The matches that `run` is settling, which need not be read back from the store. */
   private readonly inMemory = new Map<string, Finished>();
+  /** A round's results come together, and would fill the store's queue with transactions that wait for one row. */
+  private readonly inTurn = oneAtATimeByKey();
 
   constructor(private readonly jobs: Jobs) {}
 
@@ -40,14 +43,17 @@ export class Settlements {
 
   /** Call it in the transaction that stores the result. They are due at once, whatever any process's clock says. */
   async schedule(trx: Store, fixture: Fixture): Promise<void> {
-    for (const job of this.jobsFor(fixture)) await scheduleJob(trx, job, 0);
+    for (const job of this.jobsFor(fixture)) await addJob(trx, job, 0);
   }
 
   /** Call it before the result is shown, so that whoever sees it finds its consequences too. It never rejects. */
   async run(fixture: Fixture, result: Result): Promise<void> {
-    this.inMemory.set(fixture.id, { fixture, result });
-    for (const job of this.jobsFor(fixture)) await this.jobs.run(job);
-    this.inMemory.delete(fixture.id);
+    const { id, terms } = fixture;
+    this.inMemory.set(id, { fixture, result });
+    await this.inTurn(terms.leagueId ?? terms.cupId ?? id, async () => {
+      for (const job of this.jobsFor(fixture)) await this.jobs.run(job);
+    });
+    this.inMemory.delete(id);
   }
 
   /** Null if the match has been deleted, with its cup or its manager's account. */

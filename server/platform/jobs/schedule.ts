@@ -26,10 +26,15 @@ const deleteUnlocked = prepared((db, { kind, subject, now }: JobName & { now?: n
 
 const insert = prepared((db, row: Tables['jobs']) => db.insertInto('jobs').values(row));
 
-/** Call it in the transaction that makes the job necessary. It replaces any job of that name that has not begun. */
-export async function scheduleJob(trx: Store, { kind, subject }: JobName, dueAt: number): Promise<void> {
-  await cancelJob(trx, { kind, subject });
+/** For a job that is only ever scheduled once, so that there is none to replace. */
+export async function addJob(trx: Store, { kind, subject }: JobName, dueAt: number): Promise<void> {
   await insert(trx, { id: randomCode(), kind, subject, due_at: dueAt, failures: 0 });
+}
+
+/** Call it in the transaction that makes the job necessary. It replaces any job of that name that has not begun. */
+export async function scheduleJob(trx: Store, job: JobName, dueAt: number): Promise<void> {
+  await cancelJob(trx, job);
+  await addJob(trx, job, dueAt);
 }
 
 /** A job of that name that has begun is left to finish. */

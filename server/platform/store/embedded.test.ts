@@ -34,6 +34,9 @@ test('writes that come together keep their order, share one flush, and resolve o
   const folder = scratchFolder();
   onTestFinished(folder.remove);
   const { db, close } = await openDataFolder(folder.path);
+  // Time stands still, so the driver finds no reason to pause among them.
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   flushes.done = 0;
   const names = Array.from({ length: 200 }, (_, index) => `name ${index}`);
   const flushesSeen = await Promise.all(

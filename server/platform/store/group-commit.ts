@@ -7,6 +7,9 @@ import { sharedCall } from '../queue.ts';
 /** That of `fs/promises` makes two buffers for each call. */
 const datasync = promisify(fdatasync);
 
+/** SQLite answers at once, so a long transaction or a queue of short ones would otherwise delay match ticks. */
+const SLICE_MS = 10;
+
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
  * This driver makes that flush itself, after letting go of the connection and before the write resolves.
@@ -18,6 +21,8 @@ export class GroupCommitDriver extends SqliteDriver {
   /** Kysely's own lock wakes every waiter at each release, which takes time by the square of their number. */
   private readonly waiting: ((connection: DatabaseConnection) => void)[] = [];
   private wrote = false;
+  /** When the connection was last idle, or last let the event loop turn. */
+  private busySince = 0;
   private log: number | undefined;
   private readonly flush = sharedCall(async () => {
     this.log ??= openSync(this.logPath, 'r+');
@@ -37,13 +42,16 @@ export class GroupCommitDriver extends SqliteDriver {
     const execute = this.connection.executeQuery.bind(this.connection);
     this.connection.executeQuery = (compiled) => {
       this.wrote ||= compiled.query.kind !== 'SelectQueryNode';
-      return execute(compiled);
+      return performance.now() - this.busySince < SLICE_MS
+        ? execute(compiled)
+        : this.pause().then(() => execute(compiled));
     };
   }
 
   override acquireConnection(): Promise<DatabaseConnection> {
     if (this.inUse) return new Promise((resolve) => this.waiting.push(resolve));
     this.inUse = true;
+    this.busySince = performance.now();
     return Promise.resolve(this.connection);
   }
 
@@ -60,5 +68,12 @@ export class GroupCommitDriver extends SqliteDriver {
     const { log } = this;
     if (log !== undefined) await this.flush().finally(() => closeSync(log));
     await super.destroy();
+  }
+
+  /** Twice, since the first immediate may come before the timers that are due. */
+  private async pause(): Promise<void> {
+    await nextTurn();
+    await nextTurn();
+    this.busySince = performance.now();
   }
 }

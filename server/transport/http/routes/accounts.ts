@@ -76,7 +76,7 @@ export function accountRoutes(deps: AccountRouteDeps): Routes<typeof ACCOUNT_END
       const login = await findLogin(deps.db, 'manager_id', manager.id);
       if (login) await confirmPassword(deps.limits, login, body.password ?? '');
       await checkNotPlaying(deps.db, manager.id);
-      await deleteAccount(deps.db, manager.id, deps.clock.date());
+      await deleteAccount(deps.db, manager.id, deps.clock.date(), deps.yieldTurn);
       await deps.tokenWatch.announce();
       forgetToken(call);
       return DONE;
