@@ -8,16 +8,22 @@ const ENTRIES = {
   start: ['main.tsx'],
   lobby: ['match/MatchPage.tsx', 'lobby/Lobby.tsx'],
   home: ['home/Poster.tsx', 'home/Dashboard.tsx'],
-  live: ['match/MatchPage.tsx', 'match/LiveScreen.tsx', 'match/bench.ts'],
+  match: [
+    'match/MatchPage.tsx',
+    'match/LiveScreen.tsx',
+    'match/bench.ts',
+    'report/MatchReport.tsx',
+    'lobby/InvitationPage.tsx',
+  ],
   pages: [
     'club/ClubPage.tsx',
     'cup/CupPage.tsx',
     'cup/BigScreen.tsx',
     'league/LeaguePage.tsx',
     'league/decisions/Decisions.tsx',
+    'league/LeaguesPage.tsx',
+    'squads/SquadsPage.tsx',
   ],
-  others: ['report/MatchReport.tsx', 'lobby/InvitationPage.tsx', 'squads/SquadsPage.tsx', 'league/LeaguesPage.tsx'],
-  board: ['match/Tactics.tsx'],
 };
 
 /** The modules that each screen imports, directly or not, leaving out those that it loads later. */
@@ -36,11 +42,10 @@ function screensOf(graph: Rolldown.ChunkingContext): Screens {
 function chunkOf(screens: Screens, id: string): string | null {
   if (screens.start.has(id) || ICON_MODULE.test(id)) return 'start';
   if (!screens.lobby.has(id)) return null;
-  if (screens.home.has(id)) return 'common';
+  // Styles are small, and nothing is drawn until the last sheet that the page names has come.
+  if (screens.home.has(id) || id.endsWith('.css')) return 'start';
   if (screens.pages.has(id)) return 'football';
-  if (screens.live.has(id)) return 'match';
-  if (screens.others.has(id)) return 'plans';
-  return screens.board.has(id) ? 'board' : 'lobby';
+  return screens.match.has(id) ? 'match' : 'board';
 }
 
 /**
@@ -49,7 +54,7 @@ function chunkOf(screens: Screens, id: string): string | null {
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 /** `build` is the Colyseus SDK. */
-const COMPILED_AHEAD = /^(start|common|match|football|plans|board|lobby|build)$/;
+const COMPILED_AHEAD = /^(start|football|match|board|build)$/;
 
 /**
  * Left alone, the bundler makes a chunk of every set of modules that the same screens share. The team sheet then needs

@@ -4,7 +4,7 @@ import { CATALOG_MODULE, ENGLISH_FILE } from './page-messages.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
-const MATCH = [/\/client\/match\/MatchPage\.tsx$/, /\/@colyseus\/sdk\/build\/index\.mjs$/];
+const MATCH = [/\/@colyseus\/sdk\/build\/index\.mjs$/, /\/client\/match\/MatchPage\.tsx$/];
 const LOBBY = /\/client\/lobby\/Lobby\.tsx$/;
 /** Every screen uses all of these. */
 const LATIN_FONT = /-latin-\d+-.*\.woff2$/;
@@ -29,16 +29,14 @@ function preloadsOf(bundle: Rolldown.OutputBundle): Preloads {
 
   function pathsFor(language: string, modules: RegExp[]): string[] {
     const own = withImports(modules.map(holding)).filter((chunk) => !start.includes(chunk));
-    const areas = [...start, ...own].flatMap(({ moduleIds }) =>
-      moduleIds.flatMap((id) => ENGLISH_FILE.exec(id)?.[1] ?? []),
-    );
-    const catalogs = chunks.filter(({ moduleIds }) =>
-      areas.some((area) => moduleIds.includes(`messages:${language}/${area}`)),
-    );
+    const catalogsOf = (scripts: Chunk[]): Chunk[] => {
+      const areas = scripts.flatMap(({ moduleIds }) => moduleIds.flatMap((id) => ENGLISH_FILE.exec(id)?.[1] ?? []));
+      return chunks.filter(({ moduleIds }) => areas.some((area) => moduleIds.includes(`messages:${language}/${area}`)));
+    };
+    // In the order of their use, since a browser fetches only six at a time.
+    const scripts = new Set([...catalogsOf(start), ...own, ...catalogsOf(own)]);
     const styles = own.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
-    return [...styles, ...[...own, ...catalogs].map(({ fileName }) => fileName), ...fonts(LATIN_FONT)].map(
-      (name) => `/${name}`,
-    );
+    return [...styles, ...[...scripts].map(({ fileName }) => fileName), ...fonts(LATIN_FONT)].map((name) => `/${name}`);
   }
 
   const languages = new Set(

@@ -17,6 +17,7 @@ import { foreignHost, isCrossSite } from './origins.ts';
 import { type PageDeps, servePage } from './page.ts';
 import { type PasscodeDeps, requirePasscode } from './passcode.ts';
 import { sendPlainPage } from './plain-page.ts';
+import { INLINE_SCRIPT_SOURCE } from './preloads.ts';
 import { servePeers } from './relay.ts';
 import type { Handler, Routes } from './route.ts';
 import { addressOf, type ServeRouteDeps, serveRoute } from './serve-route.ts';
@@ -34,6 +35,7 @@ const pageHeaders: RequestHandler = helmet({
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", INLINE_SCRIPT_SOURCE],
       imgSrc: ["'self'", 'data:', 'blob:'],
       mediaSrc: ["'self'", 'data:'],
       fontSrc: ["'self'", 'data:'],

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Request } from 'express';
@@ -7,6 +8,11 @@ import { readMatch } from '../../matches/storage/read.ts';
 import type { Store } from '../../platform/store/tables.ts';
 
 const MATCH_PAGE = /^\/match\/([\w-]{1,64})$/;
+
+/** A browser reads its locale data for the first formatter that is made. This has it do so while the scripts download. */
+const LOAD_LOCALES = 'new Intl.NumberFormat()';
+/** Allows that one inline script in a content security policy. */
+export const INLINE_SCRIPT_SOURCE = `'sha256-${createHash('sha256').update(LOAD_LOCALES).digest('base64')}'`;
 
 async function screenOf(db: Store, { path, query }: Request): Promise<keyof Preloads[Language]> {
   const id = path.match(MATCH_PAGE)?.[1];
@@ -27,5 +33,6 @@ function tagFor(path: string): string {
  */
 export async function preloadTags(db: Store, clientDir: string, request: Request, language: Language): Promise<string> {
   const preloads: Preloads = JSON.parse(await readFile(join(clientDir, PRELOADS_FILE), 'utf8').catch(() => '{}'));
-  return (preloads[language]?.[await screenOf(db, request)] ?? []).map(tagFor).join('');
+  const paths = preloads[language]?.[await screenOf(db, request)];
+  return paths ? `${paths.map(tagFor).join('')}<script>${LOAD_LOCALES}</script>` : '';
 }
