@@ -10,12 +10,16 @@ export interface Loaded<T> {
   reload: () => void;
 }
 
-/** Asks again whenever `load` changes, so it must be a stable function, and after a failure when the server is back. */
-export function useLoaded<T>(load: () => Promise<T>, refreshMs?: number): Loaded<T> {
+/**
+ * Asks again whenever `load` changes, so it must be a stable function, and after a failure when the server is back.
+ * Null asks for nothing.
+ */
+export function useLoaded<T>(load: (() => Promise<T>) | null, refreshMs?: number): Loaded<T> {
   const [answer, setAnswer] = useState<{ from: unknown; data?: T; error?: Error }>({ from: load });
   const [tries, setTries] = useState(0);
   // `tries` is a dependency only so that `reload` runs this again.
   useEffect(() => {
+    if (!load) return;
     let wanted = true;
     let hasFailed = false;
     const ask = (): void => {

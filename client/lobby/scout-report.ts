@@ -6,7 +6,11 @@ import { type Loaded, useLoaded } from '../hooks/requests.ts';
 import { dugout } from '../shell/guest.ts';
 
 /** The scout's report for the manager of `side`. Null without an opponent, and after kick-off. */
-export function useScoutReport({ id, status, teams, managers }: MatchCard, side: Side): Loaded<ScoutReport | null> {
+export function useScoutReport(
+  { id, status, teams, managers }: MatchCard,
+  side: Side,
+  wanted = true,
+): Loaded<ScoutReport | null> {
   const theirs = indexOfSide(otherSide(side));
   // It is fetched again if someone else takes the other side.
   const opponent = status === 'lobby' && teams[theirs] ? (managers[theirs]?.id ?? 'computer') : null;
@@ -14,5 +18,5 @@ export function useScoutReport({ id, status, teams, managers }: MatchCard, side:
     async () => (opponent ? dugout.call('GET /api/matches/:id/scout', { id }) : null),
     [id, opponent],
   );
-  return useLoaded(load);
+  return useLoaded(wanted ? load : null);
 }

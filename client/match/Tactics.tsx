@@ -32,7 +32,9 @@ export function Tactics({ live, view, bench, report, hidden, ...rest }: TacticsP
   const plans = useSavedPlans();
   const kits = useKits();
   const absentees = useAbsentees(card, bench.side);
-  const scouted = useScoutReport(card, bench.side).data;
+  const theirs = indexOfSide(otherSide(bench.side));
+  // The computer's opening is known without the scout.
+  const scouted = useScoutReport(card, bench.side, card.levels[theirs] === null).data;
   const shown = useMemo(() => report ?? reportOf(record), [report, record]);
 
   function send(command: TeamCommand): Promise<string> {
@@ -52,7 +54,7 @@ export function Tactics({ live, view, bench, report, hidden, ...rest }: TacticsP
         kits={kits}
         report={shown}
         side={bench.side}
-        expected={expectedShapes(card, indexOfSide(otherSide(bench.side)), scouted?.recent)}
+        expected={expectedShapes(card, theirs, scouted?.recent)}
         pending={bench.pending}
         notices={bench.notices}
         onCommand={send}

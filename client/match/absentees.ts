@@ -28,5 +28,5 @@ export function useAbsentees({ id, cupId, leagueId }: MatchCard, side: Side): Ab
     const own = listing?.fixtures.find(({ matchId }) => matchId === id)?.[side];
     return listing?.clubs.find((club) => club.id === own)?.absentees;
   }, [id, cupId, leagueId, side]);
-  return useLoaded(load).data ?? NOBODY;
+  return useLoaded(cupId || leagueId ? load : null).data ?? NOBODY;
 }

@@ -17,19 +17,19 @@ interface MovableProps {
   children: ReactNode;
 }
 
+/** There only during a drag: each one that registers has every player drawn again. */
+function DropArea({ id }: { id: string }): ReactElement {
+  return <span ref={useDroppable({ id }).setNodeRef} className="tactics-drop-area" />;
+}
+
 /** A player who can be dragged onto another, or picked by tap or key. */
 export function Movable({ id, label, className, picking, style, children }: MovableProps): ReactElement {
-  const drag = useDraggable({ id });
-  const drop = useDroppable({ id });
-  const { transform, isDragging } = drag;
-  const state = isDragging ? 'dragged' : drop.isOver ? 'targeted' : '';
+  const { active, over, transform, isDragging, listeners, setNodeRef } = useDraggable({ id });
+  const state = isDragging ? 'dragged' : over?.id === id ? 'targeted' : '';
   return (
     <button
       type="button"
-      ref={(node) => {
-        drag.setNodeRef(node);
-        drop.setNodeRef(node);
-      }}
+      ref={setNodeRef}
       className={`tactics-movable ${className} ${state}`}
       style={transform ? { ...style, transform: `translate(${transform.x}px, ${transform.y}px)` } : style}
       data-player={id}
@@ -39,12 +39,13 @@ export function Movable({ id, label, className, picking, style, children }: Mova
         // Clear of the tray that is about to rise at the foot of the board.
         if (picking.picked === null) currentTarget.scrollIntoView({ block: 'nearest' });
       }}
-      {...drag.listeners}
+      {...listeners}
     >
       <span className="visually-hidden">{label}</span>
       <span className="tactics-face" aria-hidden="true">
         {children}
       </span>
+      {active && !isDragging && <DropArea id={id} />}
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { shortPositionName } from '../../shared/squad/position-names.ts';
 import { type Standout, squadStandoutOf } from '../../shared/squad/standouts.ts';
 import { shortName } from '../../shared/view/short-name.ts';
 import { StandoutMark, standoutName } from '../ui/StandoutMark.tsx';
-import { type Board, destinationOf, figuresOf, fitFor, type Place, placesOf, toneFor } from './board.ts';
+import { type Board, destinationOf, figuresOf, fitFor, type Place, toneFor, vacancyOf } from './board.ts';
 import { Movable, type Picking } from './Movable.tsx';
 import { Shirt } from './Shirt.tsx';
 import './squad-list.css';
@@ -25,7 +25,7 @@ function worthOf({ board, player, place }: PlayerLineProps): string {
 }
 
 function remarkOn({ board, player }: PlayerLineProps): string {
-  const vacated = placesOf(board).find((place) => place.player === player)?.vacated;
+  const vacated = vacancyOf(board, player.id);
   if (vacated) return t(`vacated.${vacated}`);
   if (board.model === 'sums') return '';
   const fitness = Math.round(figuresOf(board, player.id)?.fitness ?? 100);

@@ -69,20 +69,24 @@ export function showsFitness({ model, desk, figures }: Board): boolean {
   return model === 'possession' && (!desk.beforeKickOff || figures.some(({ fitness }) => fitness < 100));
 }
 
+/** Why a player's slot stands empty, if it does. */
+export function vacancyOf({ desk }: Board, id: string): Place['vacated'] {
+  return desk.injured.includes(id) ? 'injured' : desk.sentOff.includes(id) ? 'sentOff' : null;
+}
+
 export function placesOf(board: Board, phase: Phase = board.phase): Place[] {
-  const { desk, draft } = board;
+  const { draft } = board;
   const { formation, players, roles } = draft.plan[phase];
   const stations = stationsOf(phase, draft.plan[phase], draft.plan.levers);
   return FORMATIONS[formation].map((slot, index) => {
     const id = players[index];
-    const vacated = desk.injured.includes(id) ? 'injured' : desk.sentOff.includes(id) ? 'sentOff' : null;
     const role = roleAt(phase, slot.position, roles[index]);
     return {
       player: playerOf(board, id),
       slot,
       role,
       station: board.model === 'possession' ? stations[index] : slot,
-      vacated,
+      vacated: vacancyOf(board, id),
     };
   });
 }

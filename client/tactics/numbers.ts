@@ -44,6 +44,8 @@ export function oppositeOf(phase: Phase): Phase {
   return phase === 'withBall' ? 'withoutBall' : 'withBall';
 }
 
+const USUAL_LEADS: Partial<Record<Phase, number[]>> = {};
+
 function usualLeads(phase: Phase): number[] {
   const other = oppositeOf(phase);
   const counts = PRESETS.map(({ levers, [phase]: ours, [other]: theirs }) =>
@@ -60,7 +62,8 @@ export function tellingZones(
   phase: Phase,
   zones: readonly ZoneNumbers[],
 ): Partial<Record<'best' | 'worst', ZoneNumbers>> {
-  const usual = usualLeads(phase);
+  USUAL_LEADS[phase] ??= usualLeads(phase);
+  const usual = USUAL_LEADS[phase];
   const surprise = (zone: ZoneNumbers): number => zone.ours - zone.theirs - usual[zones.indexOf(zone)];
   const ranked = zones.toSorted((a, b) => surprise(b) - surprise(a));
   return { best: ranked.find(({ lead }) => lead > 0), worst: ranked.findLast(({ lead }) => lead < 0) };
