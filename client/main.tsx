@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { keepInstallOffer } from './app/installing.ts';
 import { startLanguage } from './languages/choice.ts';
 import { App } from './shell/App.tsx';
-import { recogniseGuest } from './shell/guest.ts';
+import { dugout, recogniseGuest } from './shell/guest.ts';
 import { watchServer } from './shell/server-watch.ts';
 import { ignoreDoubleTaps } from './ui/double-tap.ts';
 
@@ -16,7 +16,10 @@ keepFocus();
 watchServer();
 keepInstallOffer();
 Promise.all([recogniseGuest(), startLanguage()]).then(
-  () => createRoot(document.getElementById('root') as HTMLElement).render(<App />),
+  () => {
+    dugout.followEarly();
+    createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+  },
   // Without its messages the page has no words with which to ask for a reload.
   () => setTimeout(() => whenOnline().then(() => location.reload()), RELOAD_AFTER_MS),
 );

@@ -86,7 +86,11 @@ describeInChromium('the tactics board', () => {
   test('before kick-off, each drag, key and choice is stored at once, and a saved plan brings it all back', async () => {
     const { id, home } = await challenge(site.url, { paceMs: 60_000 });
     const page = await site.visitor({ ...LAPTOP, viewport: { width: 1440, height: 1500 } }, home.token);
+    const seats = [];
+    page.on('request', (request) => request.url().endsWith('/seat') && seats.push(request));
     await page.goto(`/match/${id}`);
+    await see(page, 'Tap two players');
+    expect(seats, 'the screen takes over the connection that the page opened').toHaveLength(1);
     const { plan, bench } = await deskOf(home, id);
     const eleven = plan.withBall.players;
     const stored = () => eventually(async () => (await deskOf(home, id)).plan);

@@ -22,10 +22,13 @@ export function useLiveRoom<L extends Live>(client: { follow(id: string): L }, i
   // `guest` is a dependency because a connection keeps the rights of the token that opened it.
   useEffect(() => {
     const live = client.follow(id);
-    const unsubscribe = live.subscribe(() => {
+    const show = (): void => {
       const snapshot = live.getSnapshot();
       if (snapshot.view || snapshot.error) setRoom({ ...snapshot, live } as LiveRoom<L>);
-    });
+    };
+    const unsubscribe = live.subscribe(show);
+    // The connection may have been opened earlier.
+    show();
     const checkIfShown = (): void => {
       if (!document.hidden) live.checkConnection();
     };

@@ -1,14 +1,40 @@
-import { Dugout, DugoutError } from '../connection/index.ts';
+import { Dugout, DugoutError, type LiveMatch } from '../connection/index.ts';
 import { offline } from '../hooks/offline.ts';
 import { checkServer } from './server-watch.ts';
 
+const MATCH_PAGE = /^\/match\/(\w+)$/;
+
 /** Deals in one place with the failures that any request may meet, and that no screen can put right. */
 export class PageConnection extends Dugout {
+  private early?: { id: string; token: string | null; live: LiveMatch };
+
   constructor(
     token: string | null,
     private readonly onWithdrawn: (token: string | null) => void,
   ) {
     super(location.origin, token);
+  }
+
+  /** Joining a match takes four round trips. A page that opens at one makes them while its screens are still loading. */
+  followEarly(): void {
+    const id = MATCH_PAGE.exec(location.pathname)?.[1];
+    if (!id || new URLSearchParams(location.search).has('invite')) return;
+    this.early = { id, token: this.token, live: super.follow(id) };
+    // If the match never appears, its manager must not count as present.
+    for (const type of ['pushState', 'popstate', 'vite:preloadError']) addEventListener(type, () => this.closeEarly());
+  }
+
+  /** Hands over the early connection, if it is to this match and for the same viewer. */
+  override follow(id: string): LiveMatch {
+    const live = this.early?.id === id && this.early.token === this.token ? this.early.live : undefined;
+    if (live) this.early = undefined;
+    this.closeEarly();
+    return live ?? super.follow(id);
+  }
+
+  private closeEarly(): void {
+    this.early?.live.close();
+    this.early = undefined;
   }
 
   override async request(method: string, path: string, body?: unknown): Promise<unknown> {
