@@ -52,9 +52,17 @@ test('new guests do not get an address more running matches, and the address its
 
 test('what a cup will store counts when it is made, by manager and by address, and a refusal uses up nothing', async () => {
   const [ann, bob, cat] = await Promise.all(['Ann', 'Bob', 'Cat'].map((name) => person(server.url, name)));
+  // Cancelling a cup frees its running matches, but gives no storage back.
+  const make = ({ cups }) => reasonOf(cups.create(LONGEST).then(({ id }) => cups.command(id, { type: 'cancel' })));
+  const eight = (each) => Array(8).fill(each);
   const reasons = [];
-  for (const { cups } of [ann, ann, ann, bob, bob, cat]) reasons.push(await reasonOf(cups.create(LONGEST)));
-  expect(reasons).toEqual(['done', 'done', 'rate-limited.storage', 'done', 'done', 'rate-limited.storageByAddress']);
+  for (const each of [...eight(ann), ann, ...eight(bob), cat]) reasons.push(await make(each));
+  expect(reasons).toEqual([
+    ...eight('done'),
+    'rate-limited.storage',
+    ...eight('done'),
+    'rate-limited.storageByAddress',
+  ]);
   for (const each of [ann, cat]) expect(await reasonOf(each.createMatch({ opponent: 'ai' }))).toBe('done');
 });
 

@@ -6,7 +6,7 @@ import type { Limits } from '../limits.ts';
 import type { Store, Tables } from '../store/tables.ts';
 
 /** About what each takes in the store, with all that belongs to it. */
-export const STORED_BYTES = { club: 30_000, match: 60_000 };
+export const STORED_BYTES = { club: 30_000, match: 15_000 };
 
 /** How many matches may be running at once. A cup of 64 runs 32. */
 export const MOST_RUNNING = { manager: 100, address: 500 };
