@@ -37,6 +37,8 @@ export interface Usage {
   matches: Record<string, number>;
   cups: Record<string, number>;
   leagues: Record<string, number>;
+  /** Matches that release 0.1 stored, and that a running server has yet to compress. */
+  matchesToCompress: number;
   processes: { id: string; address: string | null; load: number }[];
   jobsWaiting: number;
   jobsSetAside: { kind: string; subject: string }[];
@@ -133,6 +135,7 @@ export async function usageOf(db: Store, { most, search }: { most: number; searc
     matches: await countByStatus(db, 'matches'),
     cups: await countByStatus(db, 'cups'),
     leagues: await countByStatus(db, 'leagues'),
+    matchesToCompress: await numberFrom(db, sql`select count(*) from json_setups`),
     processes: await db
       .selectFrom('processes')
       .select(['id', 'address', 'load'])

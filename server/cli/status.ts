@@ -35,6 +35,7 @@ function describe(usage: Usage, storeName: string): string[] {
     `${storeName} holds ${megabytes(usage.bytes)}.`,
     `Managers: ${usage.managers}, with ${usage.squads} imported squads`,
     `Matches: ${counts(usage.matches)}`,
+    ...(usage.matchesToCompress > 0 ? [`Old matches still to compress: ${usage.matchesToCompress}`] : []),
     `Cups: ${counts(usage.cups)}`,
     `Leagues: ${counts(usage.leagues)}`,
     `Jobs: ${usage.jobsWaiting} waiting, ${usage.jobsSetAside.length} set aside`,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { usageOf } from '../../accounts/usage.ts';
 import { DATABASE_FILE, openDataFolder } from '../../platform/store/embedded.ts';
 import { openPostgres } from '../../platform/store/postgres.ts';
 import { query, startPostgres } from '../../testing/cluster/programs.ts';
@@ -52,8 +53,10 @@ async function unpacked(db) {
 
 async function expectSafePacking(db) {
   const before = await everyMatch(db);
+  const left = async () => (await usageOf(db, { most: 1, search: '' })).matchesToCompress;
+  expect(await left()).toBe((await unpacked(db)).length);
   await packAll(db, async () => expect(await everyMatch(db)).toBe(before));
-  expect(await unpacked(db)).toEqual([]);
+  expect([await unpacked(db), await left()]).toEqual([[], 0]);
 }
 
 test('old matches read the same at every step of packing, and the file shrinks', async () => {
