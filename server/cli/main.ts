@@ -21,14 +21,17 @@ Environment (a flag beats its variable):
   HOST, PORT, DUGOUT_DATA_DIR  as the flags
   DATABASE_URL, REDIS_URL      PostgreSQL and Redis; processes with the same two form a cluster
   DUGOUT_PEER_URL              where the other processes reach this one (default: its own address)
+  DUGOUT_NAME                  starts the path of this process's sockets, for a cluster's proxy
   DUGOUT_PASSCODE              makes the server private
   DUGOUT_METRICS_TOKEN         turns on /metrics, for this bearer token
   DUGOUT_PUBLIC_URL            the address in links (default: the one that friends can reach)
+  DUGOUT_HOSTS                 further host names that it answers to, with commas between
   DUGOUT_SECRET                what seeds are made from (default: generated and stored)
   DUGOUT_PACE_MS               real time per match minute, unless a match says (default: 60000)
   DUGOUT_DAY_MS                the length of a day in clubs' economies (default: a real day)
   DUGOUT_PROXIES               how many proxies stand in front (default: 0)
   DUGOUT_RATE_LIMITS=off       lifts rates and quotas, for load tests
+  DUGOUT_CLIENT_DIR            the folder of the built page (default: the package's own)
   DUGOUT_LOG                   debug, info, warn (the default), error or silent`;
 
 const program = new Command('dugout')

@@ -22,7 +22,7 @@ const RATES = {
   newLeaguesByAddress: { points: 300, duration: 600 },
   newLeagues: { points: 30, duration: 600 },
   leagueChanges: { points: 60, duration: 60 },
-  // For the leagues that were made from one address. It is about what `storageByAddress` allows.
+  // For the leagues that were made from one address.
   leagueMatches: { points: 15_000, duration: DAY_S },
   commands: { points: 100, duration: 10 },
   edits: { points: 60, duration: 60 },
@@ -39,7 +39,7 @@ const RATES = {
   reactions: { points: 8, duration: 10 },
   reactionsInRoom: { points: 20, duration: 2 },
   stories: { points: 10, duration: 10 },
-  // In bytes. The largest cup, a league of 64 played twice round, takes 244 MB.
+  // In bytes. The largest cup, a league of 64 played twice round, counts as 62 MB.
   storage: { points: 500 * MB, duration: DAY_S },
   storageByAddress: { points: 1000 * MB, duration: DAY_S },
   commandBytes: { points: 20 * MB, duration: DAY_S },
