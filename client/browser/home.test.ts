@@ -73,5 +73,16 @@ describeInChromium('the home page of a manager', () => {
     await Promise.all([button(page, 'Ready').waitFor(), button(friend, 'Ready').waitFor()]);
     expect(await announced()).toContain('Ann has challenged you');
     expect((await ann.myMatches()).matches).toHaveLength(2);
+
+    await friend.goto(`/match/${id}`);
+    await see(friend, 'Turning points');
+    const next = await ann.call('POST /api/challenges', { body: { opponent: (await bob.me()).id } });
+    await eventually(async () => {
+      await friend.evaluate(() => dispatchEvent(new Event('online')));
+      return friend.locator('.incoming-challenge').allInnerTexts();
+    }).toEqual([expect.stringContaining('Ann has challenged you')]);
+    await audit(friend);
+    await button(friend, 'Accept').click();
+    await friend.waitForURL(`**/match/${next.id}`);
   });
 });

@@ -8,6 +8,7 @@ import { Awards } from '../competition/Awards.tsx';
 import { ownMatchOf } from '../competition/competition.ts';
 import { GoalFlash } from '../competition/GoalFlash.tsx';
 import { useCompetitionSeen } from '../competition/use-seen.ts';
+import { LazyIncomingChallenge } from '../home/LazyIncomingChallenge.tsx';
 import { useTitle } from '../hooks/title.ts';
 import { useWakeLock } from '../hooks/wake-lock.ts';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
@@ -53,6 +54,7 @@ function CupRoom(): ReactElement {
         <Panels />
       </div>
       <Cheers live={live} />
+      <LazyIncomingChallenge />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { t } from '../../shared/languages/en/dashboard.ts';
+import { t as inbox } from '../../shared/languages/en/league-inbox.ts';
 import type { ManagerNews } from '../../shared/protocol/home.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
 import { localTimeOf } from '../ui/local-time.ts';
@@ -15,6 +16,8 @@ export function describeNews({ event, by }: ManagerNews): string {
     case 'arrived':
     case 'left':
       return t(`news.${event.type}`, { player: event.player });
+    case 'market':
+      return inbox(`notice.${event.code}`, { name: event.club, players: event.players, count: event.players.length });
     case 'postponed':
       return t('news.postponed', { time: localTimeOf(event.to) });
     case 'declined':
@@ -27,5 +30,6 @@ export function describeNews({ event, by }: ManagerNews): string {
 /** Where to read more. Null if there is no such page, or if it would show what is hidden. */
 export function pathOfNews({ competition, event }: ManagerNews): string | null {
   if (!competition || event.type === 'season-hidden') return null;
+  if (event.type === 'market') return `${pathOf(competition)}/market/offers`;
   return event.type === 'season' ? `${pathOf(competition)}/season/${event.season}` : pathOf(competition);
 }

@@ -5,6 +5,7 @@ import { ownMatchOf, underWay } from '../competition/competition.ts';
 import { DraftCall } from '../competition/DraftCall.tsx';
 import { GoalFlash } from '../competition/GoalFlash.tsx';
 import { MatchCall } from '../competition/MatchCall.tsx';
+import { LazyIncomingChallenge } from '../home/LazyIncomingChallenge.tsx';
 import { useTitle } from '../hooks/title.ts';
 import { lazy } from '../languages/lazy.ts';
 import { DeadEnd, ErrorBoundary, LoadFailure } from '../shell/DeadEnd.tsx';
@@ -78,6 +79,7 @@ function LeagueRoom(): ReactElement {
           </Suspense>
         </ErrorBoundary>
       </div>
+      <LazyIncomingChallenge />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, Suspense, useRef, useState } from 'react';
 import { t as broadcast } from '../../shared/languages/en/broadcast.ts';
 import { t } from '../../shared/languages/en/report.ts';
 import { tabTitleOf } from '../broadcast/scoreline.ts';
+import { LazyIncomingChallenge } from '../home/LazyIncomingChallenge.tsx';
 import { usePreload } from '../hooks/preload.ts';
 import { useTitle } from '../hooks/title.ts';
 import { lazy } from '../languages/lazy.ts';
@@ -60,6 +61,7 @@ export function MatchReport(props: ReportProps): ReactElement {
         </Tabs>
         {view.bench && <ExportMatch id={view.card.id} />}
       </div>
+      <LazyIncomingChallenge />
     </>
   );
 }

@@ -10,27 +10,35 @@ import { positionName } from '../../shared/squad/position-names.ts';
 import { readNews } from '../competitions/leagues/news.ts';
 import type { Store } from '../platform/store/tables.ts';
 import { joined } from './competition.ts';
-import type { PinnedPost, Post } from './picture.ts';
+import type { Fact, PinnedPost, Post } from './picture.ts';
+
+/** A traded player has no fee of his own. */
+function termsOf({ code, values }: Signing): Fact {
+  if (code === 'traded') return { label: t('signing.deal'), value: t('signing.trade') };
+  return { label: t('signing.fee'), value: formatNumber(values.fee) };
+}
 
 function signingPost(league: League, season: number, signing: Signing): Post {
-  const { player: id, name, face, nationality, age, position, rating, fee, bids } = signing;
-  const to = entryById(league, signing.to).identity;
-  const from = 'from' in signing ? entryById(league, signing.from).identity : null;
+  const { code, values } = signing;
+  const { player: id, name, face, nationality, age, position, rating, fee } = values;
+  const bids = code === 'traded' ? 0 : values.bids;
+  const to = entryById(league, values.to).identity;
+  const from = code === 'signed' ? null : entryById(league, values.from).identity;
   const country = new Intl.DisplayNames(currentLanguage(), { type: 'region' }).of(nationality) ?? null;
   const about = joined(positionName(position), t('signing.age', { age }), country);
   const facts = [
-    { label: t('signing.fee'), value: formatNumber(fee) },
+    termsOf(signing),
     { label: t('signing.rating'), value: formatDecimal(rating, 1) },
     ...(bids > 1 ? [{ label: t('signing.bids'), value: formatNumber(bids) }] : []),
   ];
-  const deal = { name, to: to.name, fee };
+  const deal = { name, from: from?.name ?? '', to: to.name, fee };
   const heading = { title: league.settings.name, subtitle: leagueWords('season', { season }) };
   return {
     picture: {
       ...{ type: 'signing', ...heading, headline: t('signing'), player: { id, face, nationality, age } },
       ...{ name, about, from: from ?? t('signing.free'), to, facts },
     },
-    title: from ? news('football.sold', { ...deal, from: from.name }) : news('football.signed', deal),
+    title: news(`football.${code}`, deal),
     lines: [about, t('line.fact', facts[1]), joined(heading.title, heading.subtitle)],
   };
 }

@@ -1,6 +1,8 @@
 import type { NewsEntry } from '../protocol/league-news.ts';
+import { ratingOf } from '../squad/player.ts';
 import type { Position } from '../squad/positions.ts';
 import type { RecordId } from './history.ts';
+import type { Footballer } from './players/profile.ts';
 
 type Named = { player: string; name: string };
 /** As he was on the day, since the signing's picture must outlast him. */
@@ -24,7 +26,7 @@ interface NewsValues {
   signed: Signed & { to: string; fee: number; bids: number };
   sold: Signed & { from: string; to: string; fee: number; bids: number };
   /** One for each player in a trade. `fee` is his share of the cash that went the other way. */
-  traded: Named & { from: string; to: string; fee: number };
+  traded: Signed & { from: string; to: string; fee: number };
   'trade-vote': { trade: number; club: string; other: string };
   'trade-off': { trade: number; club: string; other: string };
   released: Named & { club: string };
@@ -40,9 +42,19 @@ export type NewsCode = keyof NewsValues;
 /** Something that happened, for everybody to read. The page words it. */
 export type News = { [Code in NewsCode]: { code: Code; values: NewsValues[Code] } }[NewsCode];
 
-export type Signing = NewsValues['signed' | 'sold'];
+export type Signing = Extract<News, { code: 'signed' | 'sold' | 'traded' }>;
+
+export function isSigning(news: News): news is Signing {
+  return news.code === 'signed' || news.code === 'sold' || news.code === 'traded';
+}
 
 /** Null for any other news. */
 export function signingIn({ event }: NewsEntry): Signing | null {
-  return event.type === 'football' && ['signed', 'sold'].includes(event.code) ? (event.values as Signing) : null;
+  const news = event as unknown as News;
+  return event.type === 'football' && isSigning(news) ? news : null;
+}
+
+export function signedOf({ player, profile: { face, nationality } }: Footballer): Signed {
+  const { id, name, age, positions } = player;
+  return { player: id, name, face, nationality, age, position: positions[0], rating: ratingOf(player) };
 }

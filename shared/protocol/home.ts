@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SIDES } from '../engine/sides.ts';
 import { counts } from './counts.ts';
+import { marketNoticeSchema } from './league-inbox.ts';
 import { identitySchema, managerSchema } from './managers.ts';
 import { matchCardSchema, pairOf } from './matches.ts';
 
@@ -14,6 +15,8 @@ const side = z.enum(SIDES).describe("The bearer's.");
 const competition = z.object({ kind: z.enum(['league', 'cup']), id: z.string(), name: z.string() });
 const fixtureOf = competition.nullable().describe('Null for a friendly.');
 
+export const challengeSchema = z.object({ type: z.literal('challenge'), match: matchCardSchema, invite: z.string() });
+
 const needSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('live'), competition: fixtureOf, match: matchCardSchema, side }),
   z.object({
@@ -25,7 +28,7 @@ const needSchema = z.discriminatedUnion('type', [
     challenged: managerSchema.nullable().describe('Who has been challenged, and has yet to answer.'),
     at: time.nullable().describe('When it kicks off at the latest.'),
   }),
-  z.object({ type: z.literal('challenge'), match: matchCardSchema, invite: z.string() }),
+  challengeSchema,
   z.object({
     type: z.literal('fixture'),
     competition,
@@ -87,6 +90,10 @@ const eventSchema = z.discriminatedUnion('type', [
     .describe("Stands for `season` while one of the league's matches is in `missed`."),
   z.object({ type: z.literal('trophy'), club: identitySchema }),
   z.object({ type: z.literal(['arrived', 'left']), player: z.string() }),
+  marketNoticeSchema
+    .pick({ code: true, players: true })
+    .extend({ type: z.literal('market'), club: z.string().describe("The other club's name.") })
+    .describe("What became of an offer, a bid or a contract, as in the league's inbox."),
   z.object({ type: z.literal('postponed'), to: time }),
   z.object({ type: z.literal(['started', 'break', 'closed', 'declined']) }),
 ]);

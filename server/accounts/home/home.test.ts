@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { onTheClock } from '../../../shared/cup/draft.ts';
 import { homeSchema, MOST_MISSED, seenSchema } from '../../../shared/protocol/home.ts';
 import { cardsOf } from '../../competitions/leagues/cards.ts';
 import { changeLeague } from '../../competitions/leagues/change-league.ts';
@@ -114,6 +115,36 @@ describe('a league on the home page', () => {
     expect((await home(app, managers[3])).competitions).toEqual([]);
   });
 
+  test('a draft pick is asked of the one on the clock, and a vote of those outside the trade', async () => {
+    const draft = await servedLeague({ squads: 'draft', draft: { stars: 1, pickMs: DAY_MS } }, 4);
+    const onClock = async () => {
+      const { draft: state } = await draft.view();
+      const needs = await Promise.all(draft.managers.map(async (each) => (await home(draft.app, each)).needs));
+      const club = onTheClock(state);
+      expect(needs).toMatchObject(
+        draft.clubs.map((each) => (each === club ? [{ type: 'pick', at: state.endsAt }] : [])),
+      );
+      return { club, endsAt: state.endsAt };
+    };
+    const first = await onClock();
+    await draft.runTo(first.endsAt);
+    expect((await onClock()).club).not.toBe(first.club);
+
+    const { app, id, managers, clubs } = await servedLeague({ wageCap: 'loose' }, 3);
+    const { players } = await app.clubPages.ownClub(id, managers[0]);
+    const [best] = players.filter(({ positions }) => positions[0] !== 'GK').sort((a, b) => b.value - a.value);
+    const deal = (index, body) => app.clubActions.marketDeal(id, managers[index], body);
+    const votes = () =>
+      Promise.all(
+        managers.map(async (each) => (await home(app, each)).needs.filter(({ type }) => type === 'vote').length),
+      );
+    await deal(0, { type: 'offer', to: clubs[1], give: [best.id], take: [], cash: 0 });
+    await deal(1, { type: 'accept', trade: 1 });
+    expect(await votes()).toEqual([0, 0, 1]);
+    await deal(2, { type: 'vote', trade: 1, approve: true });
+    expect(await votes()).toEqual([0, 0, 0]);
+  });
+
   test('it reads no league’s world', async () => {
     const { app, managers } = await servedLeague({}, 1);
     const before = await home(app, managers[0]);
@@ -125,6 +156,16 @@ describe('a league on the home page', () => {
 });
 
 describe('a cup on the home page', () => {
+  test('its entrants count down to its start, and then the one on the clock is asked to pick', async () => {
+    const cup = await evening({ squads: 'draft' }, 4);
+    const needs = () => Promise.all(cup.managers.map(async ({ id }) => (await home(cup, id)).needs));
+    const startAt = cup.clock.date() + 2000;
+    await cup.cupActions.command(cup.id, cup.managers[0], { type: 'schedule', startAt });
+    expect(await needs()).toMatchObject(cup.managers.map(() => [{ type: 'cup-round', at: startAt }]));
+    const { draft, entrants } = await cup.runUntil(({ status }) => status === 'draft');
+    expect(await needs()).toMatchObject(entrants.map(({ id }) => (id === onTheClock(draft) ? [{ type: 'pick' }] : [])));
+  });
+
   test('its host is asked to start it, its table is shown, and its winner has a trophy once the results are seen', async () => {
     const cup = await evening({ format: 'league', rounds: 'manual' }, 4);
     const [host] = cup.managers;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Competition, Need } from '../../../shared/protocol/home.ts';
+import type { Competition, Need, NeedOf } from '../../../shared/protocol/home.ts';
 import { storedCard } from '../../matches/cards.ts';
 import { cardsOf, type MatchSources } from '../../matches/lookup.ts';
 import type { ClockState } from '../../matches/rules/clock-state.ts';
@@ -41,6 +41,10 @@ export interface Reader {
   competitionById(id: string | null | undefined): Competition | null;
 }
 
+export function challengeOf(row: NamedMatchRow, origin: string): NeedOf<'challenge'> {
+  return { type: 'challenge', match: storedCard(row, origin), invite: row.invite as string };
+}
+
 /** A live match's score comes from the process that runs it. One that has ended meanwhile is left out, with its result. */
 export async function needsOfMatches(sources: MatchSources, open: OpenMatches, reader: Reader): Promise<Need[]> {
   const { managerId, origin } = reader;
@@ -55,8 +59,5 @@ export async function needsOfMatches(sources: MatchSources, open: OpenMatches, r
     const at = wait && readyMs !== null ? wait.since + readyMs : null;
     return [{ type: 'lobby', competition, match, side, ready, at, challenged: managerNamed(row.to_id, row.to_name) }];
   });
-  const challenges = open.challenges.map(
-    (row): Need => ({ type: 'challenge', match: storedCard(row, origin), invite: row.invite as string }),
-  );
-  return [...own, ...challenges];
+  return [...own, ...open.challenges.map((row) => challengeOf(row, origin))];
 }

@@ -13,7 +13,7 @@ import { leagueNotifications } from './league-notifications.ts';
 import { findWorld, noSuchLeague, parseLeague, readWorld, type StoredLeague, type StoredWorld } from './read-league.ts';
 import { scheduleReminders } from './reminders.ts';
 import { saveSummaries } from './save-summaries.ts';
-import { tellFreshNews } from './tell-managers.ts';
+import { tellFreshNews, tellNotices } from './tell-managers.ts';
 
 /** A league's id. Its rooms would notice the change within a second anyway. */
 export const LEAGUE_CHANGED: Topic<string> = { name: 'league-changed' };
@@ -150,7 +150,8 @@ export class LockedLeague {
 
   private async saveNotices(): Promise<void> {
     const { trx, stored, league, storedWorld: before, world: after, actingClub: by } = this;
-    if (before && after && before !== after) await storeNotices(trx, stored, league, { before, after, by });
+    if (!before || !after || before === after) return;
+    await tellNotices(this, await storeNotices(trx, stored, league, { before, after, by }));
   }
 
   private async saveMembers(before: string[], after: string[]): Promise<void> {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { homeOf } from '../../accounts/home/home.ts';
+import { readLeaguePost } from '../../pictures/league-post.ts';
 import { MATCH_MS, servedLeague } from './testing/served-league.ts';
 
 async function friends() {
@@ -19,7 +21,7 @@ async function friends() {
 }
 
 test('the other manager hears, once, whatever becomes of an offer', async () => {
-  const { id, app, ann, bob, clubs, spare, deal, inbox, told, offer, playRound } = await friends();
+  const { league, id, app, ann, bob, clubs, spare, deal, inbox, told, offer, playRound } = await friends();
   await offer();
   expect([(await inbox(ann)).trades, (await inbox(bob)).trades]).toMatchObject([[], [{ id: 1, from: clubs[0] }]]);
   for (const _ of [1, 2]) await deal(bob, { type: 'cancel', trade: 1 });
@@ -34,6 +36,22 @@ test('the other manager hears, once, whatever becomes of an offer', async () => 
   expect([await told(ann), await told(bob)]).toEqual([['accepted'], ['withdrawn']]);
   await playRound();
   expect([await told(ann), await told(bob)]).toEqual([['made'], ['withdrawn', 'made']]);
+
+  const events = (await homeOf(app, ann, '')).news.map(({ event }) => event);
+  const { name: club } = (await league.view()).clubs.find((each) => each.id === clubs[1]);
+  const outcome = (code) => ({ type: 'market', code, club, players: [spare.name] });
+  expect(events).toHaveLength(3);
+  expect(events).toEqual(
+    expect.arrayContaining([outcome('declined'), outcome('accepted'), { type: 'left', player: spare.name }]),
+  );
+
+  const { seq } = (await league.view()).news.find(
+    ({ event }) => event.code === 'traded' && event.values.player === spare.id,
+  );
+  expect(await readLeaguePost(app.db, id, { signing: seq }, 'en')).toMatchObject({
+    title: expect.stringContaining('in a trade'),
+    picture: { name: spare.name, to: { name: club }, facts: [{ value: 'Trade' }, { label: 'Rating' }] },
+  });
 });
 
 test('a lopsided offer that nobody could approve is refused with the sum that makes it fair', async () => {

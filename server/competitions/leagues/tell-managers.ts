@@ -1,5 +1,5 @@
-import type { News } from '../../../shared/league/news.ts';
-import { type League, managedClubs } from '../../../shared/league/organising/league.ts';
+import { isSigning, type News } from '../../../shared/league/news.ts';
+import { entryById, type League, managedClubs } from '../../../shared/league/organising/league.ts';
 import { finishOf } from '../../../shared/league/organising/manager-record.ts';
 import { isPerson } from '../../../shared/protocol/bot-id.ts';
 import type { ManagerEvent } from '../../../shared/protocol/home.ts';
@@ -7,6 +7,7 @@ import type { LeagueEvent } from '../../../shared/protocol/league-news.ts';
 import type { Honours } from '../../../shared/protocol/league-pages.ts';
 import { addManagerNews } from '../../identity/manager-news.ts';
 import type { Store } from '../../platform/store/tables.ts';
+import type { StoredNotice } from './inbox.ts';
 
 interface Change {
   trx: Store;
@@ -15,8 +16,9 @@ interface Change {
   now: number;
 }
 
-function transferFor(club: string, { code, values }: News): ManagerEvent | null {
-  if (code !== 'signed' && code !== 'sold' && code !== 'traded') return null;
+function transferFor(club: string, news: News): ManagerEvent | null {
+  if (!isSigning(news)) return null;
+  const { values } = news;
   if (values.to === club) return { type: 'arrived', player: values.name };
   return 'from' in values && values.from === club ? { type: 'left', player: values.name } : null;
 }
@@ -55,6 +57,15 @@ export async function tellFreshNews(change: Change): Promise<void> {
       const own = by !== managerId && eventFor(club, event);
       if (own) await tell(change, managerId as string, String(seq), own);
     }
+  }
+}
+
+/** A deal that was made is left out, since the news of its players' moves tells of it. */
+export async function tellNotices(change: Change, notices: StoredNotice[]): Promise<void> {
+  for (const [index, { managerId, revision, code, club, players }] of notices.entries()) {
+    if (code === 'made' || code === 'sold') continue;
+    const { name } = entryById(change.league, club).identity;
+    await tell(change, managerId, `market-${revision}-${index}`, { type: 'market', code, club: name, players });
   }
 }
 

@@ -72,6 +72,9 @@ describeWith(['redis-server', 'postgres'], 'two processes', () => {
     await cluster.redis.start();
     await eventually('Bob to be seen', bobIsOnline);
 
+    const annIsOnline = async () => (await new Dugout(holder.url, away.token).headToHead())[0].online;
+    await eventually('Ann’s home page to show her as online', () => ann.call('GET /api/me/home').then(annIsOnline));
+
     holder.child.kill('SIGSTOP');
     live.close();
     await holder.stop('SIGKILL');

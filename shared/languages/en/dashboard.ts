@@ -19,6 +19,7 @@ export const t = area('dashboard', {
   challenge: '{name} has challenged you',
   'challenge.accept': 'Accept',
   'challenge.decline': 'Decline',
+  'challenge.later': 'Answer later',
   'challenge.declined': 'You have declined the challenge.',
   'team.pick': 'Pick your team',
   'team.change': 'Change your team',

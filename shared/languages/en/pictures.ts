@@ -21,6 +21,8 @@ export const t = area('pictures', {
   'signing.age': '{age, plural, one {Age #} other {Age #}}',
   'signing.free': 'Free agent',
   'signing.fee': 'Fee',
+  'signing.deal': 'Deal',
+  'signing.trade': 'Trade',
   'signing.rating': 'Rating',
   'signing.bids': 'Bids',
   'line.goals': '⚽ {club}: {goals}',

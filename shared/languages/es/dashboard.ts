@@ -20,6 +20,7 @@ export default {
   challenge: '{name} te ha retado',
   'challenge.accept': 'Aceptar',
   'challenge.decline': 'Rechazar',
+  'challenge.later': 'Responder más tarde',
   'challenge.declined': 'Has rechazado el reto.',
   'team.pick': 'Elige tu once',
   'team.change': 'Cambia tu once',

@@ -22,6 +22,8 @@ export default {
   'signing.age': '{age, plural, one {# año} other {# años}}',
   'signing.free': 'Agente libre',
   'signing.fee': 'Precio',
+  'signing.deal': 'Operación',
+  'signing.trade': 'Intercambio',
   'signing.rating': 'Media',
   'signing.bids': 'Ofertas',
   'line.goals': '⚽ {club}: {goals}',

@@ -20,6 +20,7 @@ export default {
   challenge: '{name} desafiou você',
   'challenge.accept': 'Aceitar',
   'challenge.decline': 'Recusar',
+  'challenge.later': 'Responder depois',
   'challenge.declined': 'Você recusou o desafio.',
   'team.pick': 'Escalar o time',
   'team.change': 'Mudar o time',

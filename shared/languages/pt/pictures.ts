@@ -22,6 +22,8 @@ export default {
   'signing.age': '{age, plural, one {# ano} other {# anos}}',
   'signing.free': 'Jogador livre',
   'signing.fee': 'Valor',
+  'signing.deal': 'Negócio',
+  'signing.trade': 'Troca',
   'signing.rating': 'Nível',
   'signing.bids': 'Propostas',
   'line.goals': '⚽ {club}: {goals}',

@@ -1,8 +1,7 @@
 import { releaseRefusal } from '../../club/deals.ts';
-import { ratingOf } from '../../squad/player.ts';
 import { roundsInSeason } from '../calendar.ts';
 import { withCash } from '../money.ts';
-import type { News } from '../news.ts';
+import { type News, signedOf } from '../news.ts';
 import { tablesOfWorld } from '../standings.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type Step, type World, withClub } from '../world.ts';
@@ -58,17 +57,7 @@ export function openBids(before: World, tuning: LeagueTuning): Step {
     opened.push({ player, name, from, to: winner?.club ?? null, bids: rivals.map(({ club, fee }) => ({ club, fee })) });
     if (!winner) continue;
     world = sell(world, lot, winner, tuning);
-    const { face, nationality } = lot.profile;
-    const looks = { face, nationality, age: lot.player.age, position: lot.player.positions[0] };
-    const values = {
-      player,
-      name,
-      ...looks,
-      rating: ratingOf(lot.player),
-      to: winner.club,
-      fee: winner.fee,
-      bids: rivals.length,
-    };
+    const values = { ...signedOf(lot), to: winner.club, fee: winner.fee, bids: rivals.length };
     news.push(from === null ? { code: 'signed', values } : { code: 'sold', values: { ...values, from } });
   }
   return { world: tidied(withMarket(world, { bids: [], opened })), news };

@@ -1,5 +1,5 @@
 import { cashOf } from '../money.ts';
-import type { News } from '../news.ts';
+import { type News, signedOf } from '../news.ts';
 import type { LeagueTuning } from '../tuning.ts';
 import { clubOf, type Step, type World } from '../world.ts';
 import { pairRefusal, withFavour } from './fairness.ts';
@@ -33,8 +33,8 @@ function makeTrade(before: World, trade: Trade, tuning: LeagueTuning): Step {
     for (const id of ids) {
       const { wage, until } = clubs[side].contracts[id];
       world = transfer(world, id, from, to, newContract(world, wage, until));
-      const { name } = footballerAt(clubs[side], id).player;
-      news.push({ code: 'traded', values: { player: id, name, from, to, fee: Math.round(received / ids.length) } });
+      const signed = signedOf(footballerAt(clubs[side], id));
+      news.push({ code: 'traded', values: { ...signed, from, to, fee: Math.round(received / ids.length) } });
     }
   }
   return { world, news };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { homeSchema, seenSchema } from '../home.ts';
+import { challengeSchema, homeSchema, seenSchema } from '../home.ts';
 import { matchCardSchema } from '../matches.ts';
 import { doneSchema } from '../responses.ts';
 import type { EndpointTable } from './endpoint.ts';
@@ -16,6 +16,11 @@ export const HOME_ENDPOINTS = {
     auth: 'required',
     body: seenSchema,
     answer: z.object({ matches: z.array(matchCardSchema) }),
+  },
+  'GET /api/challenges': {
+    summary: "The challenges that wait for the bearer's answer, newest first",
+    auth: 'required',
+    answer: z.object({ challenges: z.array(challengeSchema) }),
   },
   'POST /api/challenges': {
     summary: 'Challenges someone whom the bearer has played. While a challenge between the two is open, gives that one',

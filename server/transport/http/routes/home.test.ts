@@ -39,6 +39,8 @@ test('two who have played have one open challenge at most, which only its receiv
   expect(await send(bob, ann)).toEqual({ ...first, theirs: true });
   expect((await homeOf(ann)).needs).toMatchObject([{ type: 'lobby', challenged: { name: 'Bob' } }]);
   expect((await homeOf(bob)).needs).toMatchObject([{ type: 'challenge', invite: first.invite }]);
+  const waitingFor = async (who) => (await callChecked(who, 'GET /api/challenges')).challenges;
+  expect([await waitingFor(ann), await waitingFor(bob)]).toEqual([[], (await homeOf(bob)).needs]);
   const decline = (who, id) => who.call('DELETE /api/challenges/:id', { id });
   await expect(decline(stranger, first.id)).rejects.toMatchObject({ code: 'not-challenged' });
   await decline(bob, first.id);

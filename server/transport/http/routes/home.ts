@@ -1,8 +1,9 @@
 import type { HOME_ENDPOINTS } from '../../../../shared/protocol/api/home.ts';
 import { type HomeDeps, homeOf } from '../../../accounts/home/home.ts';
+import { challengeOf } from '../../../accounts/home/open-matches.ts';
 import { markSeen } from '../../../accounts/home/unseen.ts';
 import type { Online } from '../../../identity/online.ts';
-import type { Challenges } from '../../../matchmaking/challenges.ts';
+import { type Challenges, challengesTo } from '../../../matchmaking/challenges.ts';
 import { DONE, type Routes } from '../route.ts';
 
 export interface HomeRouteDeps extends HomeDeps {
@@ -19,6 +20,10 @@ export function homeRoutes(deps: HomeRouteDeps): Routes<typeof HOME_ENDPOINTS> {
 
     'POST /api/me/home/seen': async ({ manager, body, origin }) => ({
       matches: await markSeen(deps.db, manager.id, body, origin),
+    }),
+
+    'GET /api/challenges': async ({ manager, origin }) => ({
+      challenges: (await challengesTo(deps.db, manager.id)).map((row) => challengeOf(row, origin)),
     }),
 
     'POST /api/challenges': ({ manager, address, body }) => deps.challenges.send({ manager, address }, body.opponent),

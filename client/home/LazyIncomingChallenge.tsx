@@ -1,0 +1,11 @@
+import { type ReactElement, Suspense } from 'react';
+import { usePreload } from '../hooks/preload.ts';
+import { lazy } from '../languages/lazy.ts';
+
+const load = (): Promise<typeof import('./IncomingChallenge.tsx')> => import('./IncomingChallenge.tsx');
+const IncomingChallenge = lazy(async () => ({ default: (await load()).IncomingChallenge }));
+
+/** Its script is fetched after the first screen's, and the page does without it if that fails. */
+export function LazyIncomingChallenge(): ReactElement {
+  return <Suspense>{usePreload(load) && <IncomingChallenge />}</Suspense>;
+}
