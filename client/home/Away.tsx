@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/dashboard.ts';
 import type { ManagerNews, MissedMatch } from '../../shared/protocol/home.ts';
 import type { MatchCard } from '../../shared/protocol/matches.ts';
+import { isTitle } from '../../shared/view/titles.ts';
 import { useAction } from '../hooks/requests.ts';
 import { Button } from '../ui/Button.tsx';
 import { shortTimeOf } from '../ui/local-time.ts';
@@ -40,7 +41,7 @@ function NewsRow({ news }: { news: ManagerNews }): ReactElement {
 }
 
 /** Missed matches, with their scores hidden, and the news. */
-export function Away({ missed, news, onChange }: AwayProps): ReactElement | null {
+export function Away({ missed, news: all, onChange }: AwayProps): ReactElement | null {
   const { run } = useAction();
   const heading = useRef<HTMLHeadingElement>(null);
   // The server forgets a match once its score is shown, and it stays here until the viewer leaves.
@@ -50,7 +51,9 @@ export function Away({ missed, news, onChange }: AwayProps): ReactElement | null
   const matches = [...new Map([...asked, ...missed].map((match) => [match.id, match])).values()];
   matches.sort((a, b) => b.playedAt - a.playedAt || (a.id < b.id ? -1 : 1));
   const hidden = missed.filter((match) => !resultOf(match));
-  const clearable = news.filter(({ event }) => event.type !== 'season-hidden');
+  // A title that a score has just given away is celebrated at the top, which may be out of sight.
+  const news = all.filter(({ event }) => results.length > 0 || !isTitle(event));
+  const clearable = news.filter(({ event }) => event.type !== 'season-hidden' && !isTitle(event));
 
   async function reveal(wanted: MissedMatch[]): Promise<void> {
     setAsked((before) => [...before, ...wanted]);

@@ -5,6 +5,7 @@ import type { Home } from '../../shared/protocol/home.ts';
 import { isTitle } from '../../shared/view/titles.ts';
 import { LazyPrompt } from '../app/LazyPrompt.tsx';
 import type { Occasion } from '../app/Prompt.tsx';
+import { offline } from '../hooks/offline.ts';
 import { useStore } from '../hooks/store.ts';
 import { useTitle } from '../hooks/title.ts';
 import { profile } from '../shell/guest.ts';
@@ -31,6 +32,7 @@ function occasionOf({ needs, competitions }: Home): Occasion {
 /** The home page of someone who has a club. */
 export function Dashboard(): ReactElement {
   const me = useStore(profile);
+  const isOffline = useStore(offline);
   const { data: home, error, reload } = useHome();
   const [lead, ...others] = home?.needs ?? [];
   const first = lead && describeNeed(lead);
@@ -47,7 +49,8 @@ export function Dashboard(): ReactElement {
             {me && <Crest club={me.club} size="1.4em" />}
             <span className="clip">{me ? t('greeting', { name: me.name }) : t('tab')}</span>
           </h1>
-          <Problem>{error && poster('retrying', { problem: error.message })}</Problem>
+          <Problem>{error && !isOffline && poster('retrying', { problem: error.message })}</Problem>
+          {!home && isOffline && <p className="soft">{t('offline')}</p>}
           {home && lead && <LeadNeed key={first.key} need={lead} home={home} onChange={reload} />}
           {home && !lead && <p className="soft">{t('nothing')}</p>}
           {title && <Celebration key={title.id} news={title} onChange={reload} />}
@@ -56,26 +59,28 @@ export function Dashboard(): ReactElement {
           </p>
         </div>
       </div>
-      <div className="page dashboard">
-        <div className="dashboard-main">
-          {home && (
-            <>
-              <OtherNeeds needs={others} clockOffsetMs={home.clockOffsetMs} onChange={reload} />
-              <Places competitions={home.competitions} />
-              <Away missed={home.missed} news={home.news.filter(({ event }) => !isTitle(event))} onChange={reload} />
-            </>
-          )}
+      {(home || !isOffline) && (
+        <div className="page dashboard">
+          <div className="dashboard-main">
+            {home && (
+              <>
+                <OtherNeeds needs={others} clockOffsetMs={home.clockOffsetMs} onChange={reload} />
+                <Places competitions={home.competitions} />
+                <Away missed={home.missed} news={home.news} onChange={reload} />
+              </>
+            )}
+          </div>
+          <div className="dashboard-side">
+            <div className="home-prompts">{home && <LazyPrompt occasion={occasionOf(home)} offersInstall />}</div>
+            <section className="stack">
+              <h2>{t('play')}</h2>
+              <PlayActions />
+            </section>
+            {home && <Rivals missedCount={home.missed.length} />}
+          </div>
+          {me && <LiveNow othersThan={me.id} />}
         </div>
-        <div className="dashboard-side">
-          <div className="home-prompts">{home && <LazyPrompt occasion={occasionOf(home)} offersInstall />}</div>
-          <section className="stack">
-            <h2>{t('play')}</h2>
-            <PlayActions />
-          </section>
-          <Rivals />
-        </div>
-        {me && <LiveNow othersThan={me.id} />}
-      </div>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useId, useRef } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../shared/languages/en/dashboard.ts';
 import type { MissedMatch } from '../../shared/protocol/home.ts';
+import { nameOf } from '../../shared/protocol/manager-name.ts';
 import type { MatchCard } from '../../shared/protocol/matches.ts';
 import { kicksOf } from '../../shared/view/ending.ts';
 import { notesOn, resultFor } from '../../shared/view/result-words.ts';
@@ -19,7 +20,7 @@ interface MissedCardProps {
 }
 
 export function MissedCard({ match, result, onReveal }: MissedCardProps): ReactElement {
-  const { id, teams, side, playedAt } = match;
+  const { id, teams, side, opponent, playedAt } = match;
   const summaryId = useId();
   const report = useRef<HTMLAnchorElement>(null);
   const asked = useRef(false);
@@ -35,7 +36,7 @@ export function MissedCard({ match, result, onReveal }: MissedCardProps): ReactE
     <div className="card missed-card">
       <div id={summaryId}>
         <p className="missed-occasion soft">
-          <span className="clip">{occasionOf(match)}</span>{' '}
+          <span className="clip">{[occasionOf(match), opponent && nameOf(opponent)].filter(Boolean).join(' · ')}</span>{' '}
           {verdict ? (
             <span className={`chip ${verdict.tone}`}>{verdict.words}</span>
           ) : (

@@ -29,8 +29,7 @@ export function OtherNeeds({ needs, clockOffsetMs, onChange }: OtherNeedsProps):
       <>
         {club ? <Crest club={club} size={36} /> : <Trophy />}
         <span className="home-row-words">
-          <b>{headline}</b>{' '}
-          <span className="soft clip">{[occasionOf(need), link?.label].filter(Boolean).join(' · ')}</span>
+          <b>{headline}</b> <span className="soft">{[occasionOf(need), link?.label].filter(Boolean).join(' · ')}</span>
         </span>
       </>
     );

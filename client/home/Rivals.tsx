@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/dashboard.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
@@ -35,10 +35,16 @@ async function loadRivals(): Promise<Rival[]> {
 }
 
 /** The people whom the viewer has played, each one tap from a challenge. */
-export function Rivals(): ReactElement | null {
+export function Rivals({ missedCount }: { missedCount: number }): ReactElement | null {
   const [, navigate] = useLocation();
   const { busy, run } = useAction();
-  const rivals = useCurrent(loadRivals, REFRESH_MS).data;
+  const { data: rivals, reload } = useCurrent(loadRivals, REFRESH_MS);
+  const loadedAtCount = useRef(missedCount);
+  // A score that is shown takes the cover off a record.
+  useEffect(() => {
+    if (loadedAtCount.current !== missedCount) reload();
+    loadedAtCount.current = missedCount;
+  }, [missedCount, reload]);
 
   async function challenge(opponent: Manager): Promise<void> {
     const body = { opponent: opponent.id };

@@ -5,6 +5,7 @@ import type { Competition, Need, NeedOf } from '../../shared/protocol/home.ts';
 import { nameOf } from '../../shared/protocol/manager-name.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import { managerOf } from '../fixtures/terms.ts';
+import { profile } from '../shell/guest.ts';
 import { localTimeOf } from '../ui/local-time.ts';
 import { pathOf } from './use-home.ts';
 
@@ -51,7 +52,7 @@ function describeMatch(need: NeedOf<'live' | 'lobby'>): NeedWords {
 }
 
 function describeFixture(need: NeedOf<'fixture'>): NeedWords {
-  const { competition, round, club, opponent, side, at, awaited, teamPicked } = need;
+  const { competition, round, club, opponent, manager, side, at, awaited, teamPicked } = need;
   const path = pathOf(competition);
   const team = { label: t(teamPicked ? 'team.change' : 'team.pick'), href: `${path}/team?round=${round}` };
   const league = { label: t(awaited ? 'fixture.ready' : 'open.league'), href: path };
@@ -60,14 +61,23 @@ function describeFixture(need: NeedOf<'fixture'>): NeedWords {
     need.opponentReady ? t('fixture.theyAreReady') : awaited && t('fixture.awaited'),
     t(teamPicked ? 'team.picked' : 'team.notPicked'),
   ];
+  const [own, theirs] = manager ? [profile.get()?.name ?? '', nameOf(manager)] : ['', ''];
   return {
     key: `${competition.id} fixture`,
     headline: cards('against', { home: side === 'home', club: opponent.name }),
     notes: notes.filter((note) => note !== false),
     links: awaited || teamPicked ? [league, team] : [team, league],
     club: opponent,
-    sides: { clubs: side === 'home' ? [club, opponent] : [opponent, club], managers: ['', ''] },
+    sides:
+      side === 'home'
+        ? { clubs: [club, opponent], managers: [own, theirs] }
+        : { clubs: [opponent, club], managers: [theirs, own] },
   };
+}
+
+/** Friends know each other by name, as in the league's own pages. */
+function senderOf({ manager, from }: NeedOf<'offer' | 'vote' | 'time'>): string {
+  return manager ? nameOf(manager) : from.name;
 }
 
 function openLink(competition: Competition): NeedLink {
@@ -89,14 +99,14 @@ export function describeNeed(need: Need): NeedWords {
     case 'vote':
       return {
         key: `${competition.id} trade ${need.trade}`,
-        headline: t(`trade.${need.type}`, { club: need.from.name }),
+        headline: t(`trade.${need.type}`, { name: senderOf(need) }),
         notes: [],
         links: [{ label: t('trade.go'), href: `${pathOf(competition)}/market/offers` }],
         club: need.from,
       };
     case 'time': {
       const notes = [localTimeOf(need.proposed)];
-      return { ...plain, headline: t('time', { club: need.from.name }), notes, club: need.from };
+      return { ...plain, headline: t('time', { name: senderOf(need) }), notes, club: need.from };
     }
     case 'cup-round':
       return { ...plain, headline: t('need.cup-round'), notes: [localTimeOf(need.at)] };

@@ -3,7 +3,7 @@ import { t } from '../../shared/languages/en/league.ts';
 import { currentLanguage } from '../../shared/languages/language.ts';
 import { ShareLink } from '../ui/ShareLink.tsx';
 
-/** The two ways to subscribe to a league's feed. */
+/** The ways to take a league's feed. A calendar service cannot reach a home network, so one of them is a file. */
 export function CalendarLinks({ calendarUrl, name }: { calendarUrl: string; name: string }): ReactElement {
   const url = new URL(calendarUrl);
   url.searchParams.set('lang', currentLanguage());
@@ -13,6 +13,10 @@ export function CalendarLinks({ calendarUrl, name }: { calendarUrl: string; name
         {t('calendar.subscribe')}
       </a>
       <ShareLink label={t('calendar.address')} url={url.href} message={name} />
+      <p className="soft">{t('calendar.unreachable')}</p>
+      <a className="button plain" href={url.pathname + url.search} download={`${name}.ics`}>
+        {t('calendar.save')}
+      </a>
     </>
   );
 }

@@ -22,6 +22,7 @@ function Start(): ReactElement {
   const { league, organising, mine } = useLeague();
   const { busy, problem, run, sendOnce } = useAction();
   const { id, settings, clubs, organiser } = league;
+  const size = settings.size * settings.divisions;
   const start = (): Promise<unknown> =>
     sendOnce<unknown>(
       () => leagues.start(id),
@@ -29,9 +30,10 @@ function Start(): ReactElement {
     );
   return (
     <section className="card stack">
-      <h2>{t('entered', { count: clubs.length, size: settings.size * settings.divisions })}</h2>
+      <h2>{t('entered', { count: clubs.length, size })}</h2>
       {mine && !organising && <p className="note good">{t('youAreIn', { club: mine.name })}</p>}
-      <p>{organising ? t('start.you') : organiser && t('start.other', { name: nameOf(organiser) })}</p>
+      {organising && clubs.length < size && <p>{t('start.you')}</p>}
+      {!organising && organiser && <p>{t('start.other', { name: nameOf(organiser) })}</p>}
       <div>
         <h3>{t('ifNow')}</h3>
         <SeasonForecast {...settings} rounds={roundsInSeason(settings)} />

@@ -13,6 +13,7 @@ const id = z.string().regex(/^[\w-]{1,80}$/);
 const time = z.number().describe('Milliseconds since 1970.');
 const side = z.enum(SIDES).describe("The bearer's.");
 const competition = z.object({ kind: z.enum(['league', 'cup']), id: z.string(), name: z.string() });
+const manager = managerSchema.nullable().describe("The other club's. Null for the computer.");
 const fixtureOf = competition.nullable().describe('Null for a friendly.');
 
 export const challengeSchema = z.object({ type: z.literal('challenge'), match: matchCardSchema, invite: z.string() });
@@ -35,6 +36,7 @@ const needSchema = z.discriminatedUnion('type', [
     round: z.int(),
     club: identitySchema,
     opponent: identitySchema,
+    manager,
     side,
     at: time.nullable(),
     isDeadline: z.boolean().describe('It kicks off before `at` if its managers are ready.'),
@@ -44,8 +46,8 @@ const needSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('ready'), competition }).describe('The bearer has no fixture left, but is waited for.'),
   z.object({ type: z.literal('pick'), competition, at: time }).describe("The bearer's turn in a draft, until `at`."),
-  z.object({ type: z.literal('time'), competition, from: identitySchema, proposed: time }),
-  z.object({ type: z.literal(['offer', 'vote']), competition, trade: z.int(), from: identitySchema }),
+  z.object({ type: z.literal('time'), competition, from: identitySchema, manager, proposed: time }),
+  z.object({ type: z.literal(['offer', 'vote']), competition, trade: z.int(), from: identitySchema, manager }),
   z.object({ type: z.literal('start'), competition }).describe('It waits for the bearer, who runs it.'),
   z.object({ type: z.literal('cup-round'), competition, at: time }).describe('A cup, or its next round, starts then.'),
 ]);

@@ -96,10 +96,11 @@ describe('a league on the home page', () => {
       .values({ league_id: id, club_id: fixture.home, round: 0, plan: 'null' })
       .execute();
     expect(await needs(host)).toMatchObject([{ type: 'fixture', awaited: false, teamPicked: true }]);
+    const manager = { id: host, name: `Manager ${managers.indexOf(host)}` };
     expect(await needs(visitor)).toMatchObject([
-      { type: 'fixture', awaited: true, opponentReady: true, teamPicked: false },
-      { type: 'time', proposed: at },
-      { type: 'offer', trade: 1 },
+      { type: 'fixture', manager, awaited: true, opponentReady: true, teamPicked: false },
+      { type: 'time', manager, proposed: at },
+      { type: 'offer', manager, trade: 1 },
     ]);
 
     await app.db.deleteFrom('league_plans').execute();

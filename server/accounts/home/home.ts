@@ -43,7 +43,7 @@ function withoutSpoilers(news: ManagerNews, missed: MissedRow[]): ManagerNews[] 
   return event.type === 'trophy' ? [] : [news];
 }
 
-/** Eight queries at most, of rows that neither a league's size nor its age makes larger. */
+/** Nine queries at most, of rows that neither a league's size nor its age makes larger. */
 export async function homeOf(deps: HomeDeps, managerId: string, origin: string): Promise<Home> {
   // One snapshot, or a result that is stored between two queries could show in a table before it counts as missed.
   const { missed, summaries, news, open } = await inSnapshot(deps.db, async (db) => {

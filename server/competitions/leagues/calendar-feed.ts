@@ -5,13 +5,14 @@ import { t } from '../../../shared/languages/en/league-calendar.ts';
 import type { Language } from '../../../shared/languages/language.ts';
 import { refuse } from '../../../shared/languages/refusal.ts';
 import type { LeagueFixture, LeagueView } from '../../../shared/protocol/league-view.ts';
+import { REMINDER_MS } from '../../notifications/notification.ts';
 
 /** How often a calendar should look again. Most look less often, whatever they are told. */
 const REFRESH_S = 3600;
 
 export interface FeedReader {
   language: Language;
-  /** Only this club's fixtures. */
+  /** Only this club's fixtures, each with an alarm. */
   club?: string;
   /** The league's page. */
   url: string;
@@ -43,6 +44,7 @@ export function calendarFeedOf(view: LeagueView, { language, club, url, now }: F
         description:
           kind === 'cup' ? words('cup', { league, season }) : words('round', { league, season, round: matchday + 1 }),
         url,
+        alarms: club === undefined || matchId ? [] : [{ trigger: REMINDER_MS / 1000 }],
       },
     ];
   };

@@ -3,6 +3,7 @@ import type { LeagueCard } from '../../../shared/protocol/leagues.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { Summary } from '../summary.ts';
 import { USUAL } from './plans.ts';
+import { managersById } from './read-league.ts';
 import type { MemberSummary } from './save-summaries.ts';
 
 const MOST_CARDS = 50;
@@ -54,12 +55,16 @@ export async function leagueSummariesOf(db: Store, managerId: string, alsoIds: s
     const left = plans.filter(({ league_id }) => league_id === need.competition.id);
     return { ...need, teamPicked: left.some(({ round }) => round === need.round || round === USUAL) };
   };
+  const named = memberships.flatMap(({ needs }) => needs.map((need) => ('manager' in need ? need.manager?.id : null)));
+  const managers = await managersById(db, named);
+  const withName = (need: Need): Need =>
+    'manager' in need && need.manager ? { ...need, manager: managers.get(need.manager.id) ?? null } : need;
   return memberships.map(({ id, active, card: { name, status, club }, place, needs }) => {
     const identity = club && { name: club.name, colours: club.colours, crest: club.crest };
     return {
       competition: { kind: 'league', id, name },
       entry: status === 'closed' || !active ? null : { status, club: identity, place },
-      needs: active ? needs.map(withTeam) : [],
+      needs: active ? needs.map(withTeam).map(withName) : [],
     };
   });
 }

@@ -1,9 +1,10 @@
 import { onTheClock } from '../../../shared/cup/draft.ts';
 import type { CupFixture } from '../../../shared/cup/fixture.ts';
 import type { Trade } from '../../../shared/league/market/market.ts';
-import { entryById, entryOf, type League } from '../../../shared/league/organising/league.ts';
+import { type Entry, entryById, entryOf, type League } from '../../../shared/league/organising/league.ts';
 import { isAwaited, pairingOf } from '../../../shared/league/schedule/awaited.ts';
 import type { Competition, Need } from '../../../shared/protocol/home.ts';
+import type { Manager } from '../../../shared/protocol/managers.ts';
 import { listedFixturesOf } from './view.ts';
 
 /** The part of a league's world that concerns one club's manager. */
@@ -12,6 +13,11 @@ export interface ClubAgenda {
   fixtures: CupFixture[];
   /** The trades that wait for the club's answer or vote. */
   trades: Pick<Trade, 'id' | 'from' | 'status'>[];
+}
+
+/** A name may change or be deleted without a change to the league, so the reader fills it in. */
+function managerWithoutName({ managerId }: Entry): Manager | null {
+  return managerId === null ? null : { id: managerId, name: '' };
 }
 
 /** On match nights, or once a time is agreed, the fixture kicks off without anyone saying "ready". */
@@ -28,6 +34,7 @@ function fixtureNeeds(league: League, competition: Competition, club: string, fi
   const { round, proposal } = next;
   const side = next.home === club ? 'home' : 'away';
   const opponent = entryById(league, side === 'home' ? (next.away as string) : next.home);
+  const manager = managerWithoutName(opponent);
   const isPresent = round === league.round;
   const fixture: Need = {
     type: 'fixture',
@@ -37,6 +44,7 @@ function fixtureNeeds(league: League, competition: Competition, club: string, fi
     awaited,
     club: entryById(league, club).identity,
     opponent: opponent.identity,
+    manager,
     at: next.at ?? (isPresent ? league.waitsUntil : null),
     isDeadline: league.settings.schedule.type !== 'nights' && !proposal?.agreed,
     opponentReady: isPresent && league.ready.includes(opponent.id),
@@ -44,7 +52,9 @@ function fixtureNeeds(league: League, competition: Competition, club: string, fi
     teamPicked: false,
   };
   const isAsked = proposal && !proposal.agreed && proposal.by !== side;
-  return isAsked ? [fixture, { type: 'time', competition, from: opponent.identity, proposed: proposal.at }] : [fixture];
+  return isAsked
+    ? [fixture, { type: 'time', competition, from: opponent.identity, manager, proposed: proposal.at }]
+    : [fixture];
 }
 
 /** A match under way is not among them: it is found as any other match is. */
@@ -62,6 +72,7 @@ export function leagueNeedsOf(league: League, id: string, managerId: string, age
       competition,
       trade,
       from: entryById(league, from).identity,
+      manager: managerWithoutName(entryById(league, from)),
     }),
   );
   return [...fixtureNeeds(league, competition, club, agenda.fixtures), ...trades];

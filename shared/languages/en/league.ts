@@ -36,6 +36,9 @@ export const t = area('league', {
   'calendar.own': 'Subscribe, and your fixtures appear in your calendar. They move when a round is postponed.',
   'calendar.all': 'Subscribe, and the fixtures appear in your calendar. They move when a round is postponed.',
   'calendar.subscribe': 'Add to my calendar',
+  'calendar.unreachable':
+    'If your calendar cannot reach that address, import a file. Its times will not move by themselves.',
+  'calendar.save': 'Save the fixtures',
   'calendar.address': 'Or paste this address into it',
   'zone.up': 'Promotion',
   'zone.down': 'Relegation',

@@ -37,6 +37,9 @@ export default {
   'calendar.own': 'Suscríbete y tus partidos aparecerán en tu calendario. Se mueven si se aplaza una jornada.',
   'calendar.all': 'Suscríbete y los partidos aparecerán en tu calendario. Se mueven si se aplaza una jornada.',
   'calendar.subscribe': 'Añadir a mi calendario',
+  'calendar.unreachable':
+    'Si tu calendario no llega a esa dirección, importa un archivo. Sus horas no cambiarán solas.',
+  'calendar.save': 'Guardar los partidos',
   'calendar.address': 'O pega en él esta dirección',
   'zone.up': 'Ascenso',
   'zone.down': 'Descenso',

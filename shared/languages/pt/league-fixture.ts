@@ -7,7 +7,7 @@ export default {
   'title.none': 'Sem mais partidas marcadas',
   versus: 'x',
   online: 'On-line',
-  'when.set': 'Começa em <b>{time}</b>, {fromNow}.',
+  'when.set': 'Início: <b>{time}</b>, {fromNow}.',
   'when.deadline': 'Prazo: <b>{time}</b>, {fromNow}.',
   resting: 'Você não joga nesta rodada ({round}).',
   played: 'Você já jogou. A próxima rodada abre quando esta acabar.',

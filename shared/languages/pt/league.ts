@@ -37,6 +37,9 @@ export default {
   'calendar.own': 'Assine e seus jogos aparecem no seu calendário. Eles mudam quando uma rodada é adiada.',
   'calendar.all': 'Assine e os jogos aparecem no seu calendário. Eles mudam quando uma rodada é adiada.',
   'calendar.subscribe': 'Adicionar ao meu calendário',
+  'calendar.unreachable':
+    'Se o seu calendário não alcançar esse endereço, importe um arquivo. Os horários dele não mudam sozinhos.',
+  'calendar.save': 'Salvar os jogos',
   'calendar.address': 'Ou cole este endereço nele',
   'zone.up': 'Acesso',
   'zone.down': 'Rebaixamento',

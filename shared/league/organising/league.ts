@@ -58,6 +58,8 @@ export interface League {
   times: (number | null)[];
   /** The round whose time the organiser has set, which therefore is never brought forward. */
   postponed: number | null;
+  /** The time to which a round last moved because the server was off. */
+  missedTo?: number;
   break: Break | null;
   ready: string[];
   waitsUntil: number | null;

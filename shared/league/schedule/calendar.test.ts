@@ -46,6 +46,14 @@ describe('under a deadline', () => {
     expect(dueSlots(rest, START)).toEqual([0, 2]);
   });
 
+  test('a deadline that the server is off for twice moves to an hour at which it is on', () => {
+    const morningOf = (day) => START + day * DAY + 9 * HOUR;
+    const once = caughtUp(league, morningOf(1), () => true);
+    expect(once.times[0]).toBe(START + 2 * DAY);
+    const twice = caughtUp(once, morningOf(2), () => true);
+    expect(twice.times.slice(0, 2)).toEqual([morningOf(3) + HOUR, morningOf(4) + HOUR]);
+  });
+
   test('a time counts once both have named it, and lapses if the server was off then', () => {
     const at = START + HOUR;
     const proposed = propose(propose(league, 'c1', at), 'c1', at);

@@ -7,7 +7,7 @@ import {
   type Pairing,
   withNews,
 } from '../organising/league.ts';
-import { READY_WAIT_MS } from '../organising/limits.ts';
+import { DAY_MS, READY_WAIT_MS } from '../organising/limits.ts';
 import { endBreak, withRoundAt } from './calendar.ts';
 import { firstSlotAfter } from './slots.ts';
 
@@ -15,6 +15,7 @@ import { firstSlotAfter } from './slots.ts';
 export type WasOff = (at: number) => boolean;
 
 const NEVER = Number.POSITIVE_INFINITY;
+const HOUR_MS = 3_600_000;
 
 function managersIn(league: League, { home, away }: Pairing): Entry[] {
   return managedClubs(league).filter(({ id }) => id === home || id === away);
@@ -63,6 +64,16 @@ export function afterKickOffs(league: League, kicked: readonly Pairing[]): Leagu
   return { ...league, pairings, clubs, waitsUntil: null };
 }
 
+/**
+ * A deadline of whole days keeps its hour, at which a laptop may always be off. So one that is missed twice moves to an
+ * hour after the server came on.
+ */
+function timeAfterMiss({ settings, missedTo }: League, at: number, now: number): number {
+  const { schedule } = settings;
+  const needsOtherHour = at === missedTo && schedule.type === 'deadline' && schedule.everyMs % DAY_MS === 0;
+  return needsOtherHour ? now + schedule.everyMs + HOUR_MS : (firstSlotAfter(settings, at, now) as number);
+}
+
 /** Ends a break that is over, and moves on whatever fell due while the server was off. Call it before `kickOffsDue`. */
 export function caughtUp(before: League, now: number, wasOff: WasOff): League {
   if (before.status !== 'running') return before;
@@ -70,7 +81,7 @@ export function caughtUp(before: League, now: number, wasOff: WasOff): League {
   const league = now >= (before.break?.until ?? NEVER) ? endBreak(before, nobody) : before;
   if (league.break || league.pairings.every(({ kickedOff }) => kickedOff)) return league;
   const missed = (at: number): boolean => at <= now && wasOff(at);
-  const { round, settings } = league;
+  const { round } = league;
   const at = league.times[round];
   if (at === null) {
     const startsWaiting = isSomeoneWaiting(league) && (league.waitsUntil === null || missed(league.waitsUntil));
@@ -80,8 +91,8 @@ export function caughtUp(before: League, now: number, wasOff: WasOff): League {
   const pairings = league.pairings.map((each) => (lapsed.includes(each) ? { ...each, proposal: undefined } : each));
   const kept = lapsed.length > 0 ? { ...league, pairings } : league;
   if (!missed(at)) return kept;
-  const to = firstSlotAfter(settings, at, now) as number;
-  return withNews(withRoundAt(kept, round, to), nobody, { type: 'missed', round, to });
+  const to = timeAfterMiss(league, at, now);
+  return withNews({ ...withRoundAt(kept, round, to), missedTo: to }, nobody, { type: 'missed', round, to });
 }
 
 /** When the league next does something by itself. Null if it waits for people, or for its matches to end. */

@@ -99,7 +99,8 @@ test('the calendar feed follows a postponement, and keeps names as text', async 
   const stamp = (at) => new Date(at).toISOString().replace(/[-:]|\.\d+/g, '');
   const [ids, { rounds }] = [await read('UID'), await view()];
   expect(await read('DTSTART')).toEqual(rounds.map(({ at }) => stamp(at)));
-  expect((await read('DESCRIPTION'))[0]).toBe('A\\;B\\,C\\, season 1\\, round 1');
+  expect(await read('TRIGGER')).toEqual(rounds.map(() => '-PT15M'));
+  expect(await read('DESCRIPTION')).toContain('A\\;B\\,C\\, season 1\\, round 1');
 
   const postpone = { type: 'postpone', round: 0, to: rounds[0].at + 3 * DAY_MS };
   await expect(new Leagues(bob).command(id, postpone)).rejects.toMatchObject({ status: 403 });
