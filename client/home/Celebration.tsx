@@ -10,6 +10,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { toastFailure } from '../ui/Toasts.tsx';
 import { occasionOf } from './describe-need.ts';
 import { describeNews, pathOfNews } from './describe-news.ts';
+import { ShareTitle } from './ShareTitle.tsx';
 import { markSeen } from './seen.ts';
 import './celebration.css';
 
@@ -51,9 +52,12 @@ export function Celebration({ news, onChange }: CelebrationProps): ReactElement 
           {event.club.name} · {occasionOf(news)}
         </p>
         <p>{describeNews(news)}</p>
-        <Link href={pathOfNews(news) as string} className="button plain small">
-          {t(event.type === 'season' ? 'title.review' : 'open.cup')}
-        </Link>
+        <div className="row">
+          {news.competition && <ShareTitle competition={news.competition} title={event} />}
+          <Link href={pathOfNews(news) as string} className="button plain small">
+            {t(event.type === 'season' ? 'title.review' : 'open.cup')}
+          </Link>
+        </div>
       </div>
       <IconButton
         icon={X}

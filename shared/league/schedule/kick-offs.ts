@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '../../durations.ts';
 import { pickDueAt } from '../organising/draft.ts';
 import {
   type Entry,
@@ -7,7 +8,7 @@ import {
   type Pairing,
   withNews,
 } from '../organising/league.ts';
-import { DAY_MS, READY_WAIT_MS } from '../organising/limits.ts';
+import { READY_WAIT_MS } from '../organising/limits.ts';
 import { endBreak, withRoundAt } from './calendar.ts';
 import { firstSlotAfter } from './slots.ts';
 
@@ -15,7 +16,6 @@ import { firstSlotAfter } from './slots.ts';
 export type WasOff = (at: number) => boolean;
 
 const NEVER = Number.POSITIVE_INFINITY;
-const HOUR_MS = 3_600_000;
 
 function managersIn(league: League, { home, away }: Pairing): Entry[] {
   return managedClubs(league).filter(({ id }) => id === home || id === away);
