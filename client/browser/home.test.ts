@@ -74,11 +74,11 @@ describeInChromium('the home page of a manager', () => {
     expect(await announced()).toContain('Ann has challenged you');
     expect((await ann.myMatches()).matches).toHaveLength(2);
 
-    await friend.goto(`/match/${id}`);
-    await see(friend, 'Turning points');
     const next = await ann.call('POST /api/challenges', { body: { opponent: (await bob.me()).id } });
+    await friend.goto(`/match/${id}`);
+    // A key makes the page fetch its later scripts.
     await eventually(async () => {
-      await friend.evaluate(() => dispatchEvent(new Event('online')));
+      await friend.keyboard.press('Shift');
       return friend.locator('.incoming-challenge').allInnerTexts();
     }).toEqual([expect.stringContaining('Ann has challenged you')]);
     await audit(friend);

@@ -17,7 +17,11 @@ export function describeNews({ event, by }: ManagerNews): string {
     case 'left':
       return t(`news.${event.type}`, { player: event.player });
     case 'market':
-      return inbox(`notice.${event.code}`, { name: event.club, players: event.players, count: event.players.length });
+      return inbox(`notice.${event.code}`, {
+        name: by ? nameOf(by) : event.club,
+        players: event.players,
+        count: event.players.length,
+      });
     case 'postponed':
       return t('news.postponed', { time: localTimeOf(event.to) });
     case 'declined':

@@ -104,7 +104,7 @@ const newsSchema = z.object({
   id: z.string(),
   at: time,
   competition: competition.nullable(),
-  by: managerSchema.nullable().describe('Who declined a challenge.'),
+  by: managerSchema.nullable().describe('Who declined a challenge, or manages the other club in a deal.'),
   event: eventSchema,
 });
 

@@ -44,10 +44,11 @@ async function tell(
   managerId: string,
   key: string,
   event: ManagerEvent,
+  byId?: string,
 ): Promise<void> {
   if (!isPerson(managerId)) return;
   const competition = { kind: 'league', id, name: league.settings.name } as const;
-  await addManagerNews(trx, managerId, { id: `${id}-${key}`, at: now, competition, event });
+  await addManagerNews(trx, managerId, { id: `${id}-${key}`, at: now, competition, event, byId });
 }
 
 /** Copies to each manager's home page the fresh news that concerns their club, unless it is their own doing. */
@@ -64,8 +65,9 @@ export async function tellFreshNews(change: Change): Promise<void> {
 export async function tellNotices(change: Change, notices: StoredNotice[]): Promise<void> {
   for (const [index, { managerId, revision, code, club, players }] of notices.entries()) {
     if (code === 'made' || code === 'sold') continue;
-    const { name } = entryById(change.league, club).identity;
-    await tell(change, managerId, `market-${revision}-${index}`, { type: 'market', code, club: name, players });
+    const other = entryById(change.league, club);
+    const event = { type: 'market', code, club: other.identity.name, players } as const;
+    await tell(change, managerId, `market-${revision}-${index}`, event, other.managerId ?? undefined);
   }
 }
 
