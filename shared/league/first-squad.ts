@@ -1,13 +1,12 @@
 import { playerIdIn } from '../club/player-ids.ts';
-import { STARTING_RATING } from '../club/rating.ts';
 import { PLACES } from '../cup/pool.ts';
 import { clamp } from '../engine/contest.ts';
 import { bell, type Dice, roll } from '../engine/dice.ts';
 import { mapAttributes } from '../squad/attributes.ts';
 import { generatePlayer } from '../squad/generate.ts';
-import { scaleSquad } from '../squad/level.ts';
 import { isKeeper, lineOf, type Player, ratingOf } from '../squad/player.ts';
 import { LINES } from '../squad/positions.ts';
+import { inBestPosition, levelledForLeague } from './brought-squad.ts';
 import { wageFor } from './market/prices.ts';
 import { belowPeak } from './players/curve.ts';
 import type { NameRegister } from './players/names.ts';
@@ -71,13 +70,23 @@ function ofLegalSize(dice: Dice, brought: readonly Player[], { economy }: League
   return players;
 }
 
+function withAgeInRange(player: Player): Player {
+  return { ...player, age: clamp(Math.round(player.age), AGES.youngest, AGES.oldest) };
+}
+
+/** A file without ages gives most of its players the same one, and they would all decline and retire together. */
+function withUsableAges(dice: Dice, players: readonly Player[], tuning: CareerTuning): Player[] {
+  const isMostPlayers = (age: number): boolean =>
+    2 * players.filter((each) => each.age === age).length > players.length;
+  if (players.some(({ age }) => isMostPlayers(age))) return withAgesSpread(dice, players, tuning);
+  return players.map(withAgeInRange);
+}
+
 /** A squad that was brought along or drafted, made fit for a league. */
 export function admitted(dice: Dice, brought: readonly Player[], level: boolean, tuning: LeagueTuning): Player[] {
-  const legal = ofLegalSize(dice, brought, tuning);
-  return withWholeAttributes(level ? scaleSquad(legal, STARTING_RATING) : legal).map((player) => ({
-    ...player,
-    age: clamp(Math.round(player.age), AGES.youngest, AGES.oldest),
-  }));
+  const legal = ofLegalSize(dice, level ? brought.map(inBestPosition) : brought, tuning);
+  const aged = withUsableAges(dice, legal, tuning.careers);
+  return withWholeAttributes(level ? levelledForLeague(aged, tuning.careers).map(withAgeInRange) : aged);
 }
 
 /** Gives each player his id in the league, a name if he has none, a profile, and a contract that fits under the cap. */
