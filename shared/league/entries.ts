@@ -1,3 +1,4 @@
+import { copyById } from '../squad/by-id.ts';
 import { generateIdentities } from '../squad/clubs.ts';
 import { generateRivals, withDistinctCrest, withDistinctCrests } from '../squad/distinct-clubs.ts';
 import type { Identity } from '../squad/identity.ts';
@@ -66,6 +67,9 @@ export function handOver(
     identity: identity ? withDistinctCrest(identity, others) : club.identity,
   });
   if (human === club.human) return handed;
+  // Or a second account would mark its stars to be let go, leave, and have the computer set them free.
+  const contracts = copyById(club.contracts);
+  for (const { id } of club.players) contracts[id] = { ...contracts[id], letGo: false };
   const { bids, listings, trades } = world.market;
   const market = {
     ...world.market,
@@ -73,5 +77,5 @@ export function handOver(
     listings: listings.filter((listing) => listing.club !== clubId),
     trades: trades.filter(({ from, to }) => from !== clubId && to !== clubId),
   };
-  return { ...handed, market };
+  return { ...withClub(handed, { ...clubOf(handed, clubId), contracts }), market };
 }

@@ -2,13 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../testing/refusal-of.ts';
 import { placeComputerBids } from '../computer/buying.ts';
 import { tradeRefusal } from '../computer/trading.ts';
+import { handOver } from '../entries.ts';
 import { cashOf } from '../money.ts';
+import { ageWorld } from '../players/ageing.ts';
 import { idsByRating, ownerOf, withCashOf, worthOf } from '../testing/market.ts';
 import { afterRound, newWorld, TUNING } from '../testing/worlds.ts';
 import { marketOf } from '../views.ts';
 import { clubOf, withClub } from '../world.ts';
 import { placeBid } from './bids.ts';
-import { releasePlayer, renewContract, withContract } from './contracts.ts';
+import { releasePlayer, renewContract, setLetGo, withContract } from './contracts.ts';
 import { contractWorthOf, fairPriceOf, tradePriceOf } from './fairness.ts';
 import { listPlayer } from './listings.ts';
 import { withMarket } from './moves.ts';
@@ -120,6 +122,19 @@ describe('a second account', () => {
     expect(marketOf(freed, 'ann', TUNING).find(({ id }) => id === star).price).toBe(fee);
     expect(refusalOf(() => placeBid(freed, 'ann', { player: star, fee: fee - 1 }, TUNING))).toContain('at least');
     expect(ownerOf(openBids(placeBid(freed, 'ann', { player: star, fee }, TUNING), TUNING).world, star)).toBe('ann');
+  });
+
+  test('cannot release its star as a season ends, for the other to sign cheaply in the next', () => {
+    const [star] = idsByRating(world, 'bob');
+    const aged = ageWorld(releasePlayer(world, 'bob', star, TUNING).world, TUNING).world;
+    const { price, value } = marketOf(aged, 'ann', TUNING).find(({ id }) => id === star);
+    expect(price).toBeGreaterThan(2 * value);
+  });
+
+  test('cannot leave the computer with orders to let its star go', () => {
+    const [star] = idsByRating(world, 'bob');
+    const left = handOver(setLetGo(world, 'bob', star, true), 'bob', { human: false });
+    expect(clubOf(left, 'bob').contracts[star].letGo).toBe(false);
   });
 
   test('cannot take on an overpaid player at the price of a well-paid one', () => {

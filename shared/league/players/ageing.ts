@@ -4,13 +4,14 @@ import { diceFrom } from '../../engine/dice.ts';
 import { byId, copyById } from '../../squad/by-id.ts';
 import { roundsPlayed } from '../calendar.ts';
 import { economyOf } from '../economy.ts';
+import type { FreeAgent } from '../market/market.ts';
 import { marketValueOf } from '../market/prices.ts';
 import type { News } from '../news.ts';
 import type { CareerTuning, LeagueTuning } from '../tuning.ts';
 import type { LeagueClub, Step, World } from '../world.ts';
 import { retires, yearOlder } from './growth.ts';
 import { withProspectsNamed } from './newcomers.ts';
-import { type Footballer, withSeasonAdded } from './profile.ts';
+import { withSeasonAdded } from './profile.ts';
 
 const MATCH_MINUTES = 95;
 
@@ -59,14 +60,21 @@ function withAcademiesCleared(club: LeagueClub, { newcomers: { academy } }: Care
 }
 
 /** Of those whom nobody signed, only the best stay in the game. */
-function agedFreeAgents({ seed, season, rules, market, clubs }: World, tuning: CareerTuning): Footballer[] {
+function agedFreeAgents({ seed, season, rules, market, clubs }: World, tuning: CareerTuning): FreeAgent[] {
   const dice = diceFrom(`ageing:${seed}:${season}`);
   return market.freeAgents
     .filter(({ player }) => !retires(dice, player, tuning))
     .map((footballer) => ({ footballer, value: marketValueOf(footballer, rules, tuning) }))
     .sort((a, b) => b.value - a.value)
     .slice(0, Math.ceil(clubs.length / 2))
-    .map(({ footballer }) => yearOlder(dice, footballer, 0, tuning));
+    .map(({ footballer, value }) => {
+      const older = yearOlder(dice, footballer, 0, tuning);
+      const { letGo } = footballer;
+      if (!letGo) return older;
+      // He keeps his premium, or a second account would release its stars in a season's last round.
+      const fairPrice = Math.round((letGo.fairPrice * marketValueOf(older, rules, tuning)) / value);
+      return { ...older, letGo: { ...letGo, fairPrice } };
+    });
 }
 
 /** At a season's end everybody grows a year older or retires. Injuries heal, and bans and figures are wiped. */
