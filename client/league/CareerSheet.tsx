@@ -3,6 +3,7 @@ import { t } from '../../shared/languages/en/league-career.ts';
 import type { AiLevel } from '../../shared/protocol/choices.ts';
 import { LEVEL_CHOICES, USUAL_PACE_MS } from '../fixtures/terms.ts';
 import { NameField } from '../shell/NameField.tsx';
+import { SquadPicker } from '../squads/SquadPicker.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -20,6 +21,7 @@ export function CareerSheet({ onClose }: { onClose: () => void }): ReactElement 
   const { busy, problem, create } = useCreateLeague();
   const [shape, setShape] = useState<keyof typeof SHAPES>('usual');
   const [level, setLevel] = useState<AiLevel>('normal');
+  const [squadId, setSquadId] = useState<string>();
   return (
     <Sheet title={t('title')} onClose={onClose}>
       <form
@@ -32,6 +34,8 @@ export function CareerSheet({ onClose }: { onClose: () => void }): ReactElement 
             schedule: { type: 'ready' },
             paceMs: USUAL_PACE_MS,
             level,
+            squads: squadId ? 'brought' : 'generated',
+            squadId,
             cup: true,
             start: true,
           });
@@ -39,6 +43,7 @@ export function CareerSheet({ onClose }: { onClose: () => void }): ReactElement 
       >
         <p>{t('lead')}</p>
         <NameField />
+        <SquadPicker purpose="career" value={squadId} onChange={setSquadId} />
         <Segmented
           label={t('shape')}
           options={(['short', 'usual', 'long'] as const).map((value) => ({

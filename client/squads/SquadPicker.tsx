@@ -6,10 +6,10 @@ import { dugout, token } from '../shell/guest.ts';
 import { isPool, useSavedSquads } from './saved.ts';
 
 interface SquadPickerProps {
-  /** A `squadId`. Undefined for the club's own players, or for a generated pool. */
+  /** A `squadId`. Undefined for the club's own players, or for a generated squad or pool. */
   value: string | undefined;
   onChange: (id: string | undefined) => void;
-  purpose?: 'match' | 'pool';
+  purpose?: 'match' | 'career' | 'pool';
 }
 
 /** Shows nothing to someone who has no imported squad or league club that would do. */

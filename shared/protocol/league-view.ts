@@ -70,6 +70,7 @@ export const leagueViewSchema = z
     rounds: z.array(leagueRoundSchema).describe("The season's, by `round`."),
     break: z.object({ until: instant }).nullable(),
     ready: z.array(club).describe('The clubs whose managers have said that they are ready for this round.'),
+    playOut: z.boolean().describe('The round is being played out at once, by the only person in the league.'),
     waitsUntil: instant.describe('Under "when ready": when the round kicks off without those who have not said so.'),
     clubs: z.array(leagueClubSchema),
     draft: draftSchema.extend({ endsAt: instant }).nullable(),

@@ -97,7 +97,9 @@ function List({ club }: { club: OwnClub }): ReactElement {
   const plans = useMembership().data?.plans;
   const next = fixturesOf(league, club.id).find(isToCome);
   const hasTeamToPick = next !== undefined && !plans?.includes(next.round);
-  const decisions = decisionsOf(club, market, league.season).filter(({ type }) => type !== 'rest' || hasTeamToPick);
+  const decisions = decisionsOf(club, market, league.rounds.length - league.round).filter(
+    ({ type }) => type !== 'rest' || hasTeamToPick,
+  );
   const close = (): void => show(null);
   return (
     <section id="decisions" className="card side-card decisions" aria-label={t('title')}>

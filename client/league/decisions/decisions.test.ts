@@ -17,12 +17,19 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => server.close());
 
-const typesFor = (own: OwnClub, view = market) => decisionsOf(own, view, 0).map(({ type }) => type);
+const typesFor = (own: OwnClub, view = market, roundsLeft = 10) =>
+  decisionsOf(own, view, roundsLeft).map(({ type }) => type);
 
 test('nothing is suggested that needs cash which bids hold, or wages over the cap', () => {
   expect(typesFor(club)).toEqual(expect.arrayContaining(['bid', 'build']));
   expect(typesFor({ ...club, held: { ...club.held, cash: club.estate.stocks.cash } })).toEqual([]);
   expect(typesFor({ ...club, wageCap: club.wageBill })).not.toContain('bid');
+});
+
+test('a renewal is suggested only near the end of the season, since its wage starts at once', () => {
+  const lastSeason = { ...market, season: 4 };
+  expect(typesFor(club, lastSeason, 5)).not.toContain('renew');
+  expect(typesFor(club, lastSeason, 4)).toContain('renew');
 });
 
 test('a trade is listed first, and only for a club whose answer is awaited', () => {

@@ -25,6 +25,8 @@ const REST_BELOW = 93;
 const ROOM_TO_GROW = 0.5;
 /** Rating points by which a signing must beat the club's best in his position. */
 const WORTHWHILE_GAIN = 0.3;
+/** A new wage starts at once, so a renewal is suggested only in this many last rounds of a season. */
+const RENEWAL_ROUNDS = 4;
 
 function spendable(club: OwnClub): Stocks {
   return { ...club.estate.stocks, cash: roomOf(club).cash };
@@ -93,15 +95,15 @@ function building(club: OwnClub): Decision[] {
 }
 
 /** What other people wait for comes first. Then the best step of each kind, if the club can pay for one. */
-export function decisionsOf(club: OwnClub, market: MarketView, season: number): Decision[] {
+export function decisionsOf(club: OwnClub, market: MarketView, roundsLeft: number): Decision[] {
   const tired = club.players.filter(({ fitness, absence }) => fitness < REST_BELOW && !absence);
-  const ending = club.players.filter(({ contract }) => contract && contract.until <= season && !contract.letGo);
+  const ending = club.players.filter(({ contract }) => contract && contract.until <= market.season && !contract.letGo);
   return [
     ...market.trades.filter((trade) => awaits(club.id, trade)).map((trade): Decision => ({ type: 'trade', trade })),
     ...bidsOpened(club, market),
     ...bestOf('rest', tired),
     ...bidding(club, market),
-    ...bestOf('renew', ending),
+    ...bestOf('renew', roundsLeft <= RENEWAL_ROUNDS ? ending : []),
     ...training(club),
     ...recruiting(club, market),
     ...building(club),

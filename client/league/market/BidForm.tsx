@@ -9,6 +9,7 @@ import { toast } from '../../ui/Toasts.tsx';
 import { CompareWithOwn } from './Comparison.tsx';
 import { CashField, SeasonsField } from './Fields.tsx';
 import { roomOf, useMarket } from './market.ts';
+import { OverspendWarning } from './OverspendWarning.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 
 export function BidForm({ club, lot, onDone }: { club: OwnClub; lot: MarketPlayer; onDone: () => void }): ReactElement {
@@ -43,6 +44,7 @@ export function BidForm({ club, lot, onDone }: { club: OwnClub; lot: MarketPlaye
         <p className={fee > cash || wagesAsked[seasons - 1] > wages ? 'note warn' : 'note'}>
           {t('room', { cash, wages })}
         </p>
+        <OverspendWarning club={club} more={wagesAsked[seasons - 1] - (earlier?.wage ?? 0)} />
         <Problem>{problem}</Problem>
         <div className="row">
           <Button type="submit" tone="primary" aria-busy={busy}>

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../shared/languages/formats.ts';
 import type { OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import { roomOf } from './market.ts';
 
-/** The cash that is free, and the wage bill against the cap. */
+/** The cash that is free, and the wage bill against the income and the cap. */
 export function Budget({ club }: { club: OwnClub }): ReactElement {
   const { wageBill, wageCap, held, debt, income } = club;
   const widthOf = (wages: number): string => `${(100 * wages) / wageCap}%`;
@@ -21,6 +21,7 @@ export function Budget({ club }: { club: OwnClub }): ReactElement {
         <span className="wage-meter" aria-hidden>
           <span style={{ width: widthOf(wageBill) }} />
           <span style={{ width: widthOf(held.wages) }} />
+          <span style={{ left: widthOf(income) }} />
         </span>
         <p className="soft">{t('budget.income', { income })}</p>
       </div>

@@ -9,6 +9,7 @@ import { toast } from '../../ui/Toasts.tsx';
 import { useLeague } from '../scene.tsx';
 import { CashField, SeasonsField } from './Fields.tsx';
 import { roomOf, useMarket } from './market.ts';
+import { OverspendWarning } from './OverspendWarning.tsx';
 
 interface ContractProps {
   club: OwnClub;
@@ -40,6 +41,7 @@ function Renewal({ club, player: { id: player, name, wagesAsked, contract }, onD
       <p className="soft">
         {t('renew.room', { wages: roomOf(club).wages })} {t(letGo ? 'renew.otherwise' : 'renew.leaving')}
       </p>
+      <OverspendWarning club={club} more={wagesAsked[seasons - 1] - (contract?.wage ?? 0)} />
       <Problem>{problem}</Problem>
       <div className="row">
         <Button

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../../shared/languages/en/market.ts';
+import { formatDecimal } from '../../../shared/languages/formats.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
 import { shortPositionName } from '../../../shared/squad/position-names.ts';
 import { Face } from '../../club/face/Face.tsx';
@@ -8,8 +9,10 @@ import { AbilityMark } from '../../club/PlayerFacts.tsx';
 import { Condition } from '../pages/Condition.tsx';
 import { useLeague } from '../scene.tsx';
 
+/** A narrow range is given as one figure in tenths, since a whole number could be less than his rating. */
 export function potentialOf({ potential }: LeaguePlayer): string {
-  return [...new Set([potential.least, potential.most].map(Math.round))].join('–');
+  const [least, most] = [potential.least, potential.most].map(Math.round);
+  return least === most ? formatDecimal(potential.likely, 1) : `${least}–${most}`;
 }
 
 interface PlayerRowProps {

@@ -8,6 +8,7 @@ import { knownAs } from '../../competition/competition.ts';
 import { useAction } from '../../hooks/requests.ts';
 import { dugout } from '../../shell/guest.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { ConfirmDialog } from '../../ui/Confirm.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Problem } from '../../ui/States.tsx';
 import { toast } from '../../ui/Toasts.tsx';
@@ -16,13 +17,21 @@ import { WhenLoaded } from '../WhenLoaded.tsx';
 import { PlayerOptions } from './Comparison.tsx';
 import { CashField } from './Fields.tsx';
 import { useMarket } from './market.ts';
+import { OverspendWarning } from './OverspendWarning.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
+
+/** The computer takes a gift at once and for good, so giving this many times what one gets is asked about first. */
+const GENEROUS = 1.25;
 
 interface PickerProps {
   label: string;
   squad: readonly LeaguePlayer[];
   ids: string[];
   onChange: (ids: string[]) => void;
+}
+
+function wagesOf(players: readonly LeaguePlayer[]): number {
+  return sum(players.map(({ contract }) => contract?.wage ?? 0));
 }
 
 function among(squad: readonly LeaguePlayer[], ids: readonly string[]): LeaguePlayer[] {
@@ -80,6 +89,7 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
   const [take, setTake] = useState(wanted ? [wanted] : []);
   const [amount, setAmount] = useState(0);
   const [pays, setPays] = useState(true);
+  const [asking, setAsking] = useState(false);
   const theirs = useLeagueData(
     useCallback(() => dugout.call('GET /api/leagues/:id/clubs/:club', { id: league.id, club: to }), [league.id, to]),
   );
@@ -99,14 +109,17 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
     setPays(owed >= 0);
   }
 
+  async function send(): Promise<void> {
+    const [gives, takes] = [given, taken].map((players) => players.map(({ id }) => id));
+    await deal({ type: 'offer', to, give: gives, take: takes, cash: pays ? amount : -amount });
+    onDone();
+    toast(t(isPerson ? 'trade.sent' : 'trade.taken', { name: knownAs(clubOf(to)) }), 'good');
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const [gives, takes] = [given, taken].map((players) => players.map(({ id }) => id));
-    run(async () => {
-      await deal({ type: 'offer', to, give: gives, take: takes, cash: pays ? amount : -amount });
-      onDone();
-      toast(t(isPerson ? 'trade.sent' : 'trade.taken', { name: knownAs(clubOf(to)) }), 'good');
-    });
+    if (!isPerson && worth.given > GENEROUS * worth.taken) setAsking(true);
+    else run(send);
   }
 
   return (
@@ -137,6 +150,7 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
           {t('trade.even')}
         </Button>
       )}
+      <OverspendWarning club={club} more={wagesOf(taken) - wagesOf(given)} />
       <Problem>{problem}</Problem>
       <Button
         type="submit"
@@ -147,6 +161,15 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
         {t('trade.send')}
       </Button>
       <p className="soft">{t(isPerson ? 'trade.rules.person' : 'trade.rules.computer')}</p>
+      {asking && (
+        <ConfirmDialog
+          label={t('trade.send')}
+          confirmLabel={t('trade.confirm')}
+          warning={t('trade.generous', { loss: worth.given - worth.taken })}
+          onConfirm={send}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </form>
   );
 }

@@ -60,7 +60,7 @@ async function listedClubsOf(
 /** It holds no invite, plan, seed or bid, so anyone may have it. Nothing that it reads grows with the league's age. */
 export async function viewOf(db: Store, tuning: LeagueTuning, stored: StoredLeague): Promise<LeagueView> {
   const { id, revision, league } = stored;
-  const { settings, status, season, round, ready, waitsUntil, draft } = league;
+  const { settings, status, season, round, ready, waitsUntil, playOut, draft } = league;
   const world = await findWorld(db, id);
   const news = await readNews(db, id, league.newsCount);
   const fixtures = listedFixturesOf(league, world?.fixtures ?? []);
@@ -76,6 +76,7 @@ export async function viewOf(db: Store, tuning: LeagueTuning, stored: StoredLeag
     round,
     ready,
     waitsUntil,
+    playOut,
     draft: status === 'draft' ? draft : null,
     organiser: managers.get(league.organiserId ?? '') ?? null,
     rounds: calendarOf(settings).map((each, index) => ({ ...each, at: shownTimeOf(league, index) })),

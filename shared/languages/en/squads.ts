@@ -2,7 +2,7 @@ import { area } from '../area.ts';
 
 export const t = area('squads', {
   title: 'Squads',
-  intro: 'Bring your own players to any match or cup. They wear your colours, and your club stays as it is.',
+  intro: 'Bring your own players to any match, cup or career. They wear your colours, and your club stays as it is.',
   saved: 'Your squads',
   'card.squad': '{count, plural, one {# player} other {# players}} · skill {skill, number, ::.0}',
   'card.pool': '{count, plural, one {# player} other {# players}} · draft pool',

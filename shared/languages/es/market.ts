@@ -57,6 +57,8 @@ export default {
   prospect: 'Tus ojeadores le ven un potencial de {potential}. Pide {wage, number} por jornada.',
   asks: 'Pide {wage, number} por jornada.',
   room: 'Tienes {cash, number} para gastar y {wages, number} por jornada hasta el tope salarial.',
+  overspend:
+    'Tus salarios superarían tus ingresos habituales en {over, number} por jornada. Quien no cobra juega peor.',
   'bid.fee': 'Tu oferta (mínimo {price, number})',
   'bid.seasons': 'Temporadas de contrato',
   'bid.place': 'Hacer la oferta',
@@ -105,6 +107,7 @@ export default {
   'trade.youPay': 'Pago',
   'trade.theyPay': 'Cobro',
   'trade.worth': 'A valor de mercado das {given, number} y recibes {taken, number}.',
+  'trade.generous': 'Das {loss, number} más de lo que recibes. Si la máquina acepta, no hay vuelta atrás.',
   'trade.send': 'Enviar la propuesta',
   'trade.sent': '{name} ya tiene tu propuesta.',
   'trade.taken': '{name} acepta. Los jugadores cambian de club al acabar la jornada.',

@@ -3,7 +3,7 @@ import type { t } from '../en/squads.ts';
 
 export default {
   title: 'Plantillas',
-  intro: 'Lleva a tus propios jugadores a cualquier partido o copa. Visten tus colores y tu club no cambia.',
+  intro: 'Lleva a tus propios jugadores a cualquier partido, copa o carrera. Visten tus colores y tu club no cambia.',
   saved: 'Tus plantillas',
   'card.squad': '{count, plural, one {# jugador} other {# jugadores}} · nivel {skill, number, ::.0}',
   'card.pool': '{count, plural, one {# jugador} other {# jugadores}} · bolsa del draft',

@@ -3,7 +3,8 @@ import type { t } from '../en/squads.ts';
 
 export default {
   title: 'Elencos',
-  intro: 'Leve seus próprios jogadores a qualquer partida ou copa. Eles vestem suas cores e seu clube não muda.',
+  intro:
+    'Leve seus próprios jogadores a qualquer partida, copa ou carreira. Eles vestem suas cores e seu clube não muda.',
   saved: 'Seus elencos',
   'card.squad': '{count, plural, one {# jogador} other {# jogadores}} · nível {skill, number, ::.0}',
   'card.pool': '{count, plural, one {# jogador} other {# jogadores}} · lista de draft',
