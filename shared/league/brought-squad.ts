@@ -16,10 +16,10 @@ import { atAge, type CareerTuning } from './tuning.ts';
 const RATED = 16;
 /** Rating points by which another position must suit a player better to become his first. */
 const BETTER_ELSEWHERE = 1;
-/** A generated squad's mean age is between 25 and 26. */
+/** A generated squad's is about 25. */
 const LEAST_MEAN_AGE = 24;
 /** A player who is older counts as this old, or a few veterans would excuse a side of teenagers. */
-const OLDEST_COUNTED = 33;
+const OLDEST_COUNTED = 28;
 /** Of the rated players together, in values of a middling one aged 26. A generated squad's is about 21. */
 const MOST_VALUE = 28;
 const NARROWING_STEP = 0.05;
