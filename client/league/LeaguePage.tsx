@@ -59,7 +59,8 @@ function LeagueRoom(): ReactElement {
   const scene = useLeague();
   const { league } = scene;
   const [here] = useLocation();
-  const own = ownMatchOf(scene);
+  // A round that is played out is over in a moment, and calls nobody to it.
+  const own = league.playOut ? undefined : ownMatchOf(scene);
   useTitle(own ? t('title.match', { name: league.name }) : league.name);
   return (
     <div className="competition">
@@ -69,7 +70,7 @@ function LeagueRoom(): ReactElement {
         <ConnectionBanner lost={scene.reconnecting} />
         {own && <MatchCall fixture={own} />}
         {league.status === 'draft' && league.draft && <DraftCall draft={league.draft} />}
-        {underWay(scene).length > 0 && <GoalFlash placeholder={t('flash')} />}
+        {!league.playOut && underWay(scene).length > 0 && <GoalFlash placeholder={t('flash')} />}
       </div>
       <div className="page competition-page">
         <Invitation />
