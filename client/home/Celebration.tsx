@@ -34,7 +34,6 @@ export function Celebration({ news, onChange }: CelebrationProps): ReactElement 
 
   async function close(): Promise<void> {
     await markSeen({ news: [news.id] });
-    document.querySelector('main')?.focus({ preventScroll: true });
     onChange();
   }
 

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { t } from '../../shared/languages/en/assistant.ts';
 import { t as touchline } from '../../shared/languages/en/touchline.ts';
 import { adviceFor } from '../../shared/manager/advice.ts';
@@ -11,7 +11,7 @@ import { useShortcuts } from '../hooks/shortcuts.ts';
 import type { Unconfirmed } from '../tactics/use-draft.ts';
 import { Button } from '../ui/Button.tsx';
 import { Countdown } from '../ui/Countdown.tsx';
-import { toastFailure } from '../ui/Toasts.tsx';
+import { toast, toastFailure, topSheet } from '../ui/Toasts.tsx';
 import { sendChange } from './saved-commands.ts';
 
 interface DecisionProps {
@@ -38,6 +38,11 @@ export function Decision(props: DecisionProps): ReactElement {
   const takeAdvice = advice && ((): void => answer({ type: 'change', ...advice.change }));
   useShortcuts({ a: takeAdvice });
   const cause = desk.decision?.cause ?? 'injury';
+
+  // An open sheet hides this strip, and its countdown runs all the same.
+  useEffect(() => {
+    if (topSheet()) toast(t(`${cause}.news`, { name }), 'bad');
+  }, [cause, name]);
   return (
     <section className="strip decision" aria-label={t('decision')}>
       <p role="alert">

@@ -1,5 +1,5 @@
 import { ChartColumn, Mic, Newspaper, Presentation, Users, Waypoints } from 'lucide-react';
-import { type ReactElement, Suspense, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { t as broadcast } from '../../shared/languages/en/broadcast.ts';
 import { t } from '../../shared/languages/en/report.ts';
 import { tabTitleOf } from '../broadcast/scoreline.ts';
@@ -7,6 +7,7 @@ import { LazyIncomingChallenge } from '../home/LazyIncomingChallenge.tsx';
 import { usePreload } from '../hooks/preload.ts';
 import { useTitle } from '../hooks/title.ts';
 import { lazy } from '../languages/lazy.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Loading } from '../ui/States.tsx';
 import { type Tab, Tabs } from '../ui/Tabs.tsx';
 import { ExportMatch } from './ExportMatch.tsx';
@@ -55,9 +56,11 @@ export function MatchReport(props: ReportProps): ReactElement {
           <div hidden={tab !== 'story'}>
             <Story {...props} plans={loaded.plans} onOpen={open} />
           </div>
-          <Suspense fallback={<Loading />}>
-            {tab !== 'story' && <Details detail={tab} view={view} report={report} loaded={loaded} />}
-          </Suspense>
+          {tab !== 'story' && (
+            <Deferred fallback={<Loading />}>
+              <Details detail={tab} view={view} report={report} loaded={loaded} />
+            </Deferred>
+          )}
         </Tabs>
         {view.bench && <ExportMatch id={view.card.id} />}
       </div>
