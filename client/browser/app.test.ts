@@ -37,6 +37,24 @@ async function untilControlled(page: Page) {
   }).toBe('activated');
 }
 
+/** Chromium lets a new worker take over when the last one stops. While tabs keep it busy, that can take five minutes. */
+async function activeWorkerOf(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const found = new Promise<string>((resolve) =>
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      for (const { status, versionId } of versions) if (status === 'activated') resolve(versionId);
+    }),
+  );
+  await session.send('ServiceWorker.enable');
+  const versionId = await found;
+  return {
+    async stopIfReplaced() {
+      if (await page.evaluate('navigator.serviceWorker.getRegistration().then(({ waiting }) => waiting !== null)'))
+        await session.send('ServiceWorker.stopWorker', { versionId });
+    },
+  };
+}
+
 describeInChromium('the app', () => {
   const environment: Record<string, string> = { DUGOUT_RATE_LIMITS: 'off' };
   const site = setUpSite({ environment, pushServiceOf: service.pushServiceOf });
@@ -89,6 +107,7 @@ describeInChromium('the app', () => {
     await busy.locator('.own-badge').tap();
     await busy.getByRole('dialog').waitFor();
 
+    const firstWorker = await activeWorkerOf(page);
     environment.DUGOUT_CLIENT_DIR = next.path;
     await site.restart();
     await eventually(() => entryOf(page)).toMatch(/next\.js$/);
@@ -98,7 +117,10 @@ describeInChromium('the app', () => {
     await busy.locator('nav a[href="/matches"]').tap();
     await eventually(() => entryOf(busy)).toMatch(/next\.js$/);
     await busy.getByRole('heading', { level: 1, name: /partidos/i }).waitFor();
-    await eventually(async () => (await cachedPaths(page)).filter((path) => /(?<!next)\.js$/.test(path))).toEqual([]);
+    await eventually(async () => {
+      await firstWorker.stopIfReplaced();
+      return (await cachedPaths(page)).filter((path) => /(?<!next)\.js$/.test(path));
+    }).toEqual([]);
     await busy.close();
 
     await restartWith({ DUGOUT_PASSCODE: 'second' });
