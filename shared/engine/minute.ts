@@ -44,6 +44,7 @@ function startPeriod(match: Match): void {
 /** The first half of a tick: the clock moves on, so that the changes which come next belong to the new minute. */
 export function openMinute(match: Match): void {
   match.second = 0;
+  match.earlierEvents = match.events.length;
   if (match.phase === 'break') startPeriod(match);
   else if (match.minute < lastMinuteOf(match.period)) match.minute++;
   else if (match.phase === 'play') match.added++;

@@ -123,6 +123,8 @@ export class Match extends MatchProgress {
   teams: Pair<Team>;
   /** Within the minute being played. */
   second = 0;
+  /** How many events there were before that minute. */
+  earlierEvents = 0;
 
   constructor(setup: Setup, tables: Tables, model: PlayModel, key: Key, teams: Pair<Team>) {
     super();

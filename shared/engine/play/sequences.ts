@@ -49,8 +49,8 @@ function playSpell(spell: Spell): void {
 }
 
 /** Whether the next sequence starts with a restart, or after a change that was made at the start of the minute. */
-function isBallDead({ restart, events, tick }: Match, second: number): boolean {
-  return (restart !== 'open' && restart !== 'counter') || (second === 1 && events[events.length - 1].tick === tick);
+function isBallDead({ restart, events, earlierEvents }: Match, second: number): boolean {
+  return (restart !== 'open' && restart !== 'counter') || (second === 1 && events.length > earlierEvents);
 }
 
 /** A goal, an injury or a sending-off stops play for the rest of the minute, so a manager can answer it before play goes on. */
