@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseDocument } from 'yaml';
@@ -39,6 +39,7 @@ async function writeNextEngine(root: string) {
 
 /** All that an installed package needs beside its `dist`. */
 export function copyPackageFiles(folder: string): void {
+  mkdirSync(folder, { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   for (const file of ['package.json', 'tuning/engine.yaml', 'tuning/economy.yaml', 'tuning/careers.yaml'])
     cpSync(join(ROOT, file), join(folder, file));

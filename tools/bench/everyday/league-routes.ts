@@ -29,6 +29,7 @@ export async function timeLeagueReading(server: TimedServer, originals: Original
   await server.ask('POST /api/leagues/{id}/seat', { token, id });
   await server.ask('GET /api/me/leagues', { token });
   await server.ask('GET /api/me/home', { token });
+  await server.ask('GET /api/challenges', { token });
   await server.ask('POST /api/me/home/seen', { token, body: { competition: id } });
 }
 
