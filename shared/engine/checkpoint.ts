@@ -34,7 +34,17 @@ function saveTeam({ index, side, sheet, deployed, matchup, selection, beforeDepa
   return { selection: saveSelection(selection), beforeDeparture: saveSelection(beforeDeparture), ...progress };
 }
 
-export function saveMatch({ setup, tuning, tables, model, key, second, earlierEvents, teams, ...progress }: Match): Checkpoint {
+export function saveMatch({
+  setup,
+  tuning,
+  tables,
+  model,
+  key,
+  second,
+  earlierEvents,
+  teams,
+  ...progress
+}: Match): Checkpoint {
   const checkpoint: Checkpoint = { teams: bothSides((index) => saveTeam(teams[index])), ...progress };
   return JSON.parse(JSON.stringify(checkpoint));
 }
