@@ -1,21 +1,18 @@
 import { Pause, Play, SkipForward } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { Link } from 'wouter';
-import { bothSides } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/replay.ts';
 import { chancesIn } from '../../shared/view/director.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
-import { Announcer } from '../broadcast/Announcer.tsx';
 import { useArrangement } from '../broadcast/arrangement.ts';
-import { Broadcast } from '../broadcast/Broadcast.tsx';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import { Timeline } from '../broadcast/Timeline.tsx';
 import type { MatchCard } from '../connection/index.ts';
-import { managerOf } from '../fixtures/terms.ts';
 import { noteSeen } from '../home/seen.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { clipsOf, skipToClip } from './clips.ts';
+import { ReplayBroadcast } from './ReplayBroadcast.tsx';
 import { ReplayClock } from './replay-clock.ts';
 import { useReplay } from './use-replay.ts';
 import './replay.css';
@@ -81,23 +78,18 @@ export function Highlights({ card, record }: { card: MatchCard; record: MatchRec
     </>
   );
   return (
-    <>
-      <Broadcast
-        record={record}
-        report={report}
-        moment={clock.moment}
-        paceMs={clock.paceMs}
-        viewer="home"
-        managers={bothSides((index) => <span className="clip">{managerOf(card, index)}</span>)}
-        arrangement={arrangement}
-        strip={strip}
-        underPitch={controls}
-        keys={[
-          [t('key.space'), t('key.toggle')],
-          ['→', t('nextChance')],
-        ]}
-      />
-      <Announcer report={report} supporting={null} />
-    </>
+    <ReplayBroadcast
+      card={card}
+      clock={clock}
+      record={record}
+      report={report}
+      arrangement={arrangement}
+      strip={strip}
+      underPitch={controls}
+      keys={[
+        [t('key.space'), t('key.toggle')],
+        ['→', t('nextChance')],
+      ]}
+    />
   );
 }

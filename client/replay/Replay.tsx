@@ -2,26 +2,24 @@ import { Pause, Play, Share2, SkipBack, SkipForward } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { type MatchEvent, momentOf, TICK_SECONDS } from '../../shared/engine/events.ts';
-import { bothSides, indexOfSide } from '../../shared/engine/sides.ts';
+import { indexOfSide } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/replay.ts';
 import { formatTime } from '../../shared/view/clock.ts';
 import { chancesIn } from '../../shared/view/director.ts';
 import type { MatchRecord } from '../../shared/view/record.ts';
 import { mannerOf } from '../../shared/view/scorers.ts';
 import { shortName } from '../../shared/view/short-name.ts';
-import { Announcer } from '../broadcast/Announcer.tsx';
 import { useArrangement } from '../broadcast/arrangement.ts';
-import { Broadcast } from '../broadcast/Broadcast.tsx';
 import { columnOf, isGoal } from '../broadcast/incidents.ts';
 import { standingOf } from '../broadcast/scoreline.ts';
 import { Ticker } from '../broadcast/Ticker.tsx';
 import type { MatchCard } from '../connection/index.ts';
-import { managerOf } from '../fixtures/terms.ts';
 import { useShortcuts } from '../hooks/shortcuts.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { BallMark } from '../ui/Marks.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { buildUpTo } from './build-up.ts';
+import { ReplayBroadcast } from './ReplayBroadcast.tsx';
 import { ReplayClock } from './replay-clock.ts';
 import { Scrubber } from './Scrubber.tsx';
 import { ShareReplay } from './ShareReplay.tsx';
@@ -142,20 +140,17 @@ export function Replay({ card, record, start }: { card: MatchCard; record: Match
   );
   return (
     <>
-      <Broadcast
+      <ReplayBroadcast
+        card={card}
+        clock={clock}
         record={record}
         report={report}
-        moment={clock.moment}
-        paceMs={clock.paceMs}
-        viewer="home"
-        managers={bothSides((index) => <span className="clip">{managerOf(card, index)}</span>)}
         arrangement={arrangement}
         strip={strip}
         underPitch={controls}
         lead={goalList}
         keys={replayKeys()}
       />
-      <Announcer report={report} supporting={null} />
       {sharedAt !== null && <ShareReplay card={card} moment={sharedAt} onClose={() => setSharedAt(null)} />}
     </>
   );
