@@ -53,17 +53,18 @@ export function laneWorth({ thirds }: StationRules, zones: readonly number[], la
 }
 
 /**
- * The mean worth of an attack, where 1 is usual. Fills in how strongly each lane draws attacks, since a side takes a
- * lane more often the more it is worth.
+ * The mean worth of an attack, where 1 is usual. A side takes a lane more often the more it is worth, and `pulls`, if
+ * given, is filled in with how strongly each draws attacks.
  */
-export function worthOf(rules: StationRules, zones: readonly number[], pulls: number[]): number {
+export function worthOf(rules: StationRules, zones: readonly number[], pulls?: number[]): number {
   const { seeking, flank } = rules;
   let worth = 0;
   let attacks = 0;
   for (let lane = LEFT; lane <= RIGHT; lane++) {
     const ofLane = laneWorth(rules, zones, lane);
-    pulls[lane] = power(ofLane, seeking);
-    const share = (lane === CENTRE ? 1 - 2 * flank : flank) * pulls[lane];
+    const pull = power(ofLane, seeking);
+    if (pulls) pulls[lane] = pull;
+    const share = (lane === CENTRE ? 1 - 2 * flank : flank) * pull;
     worth += share * ofLane;
     attacks += share;
   }

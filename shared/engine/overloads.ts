@@ -1,4 +1,5 @@
 import { mean } from '../squad/averages.ts';
+import { LANES } from '../tactics/lanes.ts';
 import { PRESETS } from '../tactics/presets.ts';
 import type { Phase } from '../tactics/role.ts';
 import { ZONES } from '../tactics/zones.ts';
@@ -79,9 +80,7 @@ export function overloadCounter(rules: StationRules): (attack: Deployed, defence
   const usual = usualZones(rules);
   const zonesBetween = (attackers: readonly number[], defenders: readonly number[]): number[] =>
     countZones(rules, attackers, defenders, usual);
-  const unreadPulls = EVEN.slice(0, 3);
-  const worthBetween: Pairing = (attack, defence) =>
-    worthOf(rules, zonesBetween(attack.heads, defence.heads), unreadPulls);
+  const worthBetween: Pairing = (attack, defence) => worthOf(rules, zonesBetween(attack.heads, defence.heads));
   const expectedWorth = expectation(worthBetween);
   const { n, most } = rules.pairing;
   const edgeOf = (worth: number, attack: Deployment, defence: Deployment): number =>
@@ -92,14 +91,14 @@ export function overloadCounter(rules: StationRules): (attack: Deployed, defence
   const biasOf = remembered(({ heads }) => {
     const zones = zonesBetween(heads, usualDefenders);
     keepLocalPart(rules, zones);
-    const worth = worthOf(rules, zones, unreadPulls);
-    return unreadPulls.map((_, lane) => laneWorth(rules, zones, lane) / worth);
+    const worth = worthOf(rules, zones);
+    return LANES.map((_, lane) => laneWorth(rules, zones, lane) / worth);
   });
 
   const count = (attack: Deployment, defence: Deployment, withHoles: number[] | null): Overloads => {
     const zones = zonesBetween(attack.heads, defence.heads);
     const pulls = EVEN.slice(0, 3);
-    const edge = edgeOf(worthOf(rules, zones, pulls), attack, defence) / expectedEdge(attack, defence);
+    const edge = edgeOf(worthOf(rules, zones), attack, defence) / expectedEdge(attack, defence);
     // A hole counts in full, and nothing makes up for it.
     const holes = withHoles?.map((factor, zone) => factor / zones[zone]);
     keepLocalPart(rules, zones);

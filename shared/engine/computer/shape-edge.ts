@@ -41,8 +41,8 @@ export function shapeEdge(rules: StationRules, layout: Layout, levers: Levers, t
   // Only the layout's own phase is read.
   const ours: Deployed = { withBall: deployment, withoutBall: deployment, present: null };
   const attacking = layout.phase === 'withBall';
-  const { zones, pulls } = count(attacking ? ours : theirs, attacking ? theirs : ours);
-  const worth = worthOf(rules, zones, pulls.slice());
+  const { zones } = count(attacking ? ours : theirs, attacking ? theirs : ours);
+  const worth = worthOf(rules, zones);
   return attacking ? worth : 1 / worth;
 }
 
