@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { bundle, isPackage } from './bundle.ts';
 import { writeTranslationsIn } from './exports.ts';
 import { functionScope } from './function-scope.ts';
+import { objectSpread } from './object-spread.ts';
 
 /** These come as hundreds of small files, and finding and linking them is much of a command's start. */
 const WRITTEN_IN = ['kysely', 'zod'];
@@ -20,7 +21,7 @@ export async function bundleCommandLine(outdir: string, root: string = process.c
     cwd: root,
     platform: 'node',
     external: (id) => isPackage(id) && !WRITTEN_IN.includes(id.split('/')[0]),
-    plugins: [writeTranslationsIn, functionScope],
+    plugins: [writeTranslationsIn, functionScope, objectSpread],
     output: { dir: outdir },
   });
   await chmod(join(outdir, 'cli.js'), 0o755);

@@ -84,14 +84,14 @@ growth:
 
 newcomers:
   firstAges: [18, 19, 20, 21, 21, 22, 23, 23, 24, 24, 25, 25, 26, 26, 27, 28, 28, 29, 30, 31, 32, 33, 34]
-  potential: { spread: 0.8, giftedShare: 0.05, gift: 5 } # Over or under the usual path, at 18. Less when older
+  potential: { spread: 0.8, giftedShare: 0.12, gift: 5.5 } # Over or under the usual path, at 18. Less when older
   academy:
     prospectsASeason: 2 # From each academy
-    rating: 8.5 # Of the prospects of a new club's academy
+    rating: 7.9 # Of the prospects of a new club's academy
     upgradeShare: 0.35 # Of what a better academy adds at a manager's own club
     mostWaiting: 6
     oldest: 19
-  freeAgents: { perClub: 1.5, fewest: 12, peak: 9.3, spread: 2.3, youngest: 19, oldest: 26 }
+  freeAgents: { perClub: 1.5, fewest: 12, peak: 8.8, spread: 2.3, youngest: 19, oldest: 26 }
   trialist: { rating: 8, age: 22 } # Whom the assistant signs when a squad is short
 
 scouting:

@@ -33,7 +33,7 @@ function findProspect({ prospects }: Holdings, id: string): Prospect {
   return prospect;
 }
 
-function build(club: Holdings, deal: DealOf<'build'>, economy: Economy): Holdings {
+function build<Club extends Holdings>(club: Club, deal: DealOf<'build'>, economy: Economy): Club {
   const building = buildingsOf(economy).find(({ id }) => id === deal.building);
   if (!building) throw refuse('unknown.building');
   const level = levelOf(club.estate, building);
@@ -43,7 +43,7 @@ function build(club: Holdings, deal: DealOf<'build'>, economy: Economy): Holding
   return { ...club, estate: { ...estate, levels: { ...estate.levels, [building.id]: deal.level } } };
 }
 
-function train(club: Holdings, deal: DealOf<'train'>, economy: Economy): Holdings {
+function train<Club extends Holdings>(club: Club, deal: DealOf<'train'>, economy: Economy): Club {
   const player = findPlayer(club, deal.player);
   if (!keyAttributesOf(player).includes(deal.attribute)) throw refuse('unknown.attribute', { name: player.name });
   const session = sessionFor(player, deal.attribute, club.estate, economy);
@@ -63,7 +63,7 @@ export function withSigning(players: readonly Player[], signing: Player): Player
   return [...players, { ...signing, number }];
 }
 
-function recruit(club: Holdings, prospect: Prospect, { squad }: Economy): Holdings {
+function recruit<Club extends Holdings>(club: Club, prospect: Prospect, { squad }: Economy): Club {
   if (club.players.length >= squad.most) {
     throw refuse('at-limit.squad-full', { most: squad.most });
   }
@@ -78,13 +78,13 @@ export function releaseRefusal(players: readonly Player[], player: Player, { squ
   return keeperLeft ? null : refusal('at-limit.only-keeper', { name: player.name });
 }
 
-function release(club: Holdings, player: Player, economy: Economy): Holdings {
+function release<Club extends Holdings>(club: Club, player: Player, economy: Economy): Club {
   const refused = releaseRefusal(club.players, player, economy);
   if (refused) throw new RefusalError(refused);
   return { ...club, players: club.players.filter((other) => other !== player) };
 }
 
-function applyDeal(club: Holdings, deal: Deal, economy: Economy): Holdings {
+function applyDeal<Club extends Holdings>(club: Club, deal: Deal, economy: Economy): Club {
   switch (deal.type) {
     case 'build':
       return build(club, deal, economy);
@@ -100,6 +100,6 @@ function applyDeal(club: Holdings, deal: Deal, economy: Economy): Holdings {
 }
 
 /** Changes nothing that it is given. Throws `RefusalError`. */
-export function makeDeal(club: Holdings, deal: Deal, economy: Economy): Holdings {
+export function makeDeal<Club extends Holdings>(club: Club, deal: Deal, economy: Economy): Club {
   return withShortlistsFilled(applyDeal(club, deal, economy), economy);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catchUp, type Estate, foundEstate, producersOf, worldOf } from './estate.ts';
+import { catchUp, type Estate, foundEstate, producersOf } from './estate.ts';
 import { signSponsor } from './sponsors.ts';
 import { ECONOMY } from './testing/clubs.ts';
 
@@ -51,15 +51,15 @@ test('catching up equals living each day, whatever is built and whenever sponsor
   );
 });
 
-test('a sponsor has no owner until won, pays for its term, and has none again', () => {
-  const owners = (estate: Estate) =>
-    firms.map(({ id }) => worldOf(estate, ECONOMY).entities.find((each) => each.id === id).controllable?.owner);
+test('a firm pays nothing until it is won, pays for its term, and then nothing again', () => {
+  const paying = (estate: Estate) =>
+    producersOf(estate, ECONOMY).flatMap(({ kind }) => (firms.some(({ id }) => id === kind) ? kind : []));
   const { estate, firm } = signSponsor(catchUp(founded, 10, ECONOMY), 'cup', ECONOMY);
   const [sponsored, plain] = [estate, founded].map((each) => catchUp(each, 400, ECONOMY));
-  expect(new Set(owners(founded))).toEqual(new Set([null]));
-  expect(owners(estate).filter(Boolean)).toHaveLength(1);
+  expect(paying(founded)).toEqual([]);
+  expect(paying(estate)).toEqual([firm.id]);
   expect(sponsored.stocks[firm.resource] - plain.stocks[firm.resource]).toBe(termDays * firm.amount);
-  expect(owners(catchUp(estate, 10 + termDays, ECONOMY))).toEqual(owners(founded));
+  expect(paying(catchUp(estate, 10 + termDays, ECONOMY))).toEqual([]);
 });
 
 test('a fourth sponsor replaces the one with the least time left', () => {

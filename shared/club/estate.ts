@@ -60,21 +60,20 @@ export function foundEstate(economy: Economy): Estate {
   };
 }
 
-function producing(
-  id: string,
-  producer: Producer,
-  everyDays: number,
-  owner: string | null,
-  resources?: Resource[],
-): Entity {
+function isSponsor({ sponsorships }: Estate, id: string): boolean {
+  for (const { firm } of sponsorships) if (firm === id) return true;
+  return false;
+}
+
+function producing(id: string, producer: Producer, everyDays: number, owner: string, resources?: Resource[]): Entity {
   return { id, resources, producer, controllable: { owner }, timedEvent: { everyDays } };
 }
 
-/** The club owns its facilities, an academy owns itself, and a firm has no owner unless it sponsors the club. */
-export function worldOf(estate: Estate, { facilities, academies, sponsors }: Economy): World {
-  const entities: Entity[] = [
-    { id: CLUB, resources: RESOURCES.map((type) => ({ type, amount: estate.stocks[type] })) },
-  ];
+/** The club owns its facilities and the firms that sponsor it, and an academy owns itself. */
+function worldOf(estate: Estate, { facilities, academies, sponsors }: Economy): World {
+  const resources: Resource[] = [];
+  for (const type of RESOURCES) resources.push({ type, amount: estate.stocks[type] });
+  const entities: Entity[] = [{ id: CLUB, resources }];
   for (const facility of facilities) {
     const { id, resource: type, everyDays } = facility;
     const amount = outputOf(estate, facility);
@@ -87,16 +86,14 @@ export function worldOf(estate: Estate, { facilities, academies, sponsors }: Eco
     if (amount > 0) entities.push(producing(id, { type: 'prospects', amount }, everyDays, id, [waiting]));
   }
   for (const { id, resource: type, amount, everyDays } of sponsors.firms) {
-    const signed = estate.sponsorships.some(({ firm }) => firm === id);
-    entities.push(producing(id, { type, amount }, everyDays, signed ? CLUB : null));
+    if (isSponsor(estate, id)) entities.push(producing(id, { type, amount }, everyDays, CLUB));
   }
   return { day: estate.day, entities };
 }
 
-/** Every producer that has an owner. */
 export function producersOf(estate: Estate, economy: Economy): ProducerFacts[] {
-  return worldOf(estate, economy).entities.flatMap(({ id, producer, timedEvent, controllable }) =>
-    producer && timedEvent && controllable?.owner
+  return worldOf(estate, economy).entities.flatMap(({ id, producer, timedEvent }) =>
+    producer && timedEvent
       ? [{ kind: id, resource: producer.type, amount: producer.amount, everyDays: timedEvent.everyDays }]
       : [],
   );
@@ -116,17 +113,23 @@ export function daysToAfford(estate: Estate, price: Price, economy: Economy): nu
   return Math.max(0, ...waits);
 }
 
+function heldBy(entities: readonly Entity[], holder: string, type: ResourceType): number | undefined {
+  for (const { id, resources } of entities) {
+    if (id === holder && resources)
+      for (const resource of resources) if (resource.type === type) return resource.amount;
+  }
+  return undefined;
+}
+
 function produceUntil(estate: Estate, day: number, economy: Economy): Estate {
   const { entities } = passDays(worldOf(estate, economy), day - estate.day);
-  const held = (holder: string, type: ResourceType): number | undefined =>
-    entities.find(({ id }) => id === holder)?.resources?.find((resource) => resource.type === type)?.amount;
   let { intakes } = estate;
   for (const academy of economy.academies) {
-    const [intake, stock] = [intakeOf(estate, academy), held(academy.id, 'prospects')];
+    const [intake, stock] = [intakeOf(estate, academy), heldBy(entities, academy.id, 'prospects')];
     if (stock !== undefined && stock !== intake.stock) intakes = { ...intakes, [academy.id]: { ...intake, stock } };
   }
   const sponsorships = estate.sponsorships.filter(({ lastDay }) => lastDay > day);
-  return { ...estate, day, stocks: stocksOf((type) => held(CLUB, type) ?? 0), intakes, sponsorships };
+  return { ...estate, day, stocks: stocksOf((type) => heldBy(entities, CLUB, type) ?? 0), intakes, sponsorships };
 }
 
 /** In one economy, rates change only when a sponsorship ends: it takes one pass for each and one more. Never goes back. */

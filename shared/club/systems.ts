@@ -1,4 +1,4 @@
-import type { Entity, EventTrigger, World } from './components.ts';
+import type { Entity, EntityId, EventTrigger, Resource, World } from './components.ts';
 
 /** Written out, since a league passes days for every club in every round, and a spread is several times slower. */
 function changed(entity: Entity, resources: Entity['resources'], eventTrigger: EventTrigger | undefined): Entity {
@@ -8,29 +8,36 @@ function changed(entity: Entity, resources: Entity['resources'], eventTrigger: E
 
 /** Moves the calendar on, and raises a trigger on every timed event that falls due on the way. */
 export function timeSystem({ day, entities }: World, days: number): World {
-  const raised = entities.map((entity) => {
-    if (!entity.timedEvent) return entity;
-    const { everyDays } = entity.timedEvent;
-    const due = Math.floor((day + days) / everyDays) - Math.floor(day / everyDays);
-    return due > 0 ? changed(entity, entity.resources, { times: due + (entity.eventTrigger?.times ?? 0) }) : entity;
-  });
+  const raised: Entity[] = [];
+  for (const entity of entities) {
+    const { resources, timedEvent, eventTrigger } = entity;
+    const due = timedEvent
+      ? Math.floor((day + days) / timedEvent.everyDays) - Math.floor(day / timedEvent.everyDays)
+      : 0;
+    raised.push(due > 0 ? changed(entity, resources, { times: due + (eventTrigger?.times ?? 0) }) : entity);
+  }
   return { day: day + days, entities: raised };
+}
+
+/** What an entity holds once the triggered producers that it owns have paid it. */
+function withOutput(resources: readonly Resource[], owner: EntityId, entities: readonly Entity[]): Resource[] {
+  const held: Resource[] = [];
+  for (const { type, amount } of resources) held.push({ type, amount });
+  for (const { producer, controllable, eventTrigger } of entities) {
+    if (!producer || !eventTrigger || controllable?.owner !== owner) continue;
+    for (const resource of held)
+      if (resource.type === producer.type) resource.amount += producer.amount * eventTrigger.times;
+  }
+  return held;
 }
 
 /** Pays each triggered producer's owner, if it has one that can hold the resource. The trigger is always consumed. */
 export function productionSystem({ day, entities }: World): World {
-  const paid = entities.map((entity) =>
-    changed(
-      entity,
-      entity.resources?.map(({ type, amount }) => ({ type, amount })),
-      entity.producer ? undefined : entity.eventTrigger,
-    ),
-  );
-  for (const { producer, controllable, eventTrigger } of entities) {
-    if (!producer || !eventTrigger || !controllable?.owner) continue;
-    const owner = paid.find(({ id }) => id === controllable.owner);
-    const held = owner?.resources?.find(({ type }) => type === producer.type);
-    if (held) held.amount += producer.amount * eventTrigger.times;
+  const paid: Entity[] = [];
+  for (const entity of entities) {
+    const trigger = entity.producer ? undefined : entity.eventTrigger;
+    const resources = entity.resources && withOutput(entity.resources, entity.id, entities);
+    paid.push(resources || trigger !== entity.eventTrigger ? changed(entity, resources, trigger) : entity);
   }
   return { day, entities: paid };
 }

@@ -25,6 +25,7 @@ export function absenteesOf(form: Form, squadSize: number, rules: RecoveryRules 
   for (const { id, name, absence } of form) {
     if (absence) absentees.push({ id, name, reason: absence.reason, matches: absence.matches });
   }
+  if (absentees.length === 0) return absentees;
   return absentees.sort((a, b) => b.matches - a.matches).slice(0, Math.max(0, squadSize - rules.fewestAvailable));
 }
 
@@ -33,12 +34,14 @@ export function fitnessIn({ fitness, lastRound }: PlayerForm, round: number, rul
   return Math.round(100 - (100 - fitness) * power(rules.tirednessKept, round - lastRound));
 }
 
+export type Condition = Required<Pick<TeamSetup, 'fitness' | 'unavailable'>>;
+
 export function conditionOf(
   form: Form,
   squadSize: number,
   round: number,
   rules: RecoveryRules = CUP_RECOVERY,
-): Required<Pick<TeamSetup, 'fitness' | 'unavailable'>> {
+): Condition {
   const fitness = byId<number>();
   for (const player of form) {
     const percent = fitnessIn(player, round, rules);

@@ -53,8 +53,15 @@ export interface PlayerForm {
 /** Only those who have played. */
 export type Form = readonly PlayerForm[];
 
+/** A plain loop, since a league asks this for every player of every match. */
+function placeOf(players: readonly { id: string }[], id: string): number {
+  for (let at = 0; at < players.length; at++) if (players[at].id === id) return at;
+  return -1;
+}
+
 export function formOf(form: Form, id: string): PlayerForm | undefined {
-  return form.find((player) => player.id === id);
+  const at = placeOf(form, id);
+  return at < 0 ? undefined : form[at];
 }
 
 export function cardPointsOf(events: readonly MatchEvent[], side: Side): number {
@@ -90,9 +97,10 @@ export function appearancesOf(
   for (const event of events) {
     const { type } = event;
     if ((type !== 'card' && type !== 'injury') || event.side !== side) continue;
-    const appearance = appearances.find(({ id }) => id === event.player);
-    if (appearance && event.type === 'card') appearance.card = event.card;
-    else if (appearance) appearance.injured = true;
+    const at = placeOf(appearances, event.player);
+    if (at < 0) continue;
+    if (event.type === 'card') appearances[at].card = event.card;
+    else appearances[at].injured = true;
   }
   return appearances;
 }
@@ -115,10 +123,11 @@ export function formWith(
   seed: string,
   rules: AbsenceRules,
 ): Form {
-  const form = before.map(served);
+  const form: PlayerForm[] = [];
+  for (const player of before) form.push(served(player));
   for (const match of appearances) {
     const { id, card, rating } = match;
-    const at = form.findIndex((player) => player.id === id);
+    const at = placeOf(form, id);
     const known = at < 0 ? undefined : form[at];
     const recent = known?.recent ?? rating;
     const player: PlayerForm = {

@@ -6,7 +6,7 @@ import type { CupResult } from './fixture.ts';
 import { cardPointsOf } from './form.ts';
 
 /** A finished match, as a cup's or a league's fixture keeps it. */
-export function competitionResultOf(play: Play): CupResult {
+export function competitionResultOf(play: Pick<Play, 'events'>): CupResult {
   const { score, shootout, winner } = outcomeOf(play);
   const cardPoints = bothSides((side) => cardPointsOf(play.events, SIDES[side]));
   return { score, shootout, winner, ending: endingOf(play) ?? undefined, cardPoints };

@@ -49,8 +49,9 @@ function startOf(setup: Setup, tuning: Tuning, team: TeamSetup): Start {
   if (known?.model === setup.model && known.tuning === tuning) return known;
   const selection = selectionOf(team, team.plan);
   const fitness = FULLY_FIT.slice(0, team.players.length);
+  const { ids } = selection.squad;
   if (team.fitness)
-    for (const [player, { id }] of team.players.entries()) fitness[player] = (team.fitness[id] ?? 100) / 100;
+    for (let player = 0; player < ids.length; player++) fitness[player] = (team.fitness[ids[player]] ?? 100) / 100;
   const start = { model: setup.model, tuning, selection, fitness, sheet: sheetOf(setup, tuning, selection, fitness) };
   // A side with a record of fitness was picked for this match alone.
   if (!team.fitness) starts.set(team, start);

@@ -92,7 +92,11 @@ export function selectionOf(team: Pick<TeamSetup, 'players' | 'unavailable' | 'f
   const squad = team.form ? inForm(squadOf(team.players), team.form) : squadOf(team.players);
   const withBall = placingOf(squad, 'withBall', plan.withBall);
   const status: number[] = [];
-  for (const id of squad.ids) status.push(team.unavailable?.includes(id) ? UNAVAILABLE : BENCH);
+  while (status.length < squad.ids.length) status.push(BENCH);
+  for (const id of team.unavailable ?? []) {
+    const player = squad.indexOf.get(id);
+    if (player !== undefined) status[player] = UNAVAILABLE;
+  }
   for (const player of withBall.players) status[player] = PLAYING;
   const { levers } = plan;
   return new Selection({

@@ -3,6 +3,7 @@ import { POSITION_FACTS, POSITIONS } from '../squad/positions.ts';
 import { positionPenalty } from '../tactics/fit.ts';
 import { attributesFor } from '../tactics/job-ability.ts';
 import { CHANNELS } from './channels.ts';
+import { fractions } from './sheet.ts';
 
 /** What else the engine asks of a player during play, in the order of `traitsOf`. */
 export const SKILL = 0;
@@ -30,6 +31,8 @@ export class Squad {
   depth: Uint8Array;
   deadBall: Uint8Array;
   penalties: Uint8Array;
+  /** By player: the rating points by which he is better or worse in every position, in one match. */
+  form: readonly number[];
 
   constructor(from: Squad) {
     this.players = from.players;
@@ -39,6 +42,7 @@ export class Squad {
     this.depth = from.depth;
     this.deadBall = from.deadBall;
     this.penalties = from.penalties;
+    this.form = from.form;
   }
 }
 
@@ -52,11 +56,11 @@ export function isKeeper(squad: Squad, player: number): boolean {
 
 /** The player's rating in a position, less what being out of position costs him there. */
 export function fitAt(squad: Squad, player: number, position: number): number {
-  return squad.rows[player * ROW + FITS + position];
+  return squad.rows[player * ROW + FITS + position] + squad.form[player];
 }
 
 export function penaltyAt(squad: Squad, player: number, position: number): number {
-  return squad.rows[player * ROW + OUT_OF_POSITION + position];
+  return squad.rows[player * ROW + OUT_OF_POSITION + position] - squad.form[player];
 }
 
 export function abilityIn(squad: Squad, player: number, channel: number): number {
@@ -133,8 +137,10 @@ function fillRows(squad: Squad): void {
   }
 }
 
-/** Of the players ranked so far, the best first. A player's place is a byte. */
-const worths = new Float32Array(256);
+/** A player's place is a byte. */
+const MOST_PLAYERS = 256;
+/** Of the players ranked so far, the best first. */
+const worths = new Float32Array(MOST_PLAYERS);
 
 /**
  * Writes the players' places into `order` from `start`, the best first. Equals keep their order. A league does this
@@ -153,6 +159,8 @@ function rank(squad: Squad, order: Uint8Array, start: number, column: number, ou
   }
 }
 
+const NO_FORM = fractions(MOST_PLAYERS);
+
 function prepare(players: readonly Player[]): Squad {
   const size = players.length;
   const squad = new Squad({
@@ -163,6 +171,7 @@ function prepare(players: readonly Player[]): Squad {
     depth: new Uint8Array(size * POSITIONS.length),
     deadBall: new Uint8Array(size),
     penalties: new Uint8Array(size),
+    form: NO_FORM,
   });
   for (let index = 0; index < size; index++) squad.indexOf.set(squad.ids[index], index);
   fillRows(squad);
@@ -184,16 +193,10 @@ export function squadOf(players: readonly Player[]): Squad {
   return squad;
 }
 
-/** The squad for one match, with each player better or worse in every position by his rating points of form. */
 export function inForm(squad: Squad, form: readonly number[]): Squad {
+  const points = NO_FORM.slice(0, squad.ids.length);
+  for (let player = 0; player < points.length; player++) points[player] = form[player] ?? 0;
   const today = new Squad(squad);
-  today.rows = squad.rows.slice();
-  for (let player = 0; player < squad.ids.length; player++) {
-    const points = form[player] ?? 0;
-    for (let position = 0; position < POSITIONS.length; position++) {
-      today.rows[player * ROW + FITS + position] += points;
-      today.rows[player * ROW + OUT_OF_POSITION + position] -= points;
-    }
-  }
+  today.form = points;
   return today;
 }

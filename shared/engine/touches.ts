@@ -83,6 +83,17 @@ export function playerOfPacked(packed: number): number {
   return packed & 63;
 }
 
+/** A side and a player together, as the low bits of a touch or of a mark of fitness. It is below `SIDES_AND_PLAYERS`. */
+export function packWho(side: number, player: number): number {
+  return (side << 6) | player;
+}
+
+export const SIDES_AND_PLAYERS = 128;
+
+export function whoOfPacked(packed: number): number {
+  return packed & (SIDES_AND_PLAYERS - 1);
+}
+
 export function unpackTouch(packed: number): Touch {
   const manner = mannerOfPacked(packed);
   return {

@@ -27,7 +27,7 @@ function settleClub(before: World, clubId: string, tuning: LeagueTuning): Step {
   const { careers } = tuning;
   const { stars, keyPlayers, squad } = careers.computer;
   let club = clubOf(before, clubId);
-  const chart = new DepthChart(club, careers);
+  const chart = DepthChart.of(club, careers);
   const ranked = chart.byImportance().map(({ player }) => player);
   const ending = ranked.filter(({ id }) => club.contracts[id].until < before.season);
   const [cap, budget] = [wageCapOf(before.rules, careers), wageBudgetOf(before, club, tuning)];

@@ -26,7 +26,7 @@ export function afterClubDeal(
   economy: Economy,
   tuning: CareerTuning,
 ): LeagueClub {
-  const club = { ...before, ...makeDeal(before, deal, economy) };
+  const club = makeDeal(before, deal, economy);
   switch (deal.type) {
     case 'train': {
       const { player, profile } = footballerAt(before, deal.player);

@@ -1,5 +1,6 @@
-import { outputOf } from '../club/estate.ts';
-import { advanceTo } from '../club/holdings.ts';
+import { withShortlistsFilled } from '../club/academy.ts';
+import { catchUp, type Estate, outputOf } from '../club/estate.ts';
+import { stocksOf } from '../club/resources.ts';
 import { verdictOf } from '../cup/fixture.ts';
 import type { TableRow } from '../cup/table.ts';
 import { hundredths, sum } from '../squad/averages.ts';
@@ -9,7 +10,7 @@ import { wageCapOf } from './market/prices.ts';
 import type { News } from './news.ts';
 import { DAYS_A_ROUND } from './rules.ts';
 import type { CareerTuning, LeagueTuning } from './tuning.ts';
-import { divisionOf, type LeagueClub, type Step, type World } from './world.ts';
+import { copyClub, divisionOf, type LeagueClub, type Step, type World } from './world.ts';
 
 export const USUAL_POINTS = 1.4;
 
@@ -18,11 +19,15 @@ export function cashOf({ estate }: LeagueClub): number {
 }
 
 /** Cash is never below 0: what cannot be paid is owed, and what is owed is paid first. */
-export function withCash(club: LeagueClub, change: number): LeagueClub {
-  const { estate } = club;
+export function withCash(club: LeagueClub, change: number, estate: Estate = club.estate): LeagueClub {
   const balance = estate.stocks.cash - club.debt + change;
-  const stocks = { ...estate.stocks, cash: Math.max(0, balance) };
-  return { ...club, estate: { ...estate, stocks }, debt: Math.max(0, -balance) };
+  const paid = copyClub(club);
+  paid.estate = {
+    ...estate,
+    stocks: stocksOf((type) => (type === 'cash' ? Math.max(0, balance) : estate.stocks[type])),
+  };
+  paid.debt = Math.max(0, -balance);
+  return paid;
 }
 
 const wageBills = new WeakMap<LeagueClub['contracts'], number>();
@@ -94,7 +99,8 @@ export function payRound(world: World, tuning: LeagueTuning): Step {
     const division = divisionOf(world, club.id);
     const gate = hosts.has(club.id) ? gateOf(world, club, careers) : 0;
     const income = Math.round(gate + careers.money.broadcast[division] + (cupWinners.includes(club.id) ? cupPrize : 0));
-    const paid = withCash(advanceTo(club, club.estate.day + DAYS_A_ROUND, economy), income - wageBillOf(club));
+    const estate = catchUp(club.estate, club.estate.day + DAYS_A_ROUND, economy);
+    const paid = withShortlistsFilled(withCash(club, income - wageBillOf(club), estate), economy);
     if (paid.human && paid.debt > 0 && club.debt === 0) {
       news.push({ code: 'in-debt', values: { club: club.id, debt: paid.debt } });
     }

@@ -1,4 +1,4 @@
-import { fitnessIn } from '../cup/carry-over.ts';
+import type { Condition } from '../cup/carry-over.ts';
 import { condition, fractions } from '../engine/sheet.ts';
 import { fitAt, penaltyAt, type Squad, squadOf } from '../engine/squad.ts';
 import type { Tuning } from '../engine/tuning.ts';
@@ -71,19 +71,12 @@ function bestFor(
 }
 
 /** The first choices, less those who cannot play and those who are so tired that a reserve would do better. */
-export function rotatedPlanOf(
-  club: LeagueClub,
-  round: number,
-  unavailable: readonly string[],
-  tuning: LeagueTuning,
-): Plan {
+export function rotatedPlanOf(club: LeagueClub, { fitness, unavailable }: Condition, tuning: LeagueTuning): Plan {
   const first = firstChoiceOf(club, tuning.engine);
   const { squad, plan, eleven } = first;
   const freshness = FRESH.slice();
-  for (const player of club.form) {
-    const percent = fitnessIn(player, round, tuning.careers.matches);
-    if (percent < 100)
-      freshness[squad.indexOf.get(player.id) as number] = condition(tuning.engine.fatigue.cost, percent / 100);
+  for (let player = 0; player < squad.ids.length; player++) {
+    freshness[player] = condition(tuning.engine.fatigue.cost, (fitness[squad.ids[player]] ?? 100) / 100);
   }
   for (const id of unavailable) freshness[squad.indexOf.get(id) as number] = 0;
   const picked = eleven.slice();

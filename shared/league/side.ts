@@ -18,7 +18,8 @@ const NO_EFFECTS = fractions(MAX_SQUAD);
 function formEffectsOf(club: LeagueClub, round: number, tuning: CareerTuning): number[] {
   const { indexOf } = squadOf(club.players);
   const unpaid = unpaidEffectOf(club, tuning);
-  const effects = NO_EFFECTS.slice(0, club.players.length).fill(formEffectOf(undefined, unpaid, round, tuning));
+  const effects = NO_EFFECTS.slice(0, club.players.length);
+  if (unpaid > 0) effects.fill(formEffectOf(undefined, unpaid, round, tuning));
   for (const player of club.form)
     effects[indexOf.get(player.id) as number] = formEffectOf(player, unpaid, round, tuning);
   return effects;
@@ -39,7 +40,7 @@ export function sideFor(world: World, clubId: string, tuning: LeagueTuning, left
     players,
     plan: left
       ? planWithout(fitPlan(left, players), players, unavailable)
-      : rotatedPlanOf(club, world.round, unavailable, tuning),
+      : rotatedPlanOf(club, { fitness, unavailable }, tuning),
     control: club.human ? 'manager' : 'normal',
     fitness,
     form: formEffectsOf(club, world.round, tuning.careers),

@@ -2,6 +2,7 @@ import { type CupResult, withResult } from '../cup/fixture.ts';
 import { type Appearance, appearancesOf, formOf, formWith } from '../cup/form.ts';
 import { competitionResultOf } from '../cup/result.ts';
 import { outcomeOf, POINTS } from '../cup/table.ts';
+import type { MatchEvent } from '../engine/events.ts';
 import { bothSides, type Pair, SIDES } from '../engine/sides.ts';
 import { hundredths } from '../squad/averages.ts';
 import { performancesOf, type Squads } from '../view/performances.ts';
@@ -10,7 +11,7 @@ import { scoreOf } from '../view/score.ts';
 import { firstFixtureOf } from './calendar.ts';
 import type { News } from './news.ts';
 import type { LeagueTuning } from './tuning.ts';
-import type { LeagueClub, RoundKey, Step, World } from './world.ts';
+import { copyClub, type LeagueClub, type RoundKey, type Step, type World } from './world.ts';
 
 const HAT_TRICK = 3;
 /** A shorter absence is news only at a person's club. */
@@ -23,11 +24,21 @@ export interface MatchSummary {
   sides: Pair<Appearance[]>;
 }
 
+/** Whether an event counts towards a result, or towards who may play next. About one in ten does. */
+function isDecisive(event: MatchEvent): boolean {
+  const { type } = event;
+  if (type === 'shot') return event.outcome === 'goal';
+  return (
+    type === 'card' || type === 'injury' || type === 'own-goal' || type === 'shootout-kick' || type === 'full-time'
+  );
+}
+
 export function summaryOf(slot: number, play: Play, squads: Squads): MatchSummary {
   const performances = performancesOf(play, squads);
-  const score = scoreOf(play.events);
-  const sides = bothSides((side) => appearancesOf(performances[side], play.events, SIDES[side], score[1 - side]));
-  return { slot, result: competitionResultOf(play), sides };
+  const events = play.events.filter(isDecisive);
+  const score = scoreOf(events);
+  const sides = bothSides((side) => appearancesOf(performances[side], events, SIDES[side], score[1 - side]));
+  return { slot, result: competitionResultOf({ events }), sides };
 }
 
 function addNews(news: News[], club: LeagueClub, against: string, appearances: readonly Appearance[]): void {
@@ -64,7 +75,9 @@ export function takeResults(
       const appearances = sides[side].filter((player) => player.id in club.contracts);
       const form = formWith(club.form, appearances, round, seed, careers.matches);
       const points = POINTS[outcomeOf(result.score[side], result.score[1 - side])];
-      clubs[at] = { ...club, form, mood: hundredths(club.mood + careers.money.moodPace * (points - club.mood)) };
+      clubs[at] = copyClub(club);
+      clubs[at].form = form;
+      clubs[at].mood = hundredths(club.mood + careers.money.moodPace * (points - club.mood));
       addNews(news, clubs[at], ids[1 - side], appearances);
     }
     fixtures[first + slot] = withResult(fixture, result, world.cupDraw?.lots ?? []);

@@ -69,13 +69,21 @@ export interface Step {
 }
 
 export function clubOf({ clubs }: World, id: string): LeagueClub {
-  const club = clubs.find((each) => each.id === id);
-  if (!club) throw refuse('no-such-entrant');
-  return club;
+  for (const club of clubs) if (club.id === id) return club;
+  throw refuse('no-such-entrant');
+}
+
+/** For a step that changes every club in every round. Written out, it is many times faster than a spread. */
+export function copyClub(club: LeagueClub): LeagueClub {
+  const { id, seed, estate, prospects, players, profiles, contracts, identity, human, support, mood, form, debt } =
+    club;
+  return { id, seed, estate, prospects, players, profiles, contracts, identity, human, support, mood, form, debt };
 }
 
 export function withClub(world: World, club: LeagueClub): World {
-  return { ...world, clubs: world.clubs.map((each) => (each.id === club.id ? club : each)) };
+  const clubs = world.clubs.slice();
+  for (let at = 0; at < clubs.length; at++) if (clubs[at].id === club.id) clubs[at] = club;
+  return { ...world, clubs };
 }
 
 /** From 0, the top one. */

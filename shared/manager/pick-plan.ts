@@ -16,7 +16,7 @@ import { POSITIONS } from '../squad/positions.ts';
 import { roleFit } from '../tactics/fit.ts';
 import { FORMATIONS } from '../tactics/formations.ts';
 import { PRESETS, type Tactic } from '../tactics/presets.ts';
-import { fillSlots, reshape } from '../tactics/reshape.ts';
+import { fillSlots, movesBetween } from '../tactics/reshape.ts';
 import { PHASES } from '../tactics/role.ts';
 
 export type Candidates = Pick<TeamSetup, 'players' | 'fitness' | 'unavailable'>;
@@ -42,17 +42,19 @@ export function planFor(team: Candidates, tactic: Tactic, tuning: Tuning): Plan 
     index: team.players.indexOf(player),
     form: condition(tuning.fatigue.cost, (team.fitness?.[player.id] ?? 100) / 100),
   }));
-  const eleven = fillSlots(FORMATIONS[tactic.withBall.formation], candidates, ({ index, form }, slot) => {
-    const position = POSITIONS.indexOf(slot.position);
-    return (
-      (tuning.strength.offset + fitAt(squad, index, position) - RELUCTANCE * penaltyAt(squad, index, position)) * form
-    );
-  });
-  const withBall = { ...tactic.withBall, players: eleven.map(({ id }) => id) };
-  const { players } = reshape('withoutBall', withBall, tactic.withoutBall.formation, available);
+  const positions = FORMATIONS[tactic.withBall.formation].map(({ position }) => POSITIONS.indexOf(position));
+  const eleven = fillSlots(
+    positions,
+    candidates,
+    ({ index, form }, position) =>
+      (tuning.strength.offset + fitAt(squad, index, position) - RELUCTANCE * penaltyAt(squad, index, position)) * form,
+  );
+  const moves = movesBetween(tactic.withBall.formation, tactic.withoutBall.formation, (from, position) =>
+    fitAt(squad, eleven[from].index, POSITIONS.indexOf(position)),
+  );
   return {
-    withBall,
-    withoutBall: { ...tactic.withoutBall, players },
+    withBall: { ...tactic.withBall, players: eleven.map(({ id }) => id) },
+    withoutBall: { ...tactic.withoutBall, players: moves.map((from) => eleven[from].id) },
     levers: tactic.levers,
     lane: null,
     cover: null,

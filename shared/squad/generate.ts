@@ -87,20 +87,24 @@ function drawSpeciality(dice: Dice, position: Position): (attribute: Attribute) 
  * A player of about the brief's rating, with whole-number attributes and quirks of his own. Clubs draw their academy's
  * prospects again from a stored seed, so what a brief without `specialist` gives must never change.
  */
-export function generatePlayer(dice: Dice, { rating, strengths = [], age, specialist, ...known }: PlayerBrief): Player {
-  const typical = typicalAttributes(known.positions[0], rating);
+export function generatePlayer(dice: Dice, brief: PlayerBrief): Player {
+  const { id, name, number, positions, age, rating, strengths = [], specialist } = brief;
+  const typical = typicalAttributes(positions[0], rating);
   const room = roomAt(rating);
-  const speciality = specialist ? drawSpeciality(dice, known.positions[0]) : (): number => 0;
+  const speciality = specialist ? drawSpeciality(dice, positions[0]) : (): number => 0;
   const spread = specialist ? SPECIALIST_SPREAD : ATTRIBUTE_SPREAD;
-  const quirky = mapAttributes((name) => {
-    const edge = speciality(name) + (strengths.includes(name) ? TRADITION_EDGE : 0);
-    return typical[name] + room * (bell(dice) * spread + edge);
+  const quirky = mapAttributes((each) => {
+    const edge = speciality(each) + (strengths.includes(each) ? TRADITION_EDGE : 0);
+    return typical[each] + room * (bell(dice) * spread + edge);
   });
-  const excess = blend(quirky, KEY_ATTRIBUTES[POSITION_FACTS[known.positions[0]].unit]) - rating;
+  const excess = blend(quirky, KEY_ATTRIBUTES[POSITION_FACTS[positions[0]].unit]) - rating;
   return {
-    ...known,
+    id,
+    name,
+    number,
+    positions,
     age: age ?? Math.round(26 + bell(dice) * 3),
-    attributes: mapAttributes((name) => Math.floor(quirky[name] - (name === TEMPERAMENT ? 0 : excess) + roll(dice))),
+    attributes: mapAttributes((each) => Math.floor(quirky[each] - (each === TEMPERAMENT ? 0 : excess) + roll(dice))),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { MatchEvent, ShotEvent } from '../engine/events.ts';
 import { SHOOTOUT_PERIOD } from '../engine/periods.ts';
-import { bothSides, indexOfSide, type Pair } from '../engine/sides.ts';
-import { LOST, percentOfPacked, playerOfPacked, sideOfPacked, stageOfPacked } from '../engine/touches.ts';
+import { bothSides, indexOfSide, type Pair, type Side } from '../engine/sides.ts';
+import { LOST, packWho, percentOfPacked, SIDES_AND_PLAYERS, stageOfPacked, whoOfPacked } from '../engine/touches.ts';
 import { lineOf, type Player } from '../squad/player.ts';
+import type { Line } from '../squad/positions.ts';
 import { IN_GOAL } from '../tactics/formations.ts';
 import { clockAt } from './clock.ts';
 import { matchRating } from './ratings.ts';
@@ -25,31 +26,54 @@ export interface Performance
   rating: number;
 }
 
+/** What the figures need of a team's players, each list in the team's order. */
+interface Roster {
+  places: Map<string, number>;
+  names: string[];
+  lines: Line[];
+}
+
+/** A league's club plays many matches with one list of players. */
+const rosters = new WeakMap<Squads[0]['players'], Roster>();
+
+function rosterOf(players: Squads[0]['players']): Roster {
+  let roster = rosters.get(players);
+  if (!roster) {
+    roster = { places: new Map(), names: [], lines: [] };
+    for (const player of players) {
+      roster.places.set(player.id, roster.names.length);
+      roster.names.push(player.name);
+      roster.lines.push(lineOf(player));
+    }
+    rosters.set(players, roster);
+  }
+  return roster;
+}
+
 /** One side, while the events are being folded into it. */
 class SideFigures {
   readonly played: Performance[] = [];
   /** The same, by place in the team's list, which is how touches name them. */
   readonly byPlace: (Performance | null)[];
   keeper: Performance | null = null;
-  private readonly ids: string[];
 
-  constructor(private readonly players: Squads[0]['players']) {
-    this.ids = players.map(({ id }) => id);
-    this.byPlace = players.map(() => null);
+  constructor(private readonly roster: Roster) {
+    this.byPlace = new Array(roster.names.length).fill(null);
   }
 
   of(id: string): Performance {
-    for (const performance of this.played) if (performance.id === id) return performance;
-    throw new Error(`An event names "${id}", who has not come on.`);
+    const performance = this.byPlace[this.roster.places.get(id) ?? -1];
+    if (!performance) throw new Error(`An event names "${id}", who has not come on.`);
+    return performance;
   }
 
   comeOn(id: string, from: number, starter: boolean): Performance {
-    const place = this.ids.indexOf(id);
-    if (place < 0) throw new Error(`An event names "${id}", who is not in the team.`);
-    const player = this.players[place];
+    const { places, names, lines } = this.roster;
+    const place = places.get(id);
+    if (place === undefined) throw new Error(`An event names "${id}", who is not in the team.`);
     // biome-ignore format: a row for each kind of fact
     const performance: Performance = {
-      id, name: player.name, line: lineOf(player), starter, whereabouts: 'playing', from, scored: 0, conceded: 0, fitness: null, rating: 0,
+      id, name: names[place], line: lines[place], starter, whereabouts: 'playing', from, scored: 0, conceded: 0, fitness: null, rating: 0,
       minutes: 0, goals: 0, ownGoals: 0, assists: 0, shots: 0, xg: 0, chancesMade: 0, touches: 0, ballsWon: 0, saves: 0, fouls: 0, yellows: 0,
     };
     this.played.push(performance);
@@ -113,21 +137,39 @@ function addEvent(side: SideFigures, other: SideFigures, event: MatchEvent): voi
   }
 }
 
-function addTouches(sides: Pair<SideFigures>, sequences: readonly number[]): void {
+/** Both by the low bits of a packed touch or mark, which are its side and player. They are reused for every match. */
+const touchCounts = new Int16Array(2 * SIDES_AND_PLAYERS);
+const lastFitness = new Int16Array(SIDES_AND_PLAYERS);
+
+/** Counted without a branch, since a match has a thousand of these in no order that a processor could predict. */
+function addTouchesAndFitness(sides: Pair<SideFigures>, { sequences, fitness }: Play): void {
+  touchCounts.fill(0);
+  lastFitness.fill(-1);
   for (let at = 0; at < sequences.length; at++) {
-    const packed = sequences[at];
-    const isLost = stageOfPacked(packed) === LOST;
-    const player = sides[isLost ? 1 - sideOfPacked(packed) : sideOfPacked(packed)].byPlace[playerOfPacked(packed)];
-    if (player && isLost) player.ballsWon++;
-    else if (player) player.touches++;
+    touchCounts[2 * whoOfPacked(sequences[at]) + +(stageOfPacked(sequences[at]) === LOST)]++;
+  }
+  for (let at = 0; at < fitness.length; at++) lastFitness[whoOfPacked(fitness[at])] = percentOfPacked(fitness[at]);
+  for (let side = 0; side < 2; side++) {
+    const { byPlace } = sides[side];
+    for (let place = 0; place < byPlace.length; place++) {
+      const player = byPlace[place];
+      if (!player) continue;
+      const own = packWho(side, place);
+      player.touches = touchCounts[2 * own];
+      // A lost ball is recorded under the side that lost it.
+      player.ballsWon = touchCounts[2 * packWho(1 - side, place) + 1];
+      if (lastFitness[own] >= 0) player.fitness = lastFitness[own];
+    }
   }
 }
 
-function addFitness(sides: Pair<SideFigures>, marks: readonly number[]): void {
-  for (let at = 0; at < marks.length; at++) {
-    const player = sides[sideOfPacked(marks[at])].byPlace[playerOfPacked(marks[at])];
-    if (player) player.fitness = percentOfPacked(marks[at]);
-  }
+/** A shoot-out adds nothing to anybody's minutes. */
+function ticksPlayed(play: Play): number {
+  const { events } = play;
+  let ticks = clockAt(play).tick + 1;
+  for (let at = events.length - 1; events[at]?.period === SHOOTOUT_PERIOD; at--)
+    ticks = Math.min(ticks, events[at].tick);
+  return ticks;
 }
 
 export function thousandths(value: number): number {
@@ -136,16 +178,13 @@ export function thousandths(value: number): number {
 
 /** Each side's players so far, in the order in which they came on. */
 export function performancesOf(play: Play, squads: Squads): Pair<Performance[]> {
-  const sides = bothSides((side) => new SideFigures(squads[side].players));
-  let ticks = clockAt(play).tick + 1;
+  const sides = bothSides((side) => new SideFigures(rosterOf(squads[side].players)));
   for (const event of play.events) {
-    if (event.period === SHOOTOUT_PERIOD) ticks = Math.min(ticks, event.tick);
-    if (!('side' in event)) continue;
-    const side = indexOfSide(event.side);
-    addEvent(sides[side], sides[1 - side], event);
+    const { side } = event as { side?: Side };
+    if (side) addEvent(sides[indexOfSide(side)], sides[1 - indexOfSide(side)], event);
   }
-  addTouches(sides, play.sequences);
-  addFitness(sides, play.fitness);
+  const ticks = ticksPlayed(play);
+  addTouchesAndFitness(sides, play);
   return bothSides((side) => {
     for (const player of sides[side].played) {
       if (player.whereabouts === 'playing') player.minutes = ticks - player.from;

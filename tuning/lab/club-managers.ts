@@ -49,7 +49,11 @@ export const CLUB_MANAGERS = {
     if (turn.world.season > TANKED_SEASONS) manage(turn);
     else {
       turn.develop();
-      turn.sell(new DepthChart(turn.club, turn.tuning.careers).byImportance().map(({ player }) => player));
+      turn.sell(
+        DepthChart.of(turn.club, turn.tuning.careers)
+          .byImportance()
+          .map(({ player }) => player),
+      );
     }
   },
   'living on debt'(turn: Turn): void {

@@ -130,7 +130,7 @@ export class Turn {
 
   /** Cash in the bank wins nothing, so it goes on anybody who would raise its first eleven and whom it can pay. */
   spendWhatIsLeft(): void {
-    const { level } = new DepthChart(this.club, this.tuning.careers);
+    const { level } = DepthChart.of(this.club, this.tuning.careers);
     const wages = this.budget - wageBillOf(this.club) - heldBy(this.world, OWN).wages;
     this.speculate(({ ability, wage }) => ability > level && wage <= wages, cashOf(this.club));
   }
@@ -153,7 +153,7 @@ export class Turn {
   /** Those of these clubs' players who would do most for it, for their fee and wage. The best comes first. */
   wantedFrom(sellers: readonly LeagueClub[]): { seller: LeagueClub; id: string; cash: number }[] {
     const { world, club, tuning } = this;
-    const chart = new DepthChart(club, tuning.careers);
+    const chart = DepthChart.of(club, tuning.careers);
     const spare = spareCashOf(world, club, tuning.careers);
     const wages = this.budget - wageBillOf(club) - heldBy(world, OWN).wages;
     const income = usualIncomeOf(world, club, tuning);

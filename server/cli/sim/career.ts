@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { careerRules, lineOfSeason, type PlayedSeason, playCareer } from '../../../shared/league/career.ts';
 import { clubOf } from '../../../shared/league/world.ts';
 import { readLeagueTuning } from '../../../tuning/read-careers.ts';
@@ -24,10 +23,6 @@ export function* careerOutput(
   progress: Progress,
 ): Generator<string> {
   if (format === 'text') throw new CliError('--career has no commentary. Use --format summary or jsonl.');
-  // A world keeps little between collections, so sharing them among threads costs more CPU than it saves.
-  setFlagsFromString('--no-parallel-scavenge');
-  // A career runs far more code than a match does. Compiling it with generous inlining takes as long as playing it.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   const career = progress.ofSeasons(playCareer(seed, careerRules(divisions), seasons, readLeagueTuning()), seasons);
   if (format === 'jsonl') {
     for (const season of career) yield `${JSON.stringify(lineOfSeason(season))}\n`;

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
-import { setFlagsFromString } from 'node:v8';
 import { readTuning } from '../../../tuning/read.ts';
 import { type Batch, batchesOf, batchPlayer, loadFormat, type Run } from './batches.ts';
 import type { SimOptions } from './options.ts';
@@ -8,6 +7,7 @@ import { Progress } from './progress.ts';
 import { matchCountOf } from './schedule.ts';
 import { readSquads } from './squads.ts';
 import { defaultThreads, playOnThreads } from './threads.ts';
+import { setSimV8Flags } from './v8-flags.ts';
 
 type Output = AsyncIterable<string> | Iterable<string>;
 
@@ -35,8 +35,7 @@ async function* clearOf(progress: Progress, output: Output): AsyncGenerator<stri
 
 /** Matches are played only a little ahead of the reader, so memory stays flat however many there are. */
 export async function runSim(options: SimOptions): Promise<void> {
-  // The engine is many small functions. With room to inline more of them, V8 plays about a tenth more matches.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=4000');
+  setSimV8Flags(Boolean(options.career));
   const { seed = randomUUID().slice(0, 8) } = options;
   const progress = new Progress(process.stderr);
   const output = options.career

@@ -60,7 +60,7 @@ export function bidsFor(
   const { careers } = tuning;
   const { computer } = careers;
   const dice = diceFrom(`bids:${world.seed}:${world.season}:${world.round}:${club.id}`);
-  const chart = new DepthChart(club, careers);
+  const chart = DepthChart.of(club, careers);
   const rounds = roundsInSeason(world.rules);
   const means = usualIncomeOf(world, club, tuning) * rounds + cashOf(club);
   let cash = spareCashOf(world, club, careers);

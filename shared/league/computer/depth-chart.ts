@@ -26,28 +26,42 @@ interface Member {
   group: number;
 }
 
+const charts = new WeakMap<readonly Player[], DepthChart>();
+
 /** What a club needs: who plays where, and what one player more or fewer would do to it, in points of one first choice. */
 export class DepthChart {
   /** The mean outlook of its best eleven. */
   readonly level: number;
   /** The best first. */
-  private readonly members: Member[];
+  private readonly members: Member[] = [];
   /** By group: abilities with the best first, and how many of them start. */
   private readonly groups: number[][] = GROUPS.map(() => []);
   private readonly starters: number[] = GROUPS.map(() => 0);
+  /** The ability of the least of its few best players. */
+  private readonly leastStar: number;
 
-  constructor(
-    { human, identity, players, profiles }: LeagueClub,
+  /** Kept for as long as the squad stays the same. */
+  static of(club: LeagueClub, tuning: CareerTuning): DepthChart {
+    const formation = club.human ? PLAIN_FORMATION : styleOf(club.identity).opening.withBall.formation;
+    const known = charts.get(club.players);
+    if (known?.formation === formation && known.tuning === tuning) return known;
+    const chart = new DepthChart(club, formation, tuning);
+    charts.set(club.players, chart);
+    return chart;
+  }
+
+  private constructor(
+    { players, profiles }: LeagueClub,
+    private readonly formation: FormationId,
     private readonly tuning: CareerTuning,
   ) {
-    const formation = human ? PLAIN_FORMATION : styleOf(identity).opening.withBall.formation;
     for (const { position } of FORMATIONS[formation]) this.starters[groupOf(position)]++;
-    this.members = players
-      .map((player) => {
-        const ability = outlookOf({ player, profile: profiles[player.id] }, tuning);
-        return { player, ability, group: groupOf(player.positions[0]) };
-      })
-      .sort((a, b) => b.ability - a.ability);
+    for (const player of players) {
+      const ability = outlookOf({ player, profile: profiles[player.id] }, tuning);
+      this.members.push({ player, ability, group: groupOf(player.positions[0]) });
+    }
+    this.members.sort((a, b) => b.ability - a.ability);
+    this.leastStar = this.members.at(tuning.computer.stars - 1)?.ability ?? 0;
     for (const { group, ability } of this.members) this.groups[group].push(ability);
     this.level = mean(this.members.slice(0, ELEVEN).map(({ ability }) => ability)) || 0;
   }
@@ -82,7 +96,7 @@ export class DepthChart {
 
   /** Whether a player of this ability is, or would be, one of its few best. */
   isStar(ability: number): boolean {
-    return ability >= (this.members.at(this.tuning.computer.stars - 1)?.ability ?? 0);
+    return ability >= this.leastStar;
   }
 
   /** Its players, each with what it would lose without him. The one whom it would miss most comes first. */

@@ -40,7 +40,7 @@ export class Developer {
     const { world, tuning } = this;
     const { careers } = tuning;
     if (this.club.prospects.length === 0) return this;
-    const chart = new DepthChart(this.club, careers);
+    const chart = DepthChart.of(this.club, careers);
     const held = heldBy(world, this.club.id);
     for (const { player, price } of this.club.prospects) {
       const { club } = this;
@@ -61,7 +61,7 @@ export class Developer {
   /** One session each for its most important players, in the weakest of their key attributes. */
   train(players: number): this {
     const { careers } = this.tuning;
-    for (const { player } of new DepthChart(this.club, careers).byImportance().slice(0, players)) {
+    for (const { player } of DepthChart.of(this.club, careers).byImportance().slice(0, players)) {
       if (sessionsLeftOf({ player, profile: this.club.profiles[player.id] }, careers) <= 0) continue;
       const attribute = keyAttributesOf(player)
         .toSorted((a, b) => player.attributes[a] - player.attributes[b])

@@ -35,7 +35,7 @@ export function surplusOf(
 ): Player[] {
   const { careers } = tuning;
   const { squad, keyPlayers, restless, starsRestless } = careers.computer;
-  const chart = new DepthChart(club, careers);
+  const chart = DepthChart.of(club, careers);
   const ranked = chart.byImportance();
   let left = budget;
   const isRestless = ({ id, age }: Player, isStar: boolean): boolean =>

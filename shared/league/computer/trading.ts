@@ -27,7 +27,7 @@ export function tradeRefusal(
   const { margin, leastGain, squad } = careers.computer;
   const [asker, club] = [clubOf(world, trade.from), clubOf(world, trade.to)];
   const { name } = club.identity;
-  const chart = new DepthChart(club, careers);
+  const chart = DepthChart.of(club, careers);
   const offered = trade.give.map((id) => footballerAt(asker, id));
   const unwanted = offered.find((each) => chart.gainFrom(each.player, outlookOf(each, careers)) < leastGain);
   if (unwanted) return refusal('declined.unwanted', { club: name, name: unwanted.player.name });
