@@ -141,8 +141,8 @@ market:
     - { best: 3, premium: 1.5 }
     - { best: 11, premium: 0.4 }
   fairGap: 0.25 # The share of a deal between people by which one side may gain without a vote
-  favours: 400 # A round: the most that a club gains in a season from such deals
-  dealsAPair: 3 # The most that the same two people make in a season
+  favours: 100 # A round: the most that a club gains in a season from such deals
+  dealsAPair: 2 # The most that the same two people make in a season
 
 computer: # Its clubs, and the assistant who renews contracts for a person
   openingRounds: 3 # It bids in each of a season's first rounds

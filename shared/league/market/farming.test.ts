@@ -146,19 +146,19 @@ describe('a second account', () => {
     expect(offer(burdened, 'bob', { give: [id], cash: cash - burden }).market.trades).toHaveLength(1);
   });
 
-  test('cannot deal with the first more than three times in a season, even at fair prices', () => {
+  test('cannot deal with the first more than twice in a season, even at fair prices', () => {
     const reserves = idsByRating(world, 'bob').slice(12, 17);
     const terms = (id) => ({ take: [id], cash: tradePriceOf(world, clubOf(world, 'bob'), id, TUNING.careers) });
     const agreed = reserves
       .slice(0, 4)
       .reduce((now, id, at) => acceptTrade(offer(now, 'bob', terms(id)), 'bob', at + 1, TUNING).world, world);
     const made = settled(agreed);
-    expect(reserves.map((id) => ownerOf(made, id))).toEqual(['ann', 'ann', 'ann', 'bob', 'bob']);
-    expect(refusalOf(() => offer(made, 'bob', terms(reserves[4])))).toContain('3 deals a season');
+    expect(reserves.map((id) => ownerOf(made, id))).toEqual(['ann', 'ann', 'bob', 'bob', 'bob']);
+    expect(refusalOf(() => offer(made, 'bob', terms(reserves[4])))).toContain('2 deals a season');
     const listing = { player: reserves[4], price: worthOf(world, 'bob', reserves[4]) };
     const listed = listPlayer(made, 'bob', listing, TUNING);
     expect(refusalOf(() => placeBid(listed, 'ann', { player: listing.player, fee: listing.price }, TUNING))).toContain(
-      '3 deals',
+      '2 deals',
     );
   });
 
