@@ -70,7 +70,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { cluster } = settings;
   const log = openLog(settings);
-  const { db, leaseDb, close: closeStore } = await openStore(settings);
+  const { db, leaseDb, urgentDb, close: closeStore } = await openStore(settings);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 90_000, headersTimeout: 80_000 });
   server.on('timeout', closeIfStillIdle);
   let redis: RedisLink | undefined;
@@ -81,6 +81,7 @@ export async function startServer(
       settings,
       db,
       leaseDb,
+      urgentDb,
       clock: systemClock,
       log,
       tuning,

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { Careers } from '../../shared/club/careers.ts';
+import { byId } from '../../shared/squad/by-id.ts';
 import type { Player } from '../../shared/squad/player.ts';
 import { prepared } from '../platform/store/prepared.ts';
 import type { Store, Tables } from '../platform/store/tables.ts';
 
 export function careersIn(rows: Pick<Tables['players'], 'id' | 'career'>[]): Careers {
-  const careers: Careers = {};
+  const careers: Careers = byId();
   for (const { id, career } of rows) if (career) careers[id] = JSON.parse(career);
   return careers;
 }

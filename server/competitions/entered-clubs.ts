@@ -4,7 +4,7 @@ import { RefusalError } from '../../shared/languages/refusal.ts';
 import type { Club } from '../../shared/squad/identity.ts';
 import { clubToField } from '../clubs/squads.ts';
 import type { Store } from '../platform/store/tables.ts';
-import { storedSquadOf, writeSquad } from './write-cup.ts';
+import { storedSquadOf, writeSquads } from './write-cup.ts';
 
 /** Null for the computer, and if the imported squad or the account has been deleted. */
 export async function currentClubOf(
@@ -27,7 +27,7 @@ export async function enterClub(
   squadId?: string,
 ): Promise<Cup> {
   const entered = enter(cup, { managerId, club: club.identity, squadId });
-  await writeSquad(trx, id, entrantOf(entered, managerId)?.id as string, storedSquadOf(club.players));
+  await writeSquads(trx, id, [[entrantOf(entered, managerId)?.id as string, storedSquadOf(club.players)]]);
   return entered;
 }
 

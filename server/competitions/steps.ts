@@ -8,7 +8,7 @@ import type { Store } from '../platform/store/tables.ts';
 import { refreshClubs } from './entered-clubs.ts';
 import { readPool } from './read-cup.ts';
 import type { StartingSquads } from './starting-squads.ts';
-import { storedSquadOf, writeFixtures, writePool, writeSquad } from './write-cup.ts';
+import { storedSquadOf, writeFixtures, writePool, writeSquads } from './write-cup.ts';
 
 /** From here on the cup has its own copy of every squad, whatever becomes of the clubs. */
 export async function startCup(trx: Store, id: string, lobby: Cup, now: number, squads: StartingSquads): Promise<Cup> {
@@ -17,7 +17,7 @@ export async function startCup(trx: Store, id: string, lobby: Cup, now: number, 
   await trx.deleteFrom('cup_squads').where('cup_id', '=', id).where('entrant_id', 'not in', ids).execute();
   await writeFixtures(trx, id, fixturesFor(cup.settings, cup.draw as Draw, [], 0));
   if (cup.draft) await writePool(trx, id, buildPool(cup.seed, ids.length, await readPool(trx, id)));
-  else for (const [entrant, squad] of await squads.of(trx, cup)) await writeSquad(trx, id, entrant, squad);
+  else await writeSquads(trx, id, await squads.of(trx, cup));
   return cup;
 }
 
@@ -26,8 +26,12 @@ export async function pickInDraft(trx: Store, id: string, before: Cup, now: numb
   const pool = await readPool(trx, id);
   const cup = makePick(before, pool, now, playerId);
   if (cup.draft && cup.status === 'live') {
-    for (const [entrant, players] of dealSquads(cup.draft, pool))
-      await writeSquad(trx, id, entrant, storedSquadOf(players));
+    const dealt = [...dealSquads(cup.draft, pool)];
+    await writeSquads(
+      trx,
+      id,
+      dealt.map(([entrant, players]) => [entrant, storedSquadOf(players)]),
+    );
   }
   return cup;
 }

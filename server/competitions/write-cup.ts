@@ -130,11 +130,16 @@ export function storedSquadOf(players: readonly Player[]): StoredSquad {
   return { players: JSON.stringify(players), size: players.length };
 }
 
-export async function writeSquad(trx: Store, id: string, entrant: string, squad: StoredSquad): Promise<void> {
+/** By entrant, in one statement. */
+export async function writeSquads(trx: Store, id: string, squads: Iterable<[string, StoredSquad]>): Promise<void> {
   await trx
     .insertInto('cup_squads')
-    .values({ cup_id: id, entrant_id: entrant, form: '{}', ...squad })
-    .onConflict((conflict) => conflict.columns(['cup_id', 'entrant_id']).doUpdateSet(squad))
+    .values(Array.from(squads, ([entrant_id, squad]) => ({ cup_id: id, entrant_id, form: '{}', ...squad })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['cup_id', 'entrant_id'])
+        .doUpdateSet(({ ref }) => ({ players: ref('excluded.players'), size: ref('excluded.size') })),
+    )
     .execute();
 }
 

@@ -41,7 +41,20 @@ export async function addMatches(below: ManagerLayer, tuning: Tuning): Promise<M
 
   const friendlies = friendlyHooks({ db, clock, fixtures, secret, log }, () => quickMatches);
   const hooks = withQuotas(friendlies, db, quotas);
-  const kind = matchKind({ db, scheduler, lease, peers, tunings, settlements, commandsPerSide, hooks, log, meter });
+  const { urgentDb } = below;
+  const kind = matchKind({
+    db,
+    urgentDb,
+    scheduler,
+    lease,
+    peers,
+    tunings,
+    settlements,
+    commandsPerSide,
+    hooks,
+    log,
+    meter,
+  });
   const matches = local.own(kind);
   const matchCalls = defineMatchCalls(peerCalls, matches);
   pubsub.subscribe(MANAGER_RENAMED, (manager) => {

@@ -25,12 +25,14 @@ export interface Environment {
   log: Logger;
   tuning: Tuning;
   leaseDb?: Store;
+  urgentDb?: Store;
   redis?: RedisLink;
   meter?: Meter;
   pushServiceOf?: PushServiceRule;
 }
 
 export interface PlatformLayer extends Pick<Environment, 'settings' | 'db' | 'clock' | 'log'> {
+  urgentDb: Store;
   meter: Meter;
   secret: string;
   /** What the processes of a cluster know each other by. Null for a lone server. */
@@ -46,7 +48,7 @@ export interface PlatformLayer extends Pick<Environment, 'settings' | 'db' | 'cl
 }
 
 export async function createPlatform(environment: Environment): Promise<PlatformLayer> {
-  const { settings, db, clock, log, redis, meter = UNMETERED } = environment;
+  const { settings, db, urgentDb = db, clock, log, redis, meter = UNMETERED } = environment;
   const secret = await secretFor(db, settings.secret);
   const clusterSecret = settings.cluster ? await storedSecret(db) : null;
   const scheduler = new Scheduler(clock);
@@ -57,6 +59,6 @@ export async function createPlatform(environment: Environment): Promise<Platform
   const limits = new Limits(settings.rateLimits, redis?.client);
   const quotas = new Quotas(limits, clock, secret);
   const links = new Links(settings);
-  const given = { settings, db, clock, log, meter };
+  const given = { settings, db, urgentDb, clock, log, meter };
   return { ...given, secret, clusterSecret, scheduler, yieldTurn, presence, pubsub, jobs, limits, quotas, links };
 }

@@ -1,3 +1,4 @@
+import { byId } from '../squad/by-id.ts';
 import type { Player } from '../squad/player.ts';
 import type { Performance } from '../view/performances.ts';
 import { isLocalIdOf } from './player-ids.ts';
@@ -56,7 +57,7 @@ export function afterMatch(
   fielded: readonly Performance[],
   conceded: number,
 ): Careers {
-  const updated: Careers = {};
+  const updated = byId<Career>();
   for (const player of fielded) {
     const own = squad.find((each) => isSamePlayer(each, player));
     if (own) updated[own.id] = afterAppearance(careers[own.id] ?? NO_CAREER, player, conceded);

@@ -47,9 +47,12 @@ export function generateRivals(seed: string, entered: readonly Identity[], count
   const names = new Set(entered.map(({ name }) => name));
   const rivals = generateIdentities(seed, entered.length + count).filter(({ name }) => !names.has(name));
   const clubs = [...entered];
+  const wearers = new Map(KITS.map(([colour]) => [colour, dressedLike(colour, clubs).length]));
+  const wearersOf = ([colour]: readonly string[]): number => wearers.get(colour) ?? dressedLike(colour, clubs).length;
   for (const rival of rivals.slice(0, count)) {
-    const [shirt, trim] = cheapest([rival.colours, ...KITS], ([colour]) => dressedLike(colour, clubs).length);
+    const [shirt, trim] = cheapest([rival.colours, ...KITS], wearersOf);
     clubs.push(withDistinctCrest({ ...rival, colours: [shirt, trim] }, clubs));
+    for (const [colour, worn] of wearers) if (shirtsAlike(colour, shirt)) wearers.set(colour, worn + 1);
   }
   return clubs.slice(entered.length);
 }

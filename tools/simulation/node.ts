@@ -24,6 +24,7 @@ export function createNode(id: string, process: FaultyProcess, tunings: Tunings,
   const matches = local.own(
     matchKind({
       db,
+      urgentDb: db,
       scheduler,
       lease,
       peers,

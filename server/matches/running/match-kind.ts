@@ -3,6 +3,7 @@ import { refuse } from '../../../shared/languages/refusal.ts';
 import { NotOwnerError } from '../../ownership/not-owner-error.ts';
 import type { OwnedKind, Takeover } from '../../ownership/owner.ts';
 import type { Peers } from '../../ownership/peers.ts';
+import type { Store } from '../../platform/store/tables.ts';
 import { Attendance } from '../rules/attendance.ts';
 import type { ClockState } from '../rules/clock-state.ts';
 import type { Fixture } from '../rules/fixture.ts';
@@ -14,6 +15,8 @@ import { recover } from './recovery.ts';
 import { type MatchDeps, RunningMatch } from './running-match.ts';
 
 export interface MatchKindDeps extends MatchDeps {
+  /** For a running match's writes. */
+  urgentDb: Store;
   peers: Peers;
   settlements: Settlements;
 }
@@ -27,8 +30,8 @@ function leaveIfNewer(peers: Peers, { status }: ClockState, { engineVersion }: F
 
 /** How a process takes over a match. */
 export function matchKind(deps: MatchKindDeps): OwnedKind<RunningMatch, NamedMatchRow> {
-  const { db, peers, settlements, tunings, scheduler, meter, log } = deps;
-  const journalWriter = new Journal(db);
+  const { db, urgentDb, peers, settlements, tunings, scheduler, meter, log } = deps;
+  const journalWriter = new Journal(urgentDb);
 
   async function load({ row, leaseEnd, claim, onClose }: Takeover<NamedMatchRow>): Promise<RunningMatch> {
     const clock: ClockState = JSON.parse(row.standing);
@@ -42,7 +45,7 @@ export function matchKind(deps: MatchKindDeps): OwnedKind<RunningMatch, NamedMat
     const { fault, phase } = await recover(db, tunings, { fixture, clock }, journal, stoppedAt);
     const attendance = new Attendance();
     for (const side of [0, 1] as const) if (clock.ready[side]) attendance.see(side, scheduler.clock.now());
-    const writer = new MatchWriter(db, scheduler.clock, journalWriter, settlements, claimed, journal.length);
+    const writer = new MatchWriter(urgentDb, scheduler.clock, journalWriter, settlements, claimed, journal.length);
     const match = new RunningMatch(deps, writer, { fixture, clock, phase, attendance }, journal, onClose);
     if (fault) match.runner.fail(fault);
     match.runner.interrupt(stoppedAt);

@@ -4,7 +4,7 @@ import { type Driver, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect,
 import Database from 'libsql';
 import { CliError } from '../cli-error.ts';
 import { BUSY_MS, emptyLog, keepFileCompact } from './erasure.ts';
-import { GroupCommitDriver } from './group-commit.ts';
+import { GroupCommitDriver, UrgentDriver } from './group-commit.ts';
 import { migrate } from './migrate.ts';
 import { makePrivate } from './private-files.ts';
 import { keepingStatements } from './statements.ts';
@@ -21,21 +21,24 @@ class AtomicMigrations extends SqliteAdapter {
 
 class EmbeddedDialect extends SqliteDialect {
   constructor(
-    private readonly database: SqliteDatabase,
-    /** Null if there is no log to flush. */
-    private readonly path: string | null,
+    database: SqliteDatabase,
+    /** Kysely's own, unless given. */
+    private readonly driver?: Driver,
   ) {
     super({ database });
   }
 
   override createDriver(): Driver {
-    if (this.path === null) return super.createDriver();
-    return new GroupCommitDriver({ database: this.database }, `${realpathSync(this.path)}-wal`);
+    return this.driver ?? super.createDriver();
   }
 
   override createAdapter(): SqliteAdapter {
     return new AtomicMigrations();
   }
+}
+
+function storeOn(database: SqliteDatabase, driver?: Driver): Store {
+  return new Kysely<Tables>({ dialect: new EmbeddedDialect(database, driver) });
 }
 
 async function migrated(db: Store, beforeUpgrade?: () => void): Promise<Store> {
@@ -48,15 +51,21 @@ async function migrated(db: Store, beforeUpgrade?: () => void): Promise<Store> {
   return db;
 }
 
-export async function openSqlite(path: string, beforeUpgrade?: () => void): Promise<Store> {
+async function connect(path: string, beforeUpgrade?: () => void): Promise<{ db: Store; urgentDb: Store }> {
   const file = path === ':memory:' ? null : path;
   if (file) makePrivate(file);
   const database = new Database(path, { timeout: BUSY_MS });
   // The driver flushes each commit, so that what was acknowledged outlives a power cut too.
   database.exec('pragma journal_mode = wal; pragma synchronous = normal');
   database.exec('pragma foreign_keys = on; pragma secure_delete = on');
-  const db = new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), file) });
-  return migrated(db, beforeUpgrade);
+  const kept = keepingStatements(database);
+  const driver = file ? new GroupCommitDriver({ database: kept }, `${realpathSync(file)}-wal`) : undefined;
+  const db = await migrated(storeOn(kept, driver), beforeUpgrade);
+  return { db, urgentDb: driver ? storeOn(kept, new UrgentDriver({ database: kept }, driver)) : db };
+}
+
+export async function openSqlite(path: string, beforeUpgrade?: () => void): Promise<Store> {
+  return (await connect(path, beforeUpgrade)).db;
 }
 
 /** For a copy that is thrown away afterwards, or if anything fails. It is neither logged nor flushed. */
@@ -65,7 +74,7 @@ export async function openScratchCopy(path: string): Promise<Store> {
   database.exec('pragma journal_mode = off; pragma synchronous = off; pragma foreign_keys = on');
   // In kilobytes: enough to keep a large store's indexes while they are rebuilt.
   database.exec('pragma cache_size = -64000');
-  return migrated(new Kysely<Tables>({ dialect: new EmbeddedDialect(keepingStatements(database), null) }));
+  return migrated(storeOn(keepingStatements(database)));
 }
 
 /** The system lets go of a file lock when its process dies, however it dies, so none is ever stale. */
@@ -91,11 +100,13 @@ export async function openDataFolder(dataDir: string): Promise<OpenStore> {
       dataDir,
       `Another Dugout server is using the data folder ${dataDir}. Stop it, or choose another folder with --data-dir.`,
     );
-    const db = await openSqlite(join(dataDir, DATABASE_FILE));
+    const { db, urgentDb } = await connect(join(dataDir, DATABASE_FILE));
     await keepFileCompact(db);
     await emptyLog(db);
     return {
       db,
+      leaseDb: urgentDb,
+      urgentDb,
       close: async () => {
         // libsql leaves the log unmerged, and people copy the one file. If this fails, the log still holds it all.
         await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});

@@ -24,3 +24,23 @@ test('a long transaction lets the event loop turn, and still has the store to it
   await other;
   expect(order).toEqual(['at 1', 'turn', 'at 50', 'at 51', 'other']);
 });
+
+test('urgent writes go ahead of a queue of others, and each kind keeps its order', async () => {
+  const folder = scratchFolder();
+  const { db, urgentDb, close } = await openDataFolder(folder.path);
+  onTestFinished(() => close().finally(folder.remove));
+  const write = (store, name) => store.insertInto('server_values').values({ name, value: 'test' }).execute();
+  let writes: Promise<unknown>[] = [];
+  await db.transaction().execute(async () => {
+    writes = [write(db, 'a'), write(db, 'b'), write(urgentDb, 'c'), write(db, 'd'), write(urgentDb, 'e')];
+    await new Promise(setImmediate);
+  });
+  await Promise.all(writes);
+  const rows = await db
+    .selectFrom('server_values')
+    .select('name')
+    .where('value', '=', 'test')
+    .orderBy(sql`rowid`)
+    .execute();
+  expect(rows.map(({ name }) => name).join('')).toBe('ceabd');
+});

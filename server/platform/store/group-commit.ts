@@ -3,12 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { type DatabaseConnection, type SqliteDialectConfig, SqliteDriver } from 'kysely';
 import { sharedCall } from '../queue.ts';
+import { ConnectionLock, type Priority } from './connection-lock.ts';
 
 /** That of `fs/promises` makes two buffers for each call. */
 const datasync = promisify(fdatasync);
 
-/** SQLite answers at once, so a long transaction or a queue of short ones would otherwise delay match ticks. */
-const SLICE_MS = 10;
+/** A transaction that only reads needs no flush. */
+const NOT_WRITES = new Set(['begin', 'commit', 'rollback']);
 
 /**
  * SQLite's `synchronous = full` is `normal` plus a flush of the write-ahead log after each commit, and it blocks.
@@ -17,12 +18,8 @@ const SLICE_MS = 10;
  */
 export class GroupCommitDriver extends SqliteDriver {
   private connection!: DatabaseConnection;
-  private inUse = false;
-  /** Kysely's own lock wakes every waiter at each release, which takes time by the square of their number. */
-  private readonly waiting: ((connection: DatabaseConnection) => void)[] = [];
+  private readonly lock = new ConnectionLock();
   private wrote = false;
-  /** When the connection was last idle, or last let the event loop turn. */
-  private busySince = 0;
   private log: number | undefined;
   private readonly flush = sharedCall(async () => {
     this.log ??= openSync(this.logPath, 'r+');
@@ -41,26 +38,19 @@ export class GroupCommitDriver extends SqliteDriver {
     this.connection = await super.acquireConnection();
     const execute = this.connection.executeQuery.bind(this.connection);
     this.connection.executeQuery = (compiled) => {
-      this.wrote ||= compiled.query.kind !== 'SelectQueryNode';
-      return performance.now() - this.busySince < SLICE_MS
-        ? execute(compiled)
-        : this.pause().then(() => execute(compiled));
+      this.wrote ||= compiled.query.kind !== 'SelectQueryNode' && !NOT_WRITES.has(compiled.sql);
+      return this.lock.holderPause()?.then(() => execute(compiled)) ?? execute(compiled);
     };
   }
 
-  override acquireConnection(): Promise<DatabaseConnection> {
-    if (this.inUse) return new Promise((resolve) => this.waiting.push(resolve));
-    this.inUse = true;
-    this.busySince = performance.now();
-    return Promise.resolve(this.connection);
+  override acquireConnection(priority: Priority = 'usual'): Promise<DatabaseConnection> {
+    return this.lock.acquire(priority)?.then(() => this.connection) ?? Promise.resolve(this.connection);
   }
 
   override releaseConnection(): Promise<void> {
     const { wrote } = this;
-    const next = this.waiting.shift();
     this.wrote = false;
-    this.inUse = next !== undefined;
-    next?.(this.connection);
+    this.lock.release();
     return wrote ? this.flush() : Promise.resolve();
   }
 
@@ -69,11 +59,24 @@ export class GroupCommitDriver extends SqliteDriver {
     if (log !== undefined) await this.flush().finally(() => closeSync(log));
     await super.destroy();
   }
+}
 
-  /** Twice, since the first immediate may come before the timers that are due. */
-  private async pause(): Promise<void> {
-    await nextTurn();
-    await nextTurn();
-    this.busySince = performance.now();
+/** Uses another driver's connection, ahead of that driver's own queue. The other opens and closes it. */
+export class UrgentDriver extends SqliteDriver {
+  constructor(
+    config: SqliteDialectConfig,
+    private readonly shared: GroupCommitDriver,
+  ) {
+    super(config);
+  }
+
+  override async init(): Promise<void> {}
+
+  override acquireConnection(): Promise<DatabaseConnection> {
+    return this.shared.acquireConnection('urgent');
+  }
+
+  override releaseConnection(): Promise<void> {
+    return this.shared.releaseConnection();
   }
 }

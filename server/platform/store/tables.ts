@@ -124,7 +124,9 @@ export type Store = Kysely<Tables>;
 
 export interface OpenStore {
   db: Store;
-  /** A connection kept for the lease, where there can be more than one. */
+  /** For the lease, which must not wait behind other work. */
   leaseDb?: Store;
+  /** For the writes of running matches, where all work shares one connection. They go first. */
+  urgentDb?: Store;
   close(): Promise<void>;
 }
