@@ -120,6 +120,7 @@ levers:
 
 play:
   sequences: 2.335 # A minute, on average. Fitted
+  goalKick: { waitS: 14, spanS: 4 } # Seconds that it waits over other restarts, and may take from each sequence left. No result changes
   ball: { odds: 1, n: 2 } # 1. Win the ball
   press: # 2. Beat the press
     odds: 3.2

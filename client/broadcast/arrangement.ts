@@ -9,8 +9,6 @@ export interface Arrangement {
   /** A phone has one column. The panels get a second, and the commentary a third where the pitch has no use for it. */
   columns: 1 | 2 | 3;
   panel: Panel;
-  /** The viewer picked the panel. */
-  chosen: boolean;
   setPanel: (panel: Panel) => void;
   /** In full screen, the panel `match` is the pitch alone. */
   full: boolean;
@@ -35,5 +33,5 @@ export function useArrangement(managing: boolean): Arrangement {
     setFullScreen(next);
     setInFull('match');
   }
-  return { columns, panel: offered ? wanted : first, chosen: chosen !== null, setPanel, full, setFull };
+  return { columns, panel: offered ? wanted : first, setPanel, full, setFull };
 }

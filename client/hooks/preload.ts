@@ -3,6 +3,7 @@ import { currentLanguage } from '../../shared/languages/language.ts';
 import { loadMessages } from '../languages/loading.ts';
 
 const QUIET_MS = 2000;
+const GAP_MS = 100;
 const RETRIES = 3;
 const RETRY_MS = 5000;
 
@@ -31,11 +32,20 @@ export async function whenOnline(): Promise<void> {
   if (!navigator.onLine) await new Promise((resolve) => addEventListener('online', resolve, { once: true }));
 }
 
+let lastLoad: Promise<unknown> = Promise.resolve();
+
+/** One at a time, with a gap after each. All at once they would make a live match stutter for a second on a phone. */
+function inTurn(load: () => Promise<unknown>): Promise<unknown> {
+  const loading = lastLoad.then(load);
+  lastLoad = loading.catch(() => {}).then(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
+  return loading;
+}
+
 async function preload(load: () => Promise<unknown>, retries = RETRIES): Promise<void> {
   await firstScreenIsDone();
   await whenOnline();
   try {
-    await load();
+    await inTurn(load);
     await loadMessages(currentLanguage());
   } catch (error) {
     if (retries === 0) throw error;

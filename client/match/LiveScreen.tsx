@@ -153,7 +153,6 @@ export function LiveScreen({ live, view, report, moment }: LiveScreenProps): Rea
               hidden={!boardShown}
               confirmAt={autoConfirmAt(wait, facts.sides[indexOfSide(bench.side)], desk.decision !== null)}
               report={summary}
-              asked={boardShown && arrangement.chosen}
               focusRequests={focusRequests}
               onUnconfirmed={setUnconfirmed}
             />

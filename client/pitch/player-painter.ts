@@ -18,7 +18,7 @@ const RUN = { from: 4.5, full: 7.5 };
 /** In metres: neighbours in a line are joined up to the first gap, and no longer at the second. */
 const LINK = { whole: 16, broken: 24 };
 
-/** Draws both teams. Each shirt is drawn once and then copied, since text is slow to draw. */
+/** Draws both teams. Each shirt and name is drawn once and then copied, since text is slow to draw. */
 export class PlayerPainter {
   readonly tints: Record<Side, string>;
   private readonly outfield: Pair<Kit>;
@@ -94,19 +94,40 @@ export class PlayerPainter {
   /** Above the player, or behind him where he attacks up the screen, so that it hides neither the ball nor his way. */
   paintName(pen: Pen, camera: Camera, { onBall }: Frame, { width, height }: Size): void {
     if (!onBall) return;
-    const name = shortName(this.teams[indexOfSide(onBall.side)].players, onBall.player).toUpperCase();
-    const size = Math.max(12, this.radius * 1.05);
-    pen.font = `600 ${size}px ${FONT}`;
-    const half = Math.min(pen.measureText(name).width, size * 8) / 2 + size * 0.35;
+    const size = this.nameSize;
+    const label = this.labelOf(onBall);
+    const [half, tall] = [label.width / SPRITE_PIXEL_RATIO / 2, label.height / SPRITE_PIXEL_RATIO / 2];
     const at = project(camera, onBall);
     const offset = this.radius * 1.6 + size * 0.7;
     const attacksUp = camera.matrix[1] * (onBall.side === 'home' ? 1 : -1) < 0;
     const below = at.y < offset + size || (attacksUp && at.y < height - offset - size);
     const [x, y] = [clamp(at.x, half, width - half), at.y + (below ? offset : -offset)];
-    pen.fillStyle = `${NIGHT}c8`;
-    pen.fillRect(x - half, y - size * 0.65, half * 2, size * 1.3);
+    pen.drawImage(label, x - half, y - tall, 2 * half, 2 * tall);
+  }
+
+  private get nameSize(): number {
+    return Math.max(12, this.radius * 1.05);
+  }
+
+  private labelOf({ side, player }: Figure): HTMLCanvasElement {
+    const key = `name ${side} ${player}`;
+    const known = this.sprites.get(key);
+    if (known) return known;
+    const name = shortName(this.teams[indexOfSide(side)].players, player).toUpperCase();
+    const size = this.nameSize * SPRITE_PIXEL_RATIO;
+    const label = document.createElement('canvas');
+    const pen = label.getContext('2d') as Pen;
+    const font = `600 ${size}px ${FONT}`;
+    pen.font = font;
+    // Sizing a canvas forgets its font.
+    label.width = Math.ceil(Math.min(pen.measureText(name).width, size * 8) + size * 0.7);
+    label.height = Math.ceil(size * 1.3);
+    Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', fillStyle: `${NIGHT}c8` });
+    pen.fillRect(0, 0, label.width, label.height);
     pen.fillStyle = '#fff';
-    pen.fillText(name, x, y, size * 8);
+    pen.fillText(name, label.width / 2, label.height / 2, size * 8);
+    this.sprites.set(key, label);
+    return label;
   }
 
   /** A goalkeeper stretches across his goal, the way that he is moving or else towards the ball. */

@@ -80,7 +80,7 @@ export class Team extends TeamProgress {
 }
 
 /** How the next sequence starts. In the open, the ball is contested. */
-export type Restart = 'open' | 'keep' | 'counter' | 'corner' | 'free-kick' | 'penalty';
+export type Restart = 'open' | 'keep' | 'goal-kick' | 'counter' | 'corner' | 'free-kick' | 'penalty';
 
 export class MatchProgress implements MatchTime {
   /** Of the engine that plays it, from kick-off to the end. */

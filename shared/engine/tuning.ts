@@ -82,6 +82,8 @@ export const tuningSchema = group({
   }),
   play: group({
     sequences: z.number().min(1).max(4),
+    /** Without it, a goal kick takes as long as any other restart. */
+    goalKick: group({ waitS: z.int().min(0).max(30), spanS: z.int().min(0).max(6) }).optional(),
     ball: group(contest),
     press: group({ ...contest, ...each(['long', 'pressed', 'overPress', 'stranded'], factor) }),
     lane: group({

@@ -17,7 +17,7 @@ export const RUNNING = {
   jog: 3.4,
   cruise: 4.4,
   run: 5.5,
-  recover: 6.2,
+  recover: 6,
   chase: 6.8,
   burst: 7.8,
   sprint: 8.9,
@@ -40,10 +40,10 @@ export const SHAPE = {
     highest: 54,
     depth: 0.54,
     moved: 0.95,
-    width: 0.6,
+    width: 0.635,
     widened: 0.85,
     follows: 0.3,
-    apart: 6.5,
+    apart: 8,
   },
   withoutBall: {
     base: 0,
@@ -80,7 +80,7 @@ export const SHAPE = {
 
 export const BALL = {
   /** A pass along the ground travels at `speed` plus `perMetre` for each metre of its length, up to `fastest`. */
-  speed: 5.9,
+  speed: 5.7,
   perMetre: 0.38,
   fastest: 20,
   /** One through the air takes `hangS`, and a second for each `airSpeed` metres. */
@@ -112,7 +112,7 @@ export const TOUCHES = {
 
 export const PASSING = {
   /** The length at which a pass is half as tempting as a very short one. */
-  reach: { short: 14, usual: 18, long: 28 },
+  reach: { short: 15, usual: 20, long: 30 },
   shortest: 4,
   longestThrow: 24,
   /** A ball that has further than this to go gets there in two passes if there is time, by how the holder likes to pass. */
@@ -120,7 +120,7 @@ export const PASSING = {
   /** Further than this, it does even if that makes it late. */
   longestToFeet: 42,
   /** The chance that a throw goes straight to the other side, when that side is to have the ball next. */
-  throwsLost: 0.4,
+  throwsLost: 0.55,
   /** A pass may reach the next player of the record this much early. */
   earlyS: 2.75,
   /** A pass that is not needed is played only if its receiver has this long before he must pass again. */
@@ -129,7 +129,7 @@ export const PASSING = {
   hopeful: 42,
   /** The share of first-time passes. The others wait for seconds in `holdS`, mostly few, times the player's `hold`. */
   firstTime: 0.28,
-  holdS: [0.85, 15],
+  holdS: [0.8, 8],
   longestHoldS: 6,
   hold: { early: 0.7, slow: 1.6, dribbler: 1.3 },
   /** How much likelier a forward pass is: between attacks, in one, and further for a player who looks for it. */
@@ -155,7 +155,7 @@ export const PASSING = {
    * `backwards` is the factor on all that for a pass that does not go forward. `backToGoal` is added, whichever way
    * the pass goes, for a forward who has a defender behind him.
    */
-  astray: { least: 0.01, perMetre: 0.014, finalThird: 0.05, backwards: 0.3, backToGoal: 0.3 },
+  astray: { least: 0.2, perMetre: 0.022, finalThird: 0.05, backwards: 0.3, backToGoal: 0.3 },
   /** The chance that such a pass into the final third, or a cross, runs out for a goal kick. */
   overhit: { pass: 0.85, cross: 0.3 },
   /** The chance that a player in his own half goes long between attacks, by how he likes to pass. */
@@ -197,15 +197,15 @@ export const DUELS = {
   /** A pass along the ground is cut out if it is won this near to an opponent. Any other is merely picked up. */
   interceptionRange: 2.55,
   /** A ball that is given away over a shorter distance than this is a poor touch, and not a pass. */
-  poorTouch: 9.8,
+  poorTouch: 10.15,
   /** The chance that a defender who is close to the crosser blocks the cross. */
   blocksCross: 0.6,
   /** The chance that a ball goes out that is won near a touchline, in the middle, and near the goal line. */
-  out: { wide: 0.92, central: 0.2, behind: 0.7 },
+  out: { wide: 0.8, central: 0.2, behind: 0.7 },
   /** The chance that the side which wins the ball keeps it. */
-  keeps: 0.8,
+  keeps: 0.95,
   /** The chance that a ball won from a player who is right there breaks loose, whoever gets it then. */
-  breaksLoose: 0.7,
+  breaksLoose: 0.9,
   /** How far a ball goes that is cleared from near goal, and one that breaks loose. */
   clearance: [18, 38],
   ricochet: [7, 16],
@@ -215,7 +215,7 @@ export const DUELS = {
   /** A side that is this many seconds short of its share of possession keeps every ball that it can. */
   owedS: 25,
   /** The further chance that a side with that much too much of the ball loses it, at each forward pass. */
-  givenBack: 0.2,
+  givenBack: 0.25,
 };
 
 export const PRESSING = {
@@ -233,8 +233,9 @@ export const PRESSING = {
 };
 
 export const RUNS = {
-  /** The chance, at each rethink that allows it, of starting a run beyond the ball or the defence. */
-  start: { usual: 0.03, runner: 0.2 },
+  /** The chance, at each rethink that allows it, of starting a run beyond the ball, and one behind the defence. */
+  overlap: { usual: 0.02, runner: 0.17 },
+  inBehind: { usual: 0.07, runner: 0.35 },
   /** How long a run lasts, and how long the runner then rests. */
   lastsS: 3.5,
   restS: 8,
@@ -265,8 +266,8 @@ export const KICK_OFF_WAIT_S = 14;
 
 /** The least and the most that a restart takes, unless the record goes on sooner. */
 export const RESTART_S = {
-  'throw-in': [16, 30],
-  'goal-kick': [25, 38],
+  'throw-in': [9, 21],
+  'goal-kick': [28, 40],
   'free-kick': [26, 42],
 } as const;
 /** However soon the record goes on, a restart takes this long. */

@@ -14,7 +14,7 @@ const RUNS_BEHIND_X = -22;
 /** Within this of a line, the ball can run out off either player. */
 const NEAR_LINE = 18;
 /** A loose ball bounces and rolls for this much longer than a pass would take. */
-const LOOSE_S = 1.5;
+const LOOSE_S = 2.5;
 
 function inOwnThird({ x, team }: Player): boolean {
   return x * team.dir < -FINAL_THIRD_X;

@@ -13,6 +13,7 @@ const PLAYING_SECONDS = TICK_SECONDS - 2;
 /** A restart waits for what the minute's remaining sequences can spare. That moves moments only, and no result. */
 const LONGEST_WAIT_S = 14;
 const SHORTEST_SPAN_S = 18;
+const NO_EXTRA = { waitS: 0, spanS: 0 };
 
 /** From the hour, a side that is level or one up guards what it has, and one that is a goal down throws everything in. */
 function scoreFactorOf({ standing }: Matchup, settle: number): number {
@@ -42,7 +43,8 @@ function playSpell(spell: Spell): void {
   giveBallTo(spell, restart === 'open' ? contestBall(spell) : match.restartSide);
   spell.lane = match.restartLane;
   spell.manner = 0;
-  if (restart === 'open' || restart === 'keep' || restart === 'counter') playSequence(spell, restart === 'counter');
+  if (restart === 'open' || restart === 'keep' || restart === 'counter' || restart === 'goal-kick')
+    playSequence(spell, restart === 'counter');
   else if (restart === 'corner') takeCorner(spell);
   else if (restart === 'free-kick') takeFreeKick(spell);
   else takePenalty(spell);
@@ -65,9 +67,10 @@ export function playSequences(match: Match, dice: Dice): void {
   let span = (PLAYING_SECONDS / count) | 0;
 
   for (let left = count, start = 1; left > 0; left--, start += span) {
-    const spare = 1 + PLAYING_SECONDS - start - left * SHORTEST_SPAN_S;
+    const extra = (match.restart === 'goal-kick' && tuning.play.goalKick) || NO_EXTRA;
+    const spare = 1 + PLAYING_SECONDS - start - left * (SHORTEST_SPAN_S - extra.spanS);
     if (spare > 0 && isBallDead(match, start)) {
-      start += Math.min(spare, LONGEST_WAIT_S);
+      start += Math.min(spare, LONGEST_WAIT_S + extra.waitS);
       span = ((1 + PLAYING_SECONDS - start) / left) | 0;
     }
     // Three strides and four beats, which is the longest sequence, always fit into a span.

@@ -69,7 +69,7 @@ function mannerOfMiss({ dice, tuning: { shots } }: Spell, attempt: Attempt): Out
 export function followUp(spell: Spell, kind: ChanceKind, shooter: number, outcome: Outcome): void {
   const { dice, tuning, match } = spell;
   if (outcome === 'missed') {
-    restartWith(spell, 'keep', spell.defence);
+    restartWith(spell, 'goal-kick', spell.defence);
   } else if (kind !== 'rebound' && share(dice.next()) < tuning.shots.rebound) {
     const { rebound } = spell.tables;
     match.second += spell.beat;

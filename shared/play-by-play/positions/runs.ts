@@ -41,9 +41,9 @@ function runBeyond(play: Play, player: Player, focus: Point, line: number): void
         behindBall > 0 &&
         behindBall < 22 &&
         (runner || unit === 'full-back')
-      : ballX > -20 && line < 38 && line - player.x * dir < (runner ? 18 : 6);
+      : ballX > -20 && line < 38 && line - player.x * dir < (runner ? 18 : 8);
     const rested = play.now >= player.runsUntil + RUNS.restS;
-    if (!on || !rested || !happens(play, runner ? RUNS.start.runner : RUNS.start.usual)) return;
+    if (!on || !rested || !happens(play, RUNS[overlaps ? 'overlap' : 'inBehind'][runner ? 'runner' : 'usual'])) return;
     player.runsUntil = play.now + RUNS.lastsS;
   }
   const spot = overlaps
