@@ -23,6 +23,18 @@ test('a queue that has had its slice pauses with the connection free, so urgent 
   expect(order).toEqual(['urgent', 'turn', 'queued']);
 });
 
+test('usual work gets its turn though urgent work never stops coming', async () => {
+  const [time, lock, order] = [fakeTime(), new ConnectionLock(), []];
+  const run = async (priority) => {
+    await lock.acquire(priority);
+    order.push(priority);
+    time.ms++;
+    lock.release();
+  };
+  await Promise.all(['urgent', 'usual', 'usual', ...Array(200).fill('urgent')].map(run));
+  expect([order.indexOf('usual'), order.lastIndexOf('usual')]).toEqual([51, 102]);
+});
+
 test('however work arrives and however long it takes, each has the connection alone, and in its kind’s order', async () => {
   const time = fakeTime();
   const job = fc.record({

@@ -4,6 +4,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const SLICE_MS = 4;
 /** One holder goes on for longer, since everyone else waits for the connection while it pauses. */
 const HOLDER_SLICE_MS = 25;
+/** After this many urgent holders have gone ahead of it, usual work gets a turn, so that it cannot wait for ever. */
+const MOST_OVERTAKES = 50;
 
 export type Priority = 'urgent' | 'usual';
 
@@ -21,6 +23,7 @@ export class ConnectionLock {
   private readonly waiting: Record<Priority, (() => void)[]> = { urgent: [], usual: [] };
   private held = false;
   private paused = false;
+  private overtakes = 0;
   /** When the connection was last idle or paused, and when its holder took it or last paused. */
   private busySince = 0;
   private heldSince = 0;
@@ -41,7 +44,7 @@ export class ConnectionLock {
     const { urgent, usual } = this.waiting;
     this.heldSince = performance.now();
     const isSliceOver = this.heldSince - this.busySince >= SLICE_MS;
-    const next = isSliceOver ? undefined : (urgent.shift() ?? (this.paused ? undefined : usual.shift()));
+    const next = isSliceOver ? undefined : this.takeNext();
     this.held = next !== undefined;
     if (next) next();
     else if (urgent.length + usual.length > 0 && !this.paused) void this.pause();
@@ -53,6 +56,14 @@ export class ConnectionLock {
     return letTimersRun().then(() => {
       this.heldSince = performance.now();
     });
+  }
+
+  private takeNext(): (() => void) | undefined {
+    const { urgent, usual } = this.waiting;
+    if (this.paused || usual.length === 0) return urgent.shift();
+    if (urgent.length > 0 && this.overtakes++ < MOST_OVERTAKES) return urgent.shift();
+    this.overtakes = 0;
+    return usual.shift();
   }
 
   /** Nobody holds the connection meanwhile, so urgent work that arrives is done at once. */

@@ -44,3 +44,28 @@ test('urgent writes go ahead of a queue of others, and each kind keeps its order
     .execute();
   expect(rows.map(({ name }) => name).join('')).toBe('ceabd');
 });
+
+test('closing finishes the writes that are queued, and refuses any later one, urgent or not', async () => {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  const { db, urgentDb, close } = await openDataFolder(folder.path);
+  const write = (store, name) => store.insertInto('server_values').values({ name, value: 'test' }).execute();
+  await write(urgentDb, 'early');
+  const closed = close();
+  const queued = db.transaction().execute(async (trx) => {
+    await new Promise(setImmediate);
+    await write(trx, 'queued');
+  });
+  await Promise.all([closed, queued]);
+  await expect(write(db, 'late')).rejects.toThrow('destroyed');
+  await expect(write(urgentDb, 'late')).rejects.toThrow('The store is closed.');
+
+  const again = await openDataFolder(folder.path);
+  const rows = await again.db
+    .selectFrom('server_values')
+    .select('name')
+    .where('value', '=', 'test')
+    .execute()
+    .finally(again.close);
+  expect(rows.map(({ name }) => name).sort()).toEqual(['early', 'queued']);
+});

@@ -20,7 +20,9 @@ export class GroupCommitDriver extends SqliteDriver {
   private connection!: DatabaseConnection;
   private readonly lock = new ConnectionLock();
   private wrote = false;
+  private closing = false;
   private log: number | undefined;
+  private lastFlush: Promise<void> = Promise.resolve();
   private readonly flush = sharedCall(async () => {
     this.log ??= openSync(this.logPath, 'r+');
     await datasync(this.log);
@@ -44,6 +46,7 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override acquireConnection(priority: Priority = 'usual'): Promise<DatabaseConnection> {
+    if (this.closing) return Promise.reject(new Error('The store is closed.'));
     return this.lock.acquire(priority)?.then(() => this.connection) ?? Promise.resolve(this.connection);
   }
 
@@ -51,12 +54,21 @@ export class GroupCommitDriver extends SqliteDriver {
     const { wrote } = this;
     this.wrote = false;
     this.lock.release();
-    return wrote ? this.flush() : Promise.resolve();
+    if (!wrote) return Promise.resolve();
+    this.lastFlush = this.flush();
+    return this.lastFlush;
   }
 
+  /** Finishes the work that is queued, and takes no more. A kept statement would go on writing to a closed database. */
   override async destroy(): Promise<void> {
-    const { log } = this;
-    if (log !== undefined) await this.flush().finally(() => closeSync(log));
+    this.closing = true;
+    for (const queue of ['urgent', 'usual'] as const) {
+      await this.lock.acquire(queue);
+      this.lock.release();
+    }
+    // A failure has gone to the writers who waited for it.
+    await this.lastFlush.catch(() => {});
+    if (this.log !== undefined) closeSync(this.log);
     await super.destroy();
   }
 }

@@ -1,7 +1,7 @@
 import { brotliCompressSync } from 'node:zlib';
 import fc from 'fast-check';
 import { Packr } from 'msgpackr';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sha256 } from '../crypto.ts';
 import { PACKED_SHAPES } from './packed-shapes.ts';
 import { pack, unpack } from './packing.ts';
@@ -32,4 +32,15 @@ test('a value that carries all its own shapes is read too, and disturbs none of 
   expect(unpack(brotliCompressSync(new Packr({ useRecords: true }).pack(value)))).toEqual(value);
   expect(unpack(known)).toEqual(KNOWN);
   expect(pack(KNOWN)).toEqual(known);
+});
+
+test('a process that has packed nothing yet reads a value, whichever kind of shape it meets first', async () => {
+  const own = Array.from({ length: 70 }, (_, at) => ({ [`key${at}`]: at }));
+  for (const value of [[...KNOWN, ...own], { outer: [...own, ...KNOWN, ...own] }]) {
+    const packed = pack(value);
+    vi.resetModules();
+    const fresh = await import('./packing.ts');
+    expect(fresh.unpack(packed)).toEqual(value);
+    expect(fresh.pack(value)).toEqual(packed);
+  }
 });
