@@ -1,4 +1,4 @@
-import { whenOnline } from './hooks/preload.ts';
+import { whenOnline } from './hooks/load-queue.ts';
 import { keepFocus } from './ui/keep-focus.ts';
 import './styles/index.css';
 import { createRoot } from 'react-dom/client';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { currentLanguage } from '../../shared/languages/language.ts';
 import { loadMessages } from '../languages/loading.ts';
+import { loadInTurn } from './load-queue.ts';
 
 const QUIET_MS = 2000;
-const GAP_MS = 100;
 const RETRIES = 3;
 const RETRY_MS = 5000;
 
@@ -27,25 +27,10 @@ function firstScreenIsDone(): Promise<void> {
   return firstScreen;
 }
 
-/** A browser may remember a failed `import()` until the page is reloaded, so none is started offline. */
-export async function whenOnline(): Promise<void> {
-  if (!navigator.onLine) await new Promise((resolve) => addEventListener('online', resolve, { once: true }));
-}
-
-let lastLoad: Promise<unknown> = Promise.resolve();
-
-/** One at a time, with a gap after each. All at once they would make a live match stutter for a second on a phone. */
-function inTurn(load: () => Promise<unknown>): Promise<unknown> {
-  const loading = lastLoad.then(load);
-  lastLoad = loading.catch(() => {}).then(() => new Promise((resolve) => setTimeout(resolve, GAP_MS)));
-  return loading;
-}
-
 async function preload(load: () => Promise<unknown>, retries = RETRIES): Promise<void> {
   await firstScreenIsDone();
-  await whenOnline();
   try {
-    await inTurn(load);
+    await loadInTurn(load);
     await loadMessages(currentLanguage());
   } catch (error) {
     if (retries === 0) throw error;
