@@ -40,7 +40,7 @@ export class DepthChart {
   /** The ability of the least of its few best players. */
   private readonly leastStar: number;
 
-  /** Kept for as long as the squad stays the same. */
+  /** Kept with the list of players. A player's outlook changes only when he becomes a new `Player`, in a new list. */
   static of(club: LeagueClub, tuning: CareerTuning): DepthChart {
     const formation = club.human ? PLAIN_FORMATION : styleOf(club.identity).opening.withBall.formation;
     const known = charts.get(club.players);
