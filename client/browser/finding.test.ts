@@ -125,26 +125,6 @@ describeInChromium('finding a game', () => {
     }
   });
 
-  test('one who waits, drops and comes back is taken to whoever asked meanwhile', async () => {
-    site.allowError(/status of 404/);
-    const [ann, bob] = await Promise.all([site.visitor(PHONE), site.visitor(PHONE)]);
-    await Promise.all([ann.goto('/'), bob.goto('/')]);
-    await button(ann, 'Quick match').click();
-    await see(ann, 'Looking for an opponent');
-    // Not the home page, where she would count as online.
-    await ann.getByRole('link', { name: 'Squads' }).click();
-    await eventually(async () => (await (await fetch(`${site.url}/api/online`)).json()).managers).toBe(0);
-    await button(bob, 'Quick match').click();
-    await see(bob, 'No other manager is online.');
-    await ann.goBack();
-    await Promise.all([button(ann, 'Ready').waitFor(), button(bob, 'Ready').waitFor()]);
-    expect(ann.url()).toBe(bob.url());
-    await button(bob, 'Call it off').click();
-    await button(bob, 'Yes, call it off').click();
-    await button(ann, 'Find another opponent').click();
-    await see(ann, 'Looking for an opponent');
-  });
-
   test('an offer of a rematch outlasts a reload, can be withdrawn, and goes when its maker does', async () => {
     const { id, home, away, kickOff } = await challenge(site.url);
     await kickOff().then(() => finished(home, id));
@@ -345,5 +325,30 @@ describeInChromium('finding a game', () => {
       await page.close();
     }
     await cup.ann.cups.command(cup.id, { type: 'cancel' });
+  });
+});
+
+// On a server of its own, since the managers of earlier tests may still count as online.
+describeInChromium('finding a game on an empty server', () => {
+  const site = setUpSite({ tune: uneventful });
+
+  test('one who waits, drops and comes back is taken to whoever asked meanwhile', async () => {
+    site.allowError(/status of 404/);
+    const [ann, bob] = await Promise.all([site.visitor(PHONE), site.visitor(PHONE)]);
+    await Promise.all([ann.goto('/'), bob.goto('/')]);
+    await button(ann, 'Quick match').click();
+    await see(ann, 'Looking for an opponent');
+    // Not the home page, where she would count as online.
+    await ann.getByRole('link', { name: 'Squads' }).click();
+    await eventually(async () => (await (await fetch(`${site.url}/api/online`)).json()).managers).toBe(0);
+    await button(bob, 'Quick match').click();
+    await see(bob, 'No other manager is online.');
+    await ann.goBack();
+    await Promise.all([button(ann, 'Ready').waitFor(), button(bob, 'Ready').waitFor()]);
+    expect(ann.url()).toBe(bob.url());
+    await button(bob, 'Call it off').click();
+    await button(bob, 'Yes, call it off').click();
+    await button(ann, 'Find another opponent').click();
+    await see(ann, 'Looking for an opponent');
   });
 });

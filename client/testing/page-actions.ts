@@ -1,7 +1,11 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Result } from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { HOME_NETWORK_HOST } from './chromium.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export function button(page: Page | Locator, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
@@ -77,9 +81,9 @@ export async function recordTexts(page: Page, selector: string) {
 /** The screen as it stands has no serious or critical axe finding, and does not scroll sideways. */
 export async function audit(page: Page) {
   // Evaluated, since the page's content security policy rightly refuses an added script.
-  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    'axe.run({ resultTypes: ["violations"], preload: false })',
+  if (await page.evaluate('!window.axe')) await page.evaluate(AXE);
+  const violations = await page.evaluate<Result[]>(
+    'axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) => violations)',
   );
   const findings = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

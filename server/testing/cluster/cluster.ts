@@ -19,7 +19,10 @@ export class Cluster {
   ) {}
 
   static async open() {
-    const [redis, postgres, release] = await Promise.all([startRedis(), startPostgres(), buildRelease()]);
+    // Tests share one build. The benchmarks and the chaos run have none.
+    const cli = process.env.DUGOUT_TEST_CLI;
+    const building = cli ? { cli, remove() {} } : buildRelease();
+    const [redis, postgres, release] = await Promise.all([startRedis(), startPostgres(), building]);
     return new Cluster(redis, postgres, release, await postgres.createDatabase());
   }
 

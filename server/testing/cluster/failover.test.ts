@@ -187,6 +187,8 @@ describeWith(['redis-server', 'postgres'], 'a cluster that loses a part', () => 
     // Its next owner reads the journal.
     await cluster.query('update matches set owner = null, epoch = epoch + 1 where id = $1', match);
     await command(ann, match, { type: 'instruct', levers: { tempo: 1 } }).catch(() => {});
+    // A match that nobody watches is played every half minute, or when it is read.
+    await eventually('the fault', async () => (await ann.report(match)).status === 'finished');
     expect((await finished()).champion).toMatch(/^e[12]$/);
     expect(await ann.exportMatch(match)).toMatchObject({ flaw: 'abandoned' });
     expect((await figure(owner, 'abandoned_total')) + (await figure(other, 'abandoned_total'))).toBe(1);
