@@ -76,6 +76,12 @@ test('no player jumps, and the ball never crosses much of the pitch in a frame',
   expect(Math.max(...steps.map(({ ball }) => ball))).toBeLessThan(15);
 });
 
+test('a player is ringed only when the ball is drawn at him, or nearly', () => {
+  const gaps = usual.flatMap(({ onBall, ball }) => (onBall ? distance(onBall, ball) : []));
+  expect(gaps.length).toBeGreaterThan(usual.length / 2);
+  expect(Math.max(...gaps)).toBeLessThan(7);
+});
+
 test('after a seek the picture is at once that of the new moment', () => {
   const animator = new Animator(known);
   for (const moment of [100, 100.25, 900, 400]) {

@@ -8,6 +8,8 @@ const SLIP_MS = 55;
 const TURN_MS = 70;
 /** A player this near to where a flight ends has the ball next. */
 const REACH_METRES = 1.6;
+/** A receiver is ringed once the ball is this near his feet. Any sooner, the ring draws the eye away from the ball. */
+const RING_METRES = 5;
 const NOWHERE: Point = { x: 0, y: 0 };
 
 /** Where a movement leaves the ball: with a player, wherever he is drawn, or else on a spot. */
@@ -83,7 +85,8 @@ export class BallFollower {
     if (movement && trail)
       Object.assign(trail, { to: this.ball, peak: Math.max(trail.peak, target.height), strength: 1 });
     // Who will get a pass that is cut out, or a shot, is not told before the ball gets there.
-    this.onBall = flying && !movement.last.receiver ? null : holder;
+    const secret = flying && !movement.last.receiver;
+    this.onBall = secret || distance(this.ball, rest) > RING_METRES ? null : holder;
     if (!flying) this.movement = null;
   }
 
