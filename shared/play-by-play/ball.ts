@@ -10,7 +10,9 @@ import type { Action, ActionType, Point } from './types.ts';
 /** A player who runs with the ball has it this many seconds' travel ahead of him. */
 const AHEAD_S = 0.08;
 /** How much faster than its mean speed a ball leaves the foot. */
-const SLOWING = 0.25;
+const SLOWING = { played: 0.25, loose: 0.85 };
+/** A high loose ball lands, and lands again, after these shares of its time. It rolls for the rest. */
+const LANDS = { first: 0.55, second: 0.85 };
 /** Metres a second at which a ball comes down that has gone over the bar. */
 const DROPPING = 8;
 const FOLLOW_IN_S = 0.5;
@@ -57,6 +59,7 @@ export function send(play: Play, to: Point, seconds: number, high: boolean, arri
     peak,
     endHeight: 0,
     shot: false,
+    loose: false,
     arrive,
   };
   play.rethinkAt = now;
@@ -129,15 +132,27 @@ export function holdInHands(play: Play, keeper: Player): void {
   play.ball.releaseAt = play.now + (withBall(keeper, PASSES_LONG) || withoutBall(keeper, ATTACKS_BALL) ? quick : usual);
 }
 
+/** From 0 up to 1 and down again, as `time` goes from 0 to 1. */
+function arc(time: number): number {
+  return Math.max(0, 4 * time * (1 - time));
+}
+
+/** An arc and a lower one. The height of each goes with the square of its time in the air. */
+function bounces(time: number): number {
+  const { first, second } = LANDS;
+  const shorter = (second - first) / first;
+  return time < first ? arc(time / first) : shorter * shorter * arc((time - first) / (second - first));
+}
+
 export function moveBall({ ball, now, stoppage }: Play): void {
   const { flight, holder } = ball;
   if (flight) {
-    const { from, to, start, end, peak, endHeight } = flight;
+    const { from, to, start, end, peak, endHeight, loose } = flight;
     const time = (now - start) / (end - start);
-    const share = time * (1 + SLOWING * (1 - time));
+    const share = time * (1 + (loose ? SLOWING.loose : SLOWING.played) * (1 - time));
     ball.x = from.x + (to.x - from.x) * share;
     ball.y = from.y + (to.y - from.y) * share;
-    ball.height = 4 * peak * time * (1 - time) + endHeight * share;
+    ball.height = peak * (loose ? bounces(time) : arc(time)) + endHeight * share;
     if (now < end) return;
     ball.flight = null;
     flight.arrive();

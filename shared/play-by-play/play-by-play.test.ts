@@ -9,6 +9,7 @@ import { brutal, setupOf, tuning } from '../engine/testing/matches.ts';
 import { wholeRecord } from '../view/programme.ts';
 import { recordAt } from '../view/record.ts';
 import { reportOf } from '../view/report.ts';
+import { distance } from './geometry.ts';
 import { LOOK_AHEAD_S } from './look-ahead.ts';
 import { playByPlay } from './play-by-play.ts';
 import { agreement, LAWS } from './testing/faults.ts';
@@ -49,6 +50,19 @@ describe('the play by play', () => {
     expect(share('touches')).toBeGreaterThan(0.98);
     for (const part of ['shotSpots', 'assists', 'fouls']) expect(share(part), part).toBeGreaterThan(0.93);
     expect(share('offsides')).toBeGreaterThan(0.8);
+  });
+
+  test('has a clearance that nobody meets land, and slow almost to rest', () => {
+    const { play } = MATCHES[0];
+    const loose = play.actions.filter(({ type, end }, index) => {
+      const next = play.actions[index + 1];
+      return type === 'clearance' && next?.type === 'recovery' && next.moment === end;
+    });
+    const rolling = loose.filter(({ moment, end }) => {
+      const metresAfter = (from) => distance(play.at(from).ball, play.at(from + 0.25).ball);
+      return play.at(end - 0.25).ballHeight === 0 && metresAfter(end - 0.25) < metresAfter(moment) / 4;
+    });
+    expect(rolling.length).toBeGreaterThan(0.8 * loose.length);
   });
 
   test('gives each side the share of possession that the statistics do', () => {

@@ -33,6 +33,7 @@ export function runLoose(play: Play, team: Team, spot: Point, from: Player | nul
   if (from && cleared)
     kick(play, from, { type: 'clearance', to, seconds, high: true, completed: team === from.team }, arrive);
   else send(play, to, seconds, false, arrive);
+  if (play.ball.flight) play.ball.flight.loose = true;
 }
 
 /** True if the ball goes out. It goes off the attacker if he is there and the winner's side is to keep it. */

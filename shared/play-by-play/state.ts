@@ -60,6 +60,8 @@ export interface Flight {
   /** How high it still is when it gets there. */
   endHeight: number;
   shot: boolean;
+  /** It is meant for nobody, so it bounces and rolls almost to rest. */
+  loose: boolean;
   arrive: () => void;
 }
 
