@@ -36,7 +36,8 @@ export function PlayAnalysis({ report, viewer, wide = false }: PlayAnalysisProps
   const map = useStore(chosenMap);
   const [side, setSide] = useState(viewer);
   const both = useMedia('(width >= 40rem)') && wide;
-  const upright = !(useMedia('(width >= 62rem)') && wide);
+  // A side panel is too low for an upright map, and a phone too narrow for any other.
+  const upright = !useMedia(wide ? '(width >= 62rem)' : '(width >= 56rem)');
   const options = spellOptionsOf(report);
   const spell = chosenSpell(last?.page === page ? last.choice : WHOLE_MATCH, options);
   const { figures, stale, retry } = useFigures(report, spell);
@@ -65,6 +66,7 @@ export function PlayAnalysis({ report, viewer, wide = false }: PlayAnalysisProps
                 figures={figures[indexOfSide(each)]}
                 map={map}
                 upright={upright}
+                alone={!both}
               >
                 {!both && <SpellComparison clubs={report.teams} figures={figures} />}
               </TeamAnalysis>

@@ -52,5 +52,11 @@ describeInChromium('the analysis', () => {
     await see(page, 'Pass completion');
     const [whole] = analyser.figures(record, wholeMatch(record));
     expect(Number((await passes())[0])).toBeLessThan(whole.passes / 2);
+
+    await page.setViewportSize(LAPTOP.viewport);
+    const bottomOf = (selector) => page.locator(selector).evaluate((element) => element.getBoundingClientRect().bottom);
+    await eventually(
+      async () => (await bottomOf('.pitch-map > svg')) - (await bottomOf('.broadcast-panels')),
+    ).toBeLessThan(0);
   });
 });
