@@ -81,7 +81,8 @@ test('both sides are drawn attacking the same way, further up and wider with the
     const [withBall, withoutBall] = ['withBall', 'withoutBall'].map((phase) => averageShapeOf(players, phase));
     expect(withBall.map(({ player }) => player.keeper)).toEqual([true, ...Array(10).fill(false)]);
     expect(sharesOf(withBall[0].player.heat).thirds[0]).toBeGreaterThan(0.95);
-    expect(extentOf(withBall).line).toBeGreaterThan(extentOf(withoutBall).line);
+    const heightOf = ([, ...outfield]) => outfield.reduce((sum, { x }) => sum + x, 0) / outfield.length;
+    expect(heightOf(withBall)).toBeGreaterThan(heightOf(withoutBall));
     expect(extentOf(withBall).width).toBeGreaterThan(extentOf(withoutBall).width);
   }
 });
