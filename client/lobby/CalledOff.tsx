@@ -8,6 +8,11 @@ import { Button } from '../ui/Button.tsx';
 import { Loading, Problem } from '../ui/States.tsx';
 import { findQuickMatch, lastQuickMatch } from './quick-match.ts';
 
+function titleOf({ reason }: DugoutError): 'declined' | 'searchOver' | 'title' {
+  if (reason === 'not-found.declined') return 'declined';
+  return reason === 'not-found.paired' || reason === 'not-found.search-ended' ? 'searchOver' : 'title';
+}
+
 /** Says why a match is gone. A manager who was moved to another quick match is taken there instead. */
 export function CalledOff({ id, error }: { id: string; error: DugoutError }): ReactElement {
   const [, navigate] = useLocation();
@@ -30,9 +35,8 @@ export function CalledOff({ id, error }: { id: string; error: DugoutError }): Re
       <Problem>{problem}</Problem>
     </>
   );
-  const wasSearch = ['not-found.paired', 'not-found.search-ended'].includes(error.reason);
   return (
-    <DeadEnd title={t(wasSearch ? 'searchOver' : 'title')} action={wasMine ? again : undefined}>
+    <DeadEnd title={t(titleOf(error))} action={wasMine ? again : undefined}>
       {error.message}
     </DeadEnd>
   );

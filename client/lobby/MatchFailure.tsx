@@ -7,7 +7,9 @@ import { Loading } from '../ui/States.tsx';
 const CalledOff = lazy(async () => ({ default: (await import('./CalledOff.tsx')).CalledOff }));
 
 export function wasCalledOff(error: Error | undefined): error is DugoutError {
-  return error instanceof DugoutError && /^not-found\.(called-off|left|search-ended|paired)/.test(error.reason);
+  return (
+    error instanceof DugoutError && /^not-found\.(called-off|declined|left|search-ended|paired)/.test(error.reason)
+  );
 }
 
 /** In place of a match that cannot be shown. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { DAY_MS, HOUR_MS } from '../../shared/durations.ts';
 import { refuse } from '../../shared/languages/refusal.ts';
 import type { Manager } from '../../shared/protocol/managers.ts';
 import { lockClub } from '../clubs/clubs.ts';
@@ -6,11 +7,14 @@ import { addManagerNews } from '../identity/manager-news.ts';
 import { currentManagers } from '../identity/managers.ts';
 import type { Terms } from '../matches/rules/fixture.ts';
 import type { RunningMatch } from '../matches/running/running-match.ts';
+import { declinedAt } from '../matches/storage/call-offs.ts';
 import { type NamedMatchRow, selectMatches } from '../matches/storage/read.ts';
+import type { Limits } from '../platform/limits.ts';
 import type { Store } from '../platform/store/tables.ts';
 import type { Asker, Fixtures } from './fixtures.ts';
 
 const MOST_LISTED = 20;
+const WAIT_AFTER_DECLINE_MS = DAY_MS;
 
 // biome-ignore format: what the form for a challenge starts with
 const USUAL_TERMS: Omit<Terms, 'paceMs'> = { occasion: 'challenge', model: 'possession', knockout: false, neutral: true, squads: 'levelled', listed: false, readyMs: null };
@@ -70,6 +74,13 @@ async function havePlayed(db: Store, oneId: string, otherId: string): Promise<bo
   return Boolean((await hosted(oneId, otherId)) ?? (await hosted(otherId, oneId)));
 }
 
+/** Declining is how a manager stops someone who keeps challenging them. `now` is the date. */
+async function checkNotDeclined(db: Store, fromId: string, to: Manager, now: number): Promise<void> {
+  const since = now - WAIT_AFTER_DECLINE_MS;
+  const at = await declinedAt(db, to.id, fromId, since);
+  if (at !== null) throw refuse('recently-declined', { name: to.name, hours: Math.ceil((at - since) / HOUR_MS) });
+}
+
 /** Friendlies that are offered to one manager, on whose home page they appear. Two managers have one open at most. */
 export class Challenges {
   /** Each is called in the transaction that stores a new challenge. */
@@ -78,14 +89,15 @@ export class Challenges {
   constructor(
     private readonly db: Store,
     private readonly fixtures: Fixtures,
+    private readonly limits: Limits,
     private readonly paceMs: number,
   ) {}
 
   async send(asker: Asker, toId: string): Promise<OpenChallenge> {
-    const { db, fixtures, paceMs } = this;
+    const { db, fixtures, limits, paceMs } = this;
     const from = asker.manager;
-    const [exists] = await currentManagers(db, [toId]);
-    if (!exists || !(await havePlayed(db, from.id, toId))) throw refuse('not-played');
+    const [to] = await currentManagers(db, [toId]);
+    if (!to || !(await havePlayed(db, from.id, toId))) throw refuse('not-played');
     let open = await openBetween(db, from.id, toId);
     if (open) return open;
     const fixture = await fixtures.draftFriendly(from, { ...USUAL_TERMS, paceMs }, null);
@@ -94,7 +106,11 @@ export class Challenges {
       // Both managers lock the same row, so two who challenge each other at once get one match.
       await lockClub(trx, from.id < toId ? from.id : toId);
       open = await openBetween(trx, from.id, toId);
-      return !open;
+      if (open) return false;
+      await checkNotDeclined(trx, from.id, to, fixture.createdAt);
+      // One who calls each challenge off at once leaves nothing to decline.
+      await limits.spend('challenges', `${from.id}:${toId}`);
+      return true;
     };
     await fixtures.store(fixture, asker, isWanted, async (trx) => {
       await trx.insertInto('challenges').values({ match_id: fixture.id, to_id: toId }).execute();
@@ -113,11 +129,12 @@ export class Challenges {
       .where('match_id', '=', id)
       .where('to_id', '=', managerId);
     if (!(await own.executeTakeFirst())) throw refuse('not-challenged');
-    await match.amend(({ clock, fixture }, now) => {
+    const challengerId = managers[0]?.id as string;
+    await match.amend(({ clock, fixture }) => {
       if (fixture.teams[1]) throw refuse('taken.side');
-      return { clock, callOff: { cause: 'called-off', managerId, at: now } };
+      return { clock, callOff: { cause: 'declined', managerId, challengerId, at } };
     });
     const news = { id, at, competition: null, byId: managerId, event: { type: 'declined' } } as const;
-    await addManagerNews(db, managers[0]?.id as string, news);
+    await addManagerNews(db, challengerId, news);
   }
 }

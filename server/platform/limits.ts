@@ -17,6 +17,8 @@ const RATES = {
   signIns: { points: 300, duration: 600 },
   newMatchesByAddress: { points: 1000, duration: 600 },
   newMatches: { points: 60, duration: 600 },
+  // From one manager to one other.
+  challenges: { points: 5, duration: 3600 },
   newCupsByAddress: { points: 100, duration: 600 },
   newCups: { points: 15, duration: 600 },
   newLeaguesByAddress: { points: 300, duration: 600 },
@@ -54,6 +56,7 @@ const SHARED: readonly Rate[] = [
   'passwords',
   'newMatches',
   'newMatchesByAddress',
+  'challenges',
   'newCups',
   'newCupsByAddress',
   'newLeagues',

@@ -65,6 +65,6 @@ export async function addMatches(below: ManagerLayer, tuning: Tuning): Promise<M
   const searches = defineSearchCalls(peerCalls, matches);
   const queue = new SharedSet(sharing, 'quick-match-queue');
   const quickMatches: QuickMatches = new QuickMatches({ db, scheduler, log, fixtures, searches, queue });
-  const challenges = new Challenges(db, fixtures, below.settings.paceMs);
+  const challenges = new Challenges(db, fixtures, limits, below.settings.paceMs);
   return { ...below, tunings, settlements, matches, matchCalls, fixtures, quickMatches, challenges };
 }

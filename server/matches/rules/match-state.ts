@@ -14,9 +14,11 @@ export interface MatchState {
 /** Why a friendly was deleted before kick-off. */
 export interface CallOff {
   /** `search-ended`: a quick match's only manager stayed away. `paired`: they were moved to another quick match. */
-  cause: 'called-off' | 'left' | 'search-ended' | 'paired';
-  /** Who called it off, or left. */
+  cause: 'called-off' | 'declined' | 'left' | 'search-ended' | 'paired';
+  /** Who called it off, declined it, or left. */
   managerId: string | null;
+  /** Whose challenge was declined. */
+  challengerId?: string;
   at: number;
 }
 

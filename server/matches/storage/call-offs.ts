@@ -7,12 +7,16 @@ import type { CallOff } from '../rules/match-state.ts';
 const KEPT_MS = 90 * DAY_MS;
 
 /** Call it in the transaction that deletes the match. */
-export async function recordCallOff(trx: Store, id: string, { cause, managerId, at }: CallOff): Promise<void> {
+export async function recordCallOff(trx: Store, id: string, callOff: CallOff): Promise<void> {
+  const { cause, managerId, challengerId = null, at } = callOff;
   await trx
     .deleteFrom('call_offs')
     .where('at', '<', at - KEPT_MS)
     .execute();
-  await trx.insertInto('call_offs').values({ match_id: id, manager_id: managerId, cause, at }).execute();
+  await trx
+    .insertInto('call_offs')
+    .values({ match_id: id, manager_id: managerId, challenger_id: challengerId, cause, at })
+    .execute();
 }
 
 /** What to tell somebody who asks for a match that was called off. Null for any other id. */
@@ -27,5 +31,23 @@ export async function callOffRefusal(db: Store, id: string): Promise<RefusalErro
   const { cause, name } = row;
   if (cause === 'search-ended' || cause === 'paired') return refuse(`not-found.${cause}`);
   if (name === null) return refuse('not-found.called-off');
-  return refuse(cause === 'left' ? 'not-found.left' : 'not-found.called-off-by', { name });
+  return refuse(cause === 'left' || cause === 'declined' ? `not-found.${cause}` : 'not-found.called-off-by', { name });
+}
+
+/** When a manager last declined this challenger, if that was after `since`. */
+export async function declinedAt(
+  db: Store,
+  managerId: string,
+  challengerId: string,
+  since: number,
+): Promise<number | null> {
+  const row = await db
+    .selectFrom('call_offs')
+    .select('at')
+    .where('at', '>', since)
+    .where('manager_id', '=', managerId)
+    .where('challenger_id', '=', challengerId)
+    .orderBy('at', 'desc')
+    .executeTakeFirst();
+  return row?.at ?? null;
 }

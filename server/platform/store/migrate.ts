@@ -24,6 +24,7 @@ import * as pushNotifications from './migrations/021-push-notifications.ts';
 import * as shortlistsAndRetirements from './migrations/022-shortlists-and-retirements.ts';
 import * as homePage from './migrations/023-home-page.ts';
 import * as tokenUse from './migrations/024-token-use.ts';
+import * as declinedChallenges from './migrations/025-declined-challenges.ts';
 import type { Store } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never edited. */
@@ -51,6 +52,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '022-shortlists-and-retirements': shortlistsAndRetirements,
   '023-home-page': homePage,
   '024-token-use': tokenUse,
+  '025-declined-challenges': declinedChallenges,
 };
 
 /** SQLite can rebuild a table that others refer to only with foreign keys off. */

@@ -116,7 +116,7 @@ export interface Tables extends ClubTables, CupTables, HomeTables, LeagueTables,
   /** Release 0.1's setups and results, until a job has packed them. Nothing is added to these two. */
   json_setups: SetupRow<Json>;
   json_results: { match_id: string; record: Json; notices: Json };
-  call_offs: { match_id: string; manager_id: string | null; cause: string; at: number };
+  call_offs: { match_id: string; manager_id: string | null; challenger_id: string | null; cause: string; at: number };
   chat_lines: ChatLineRow;
 }
 

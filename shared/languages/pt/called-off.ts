@@ -3,6 +3,7 @@ import type { t } from '../en/called-off.ts';
 
 export default {
   title: 'Partida cancelada',
+  declined: 'Desafio recusado',
   searchOver: 'Busca encerrada',
   moving: 'Levando você até o adversário…',
   again: 'Procurar outro adversário',

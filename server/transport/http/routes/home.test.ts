@@ -26,7 +26,7 @@ test('a missed match stays hidden when its play is fetched, and not when its pag
   expect(await home.headToHead()).toMatchObject([{ online: true }]);
 });
 
-test('two who have played have one open challenge at most, which only its receiver can decline', async () => {
+test('two who have played have one open challenge at most, and one who is declined must wait to send another', async () => {
   const { id: played, home: ann, away: bob, kickOff } = await challenge(server.url);
   const stranger = await guest(server.url, 'Cy');
   await expect(send(ann, bob)).rejects.toMatchObject({ code: 'not-played' });
@@ -45,9 +45,12 @@ test('two who have played have one open challenge at most, which only its receiv
   await expect(decline(stranger, first.id)).rejects.toMatchObject({ code: 'not-challenged' });
   await decline(bob, first.id);
   expect(await homeOf(ann)).toMatchObject({ needs: [], news: [{ by: { name: 'Bob' }, event: { type: 'declined' } }] });
+  await expect(ann.report(first.id)).rejects.toMatchObject({ message: 'Bob declined the challenge.' });
+  await expect(send(ann, bob)).rejects.toMatchObject({ code: 'recently-declined', values: { name: 'Bob', hours: 24 } });
 
-  const next = await send(ann, bob);
-  await bob.join(next.id, next.invite);
-  await expect(decline(bob, next.id)).rejects.toMatchObject({ code: 'taken' });
-  expect((await homeOf(bob)).needs).toMatchObject([{ type: 'lobby', challenged: null }]);
+  const next = await send(bob, ann);
+  expect(await send(ann, bob)).toEqual({ ...next, theirs: true });
+  await ann.join(next.id, next.invite);
+  await expect(decline(ann, next.id)).rejects.toMatchObject({ code: 'taken' });
+  expect((await homeOf(ann)).needs).toMatchObject([{ type: 'lobby', challenged: null }]);
 });

@@ -5,6 +5,7 @@ export const t = area('refusals/limits', {
   'rate-limited.signIns': 'Too many new guests and sign-ins from this address. Try again in {seconds, number} s.',
   'rate-limited.newMatchesByAddress': 'Too many new matches from this address. Try again in {seconds, number} s.',
   'rate-limited.newMatches': 'Too many new matches. Try again in {seconds, number} s.',
+  'rate-limited.challenges': 'You have challenged this manager too often. Try again in an hour.',
   'rate-limited.newCupsByAddress': 'Too many new cups from this address. Try again in {seconds, number} s.',
   'rate-limited.newCups': 'Too many new cups. Try again in {seconds, number} s.',
   'rate-limited.commands': 'Too many commands. Try again in {seconds, number} s.',

@@ -3,6 +3,7 @@ import { area } from '../../area.ts';
 export const t = area('refusals/matches', {
   'not-found.match': 'There is no such match.',
   'not-found.called-off': 'This match was called off.',
+  'not-found.declined': '{name} declined the challenge.',
   'not-found.called-off-by': '{name} called this match off.',
   'not-found.left': '{name} left before kick-off, so the match is off.',
   'not-found.search-ended': 'This search for a quick match ended after a minute with nobody at it.',
@@ -22,6 +23,8 @@ export const t = area('refusals/matches', {
   'bad-invite.match': 'That invite is not for this match. Ask for the link again.',
   'not-a-manager': 'Only the match’s two managers can do that.',
   'too-many-commands': 'A side may send {most, number} commands in a match.',
+  'recently-declined':
+    '{name} declined your last challenge. You can send another in {hours, plural, one {# hour} other {# hours}}, or accept one from them.',
   'not-played': 'You can only challenge someone you have played. Send them a link instead.',
   'not-challenged': 'This challenge is not for you.',
   'own-match': 'This is your own match. Send the link to a friend.',

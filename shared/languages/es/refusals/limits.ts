@@ -8,6 +8,7 @@ export default {
   'rate-limited.newMatchesByAddress':
     'Demasiados partidos nuevos desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.newMatches': 'Demasiados partidos nuevos. Vuelve a intentarlo en {seconds, number} s.',
+  'rate-limited.challenges': 'Has retado a este entrenador demasiadas veces. Vuelve a intentarlo en una hora.',
   'rate-limited.newCupsByAddress':
     'Demasiadas copas nuevas desde esta dirección. Vuelve a intentarlo en {seconds, number} s.',
   'rate-limited.newCups': 'Demasiadas copas nuevas. Vuelve a intentarlo en {seconds, number} s.',

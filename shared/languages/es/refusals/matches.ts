@@ -4,6 +4,7 @@ import type { t } from '../../en/refusals/matches.ts';
 export default {
   'not-found.match': 'No existe ese partido.',
   'not-found.called-off': 'Este partido se canceló.',
+  'not-found.declined': '{name} rechazó el reto.',
   'not-found.called-off-by': '{name} canceló este partido.',
   'not-found.left': '{name} se fue antes del saque inicial, así que el partido se canceló.',
   'not-found.search-ended': 'Esta búsqueda de partido rápido terminó tras un minuto sin nadie presente.',
@@ -24,6 +25,8 @@ export default {
   'bad-invite.match': 'Esa invitación no es de este partido. Pide el enlace otra vez.',
   'not-a-manager': 'Solo los dos entrenadores del partido pueden hacer eso.',
   'too-many-commands': 'Un equipo puede enviar {most, number} órdenes por partido.',
+  'recently-declined':
+    '{name} rechazó tu último reto. Puedes enviar otro en {hours, plural, one {# hora} other {# horas}}, o aceptar uno suyo.',
   'not-played': 'Solo puedes retar a alguien con quien hayas jugado. Envíale un enlace.',
   'not-challenged': 'Este reto no es para ti.',
   'own-match': 'Este partido es tuyo. Envía el enlace a un amigo.',

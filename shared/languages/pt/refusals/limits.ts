@@ -6,6 +6,7 @@ export default {
   'rate-limited.signIns': 'Convidados novos e logins demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.newMatchesByAddress': 'Partidas novas demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.newMatches': 'Partidas novas demais. Tente de novo em {seconds, number} s.',
+  'rate-limited.challenges': 'Você já desafiou este técnico vezes demais. Tente de novo em uma hora.',
   'rate-limited.newCupsByAddress': 'Copas novas demais deste endereço. Tente de novo em {seconds, number} s.',
   'rate-limited.newCups': 'Copas novas demais. Tente de novo em {seconds, number} s.',
   'rate-limited.commands': 'Comandos demais. Tente de novo em {seconds, number} s.',

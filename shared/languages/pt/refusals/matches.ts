@@ -4,6 +4,7 @@ import type { t } from '../../en/refusals/matches.ts';
 export default {
   'not-found.match': 'Essa partida não existe.',
   'not-found.called-off': 'Esta partida foi cancelada.',
+  'not-found.declined': '{name} recusou o desafio.',
   'not-found.called-off-by': '{name} cancelou esta partida.',
   'not-found.left': '{name} saiu antes do pontapé inicial, então a partida foi cancelada.',
   'not-found.search-ended': 'Esta busca por partida rápida acabou depois de um minuto sem ninguém presente.',
@@ -25,6 +26,8 @@ export default {
   'bad-invite.match': 'Esse convite não é desta partida. Peça o link de novo.',
   'not-a-manager': 'Só os dois técnicos da partida podem fazer isso.',
   'too-many-commands': 'Um time pode enviar {most, number} comandos por partida.',
+  'recently-declined':
+    '{name} recusou seu último desafio. Você pode mandar outro em {hours, plural, one {# hora} other {# horas}}, ou aceitar um que receber.',
   'not-played': 'Você só pode desafiar quem já enfrentou. Mande um link para essa pessoa.',
   'not-challenged': 'Este desafio não é para você.',
   'own-match': 'Esta partida é sua. Envie o link para um amigo.',
