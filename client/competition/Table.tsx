@@ -29,6 +29,11 @@ function signed(value: number): string {
   return formatNumber(value, { signDisplay: 'exceptZero' }).replace('-', '−');
 }
 
+/** Until then the order is only the draw's, and no place leads to anything. */
+function hasResults(rows: readonly TableRow[]): boolean {
+  return rows.some(({ played }) => played > 0);
+}
+
 /** Places at one end of a table, and what they lead to. */
 export interface Zone {
   places: number;
@@ -54,8 +59,10 @@ export function Table({ title, rows: settled, index, top, bottom, part }: TableP
   const live = asItStands(settled, fixtures, (fixture) => scorelineOf(competition, fixture).goals);
   const rows = live ?? settled;
   const hasForm = fixtures.some(({ result }) => result);
-  const zoneAt = (place: number): Zone | undefined =>
-    top && place < top.places ? top : bottom && place >= rows.length - bottom.places ? bottom : undefined;
+  const zoneAt = (place: number): Zone | undefined => {
+    if (!hasResults(settled)) return undefined;
+    return top && place < top.places ? top : bottom && place >= rows.length - bottom.places ? bottom : undefined;
+  };
   // Only a tie that decides something, and that the columns do not explain.
   const close = top && from === 0 && !live ? rows[top.places - 1] : undefined;
   const tieBreaker = close && close.played > 0 && close.aheadOn !== 'goal difference' && close.aheadOn;
@@ -123,7 +130,8 @@ export function Table({ title, rows: settled, index, top, bottom, part }: TableP
 }
 
 /** What the coloured places mean. A screen reader has it in each row. */
-export function ZoneKey(zones: Pick<TableProps, 'top' | 'bottom'>): ReactElement {
+export function ZoneKey({ rows, ...zones }: Pick<TableProps, 'rows' | 'top' | 'bottom'>): ReactElement | null {
+  if (!hasResults(rows)) return null;
   return (
     <p className="zone-key soft" aria-hidden>
       {(['top', 'bottom'] as const).map(

@@ -12,7 +12,7 @@ export function DivisionTable({ division }: { division: number }): ReactElement 
   return (
     <div className="stack division-table">
       <Table {...props} />
-      <ZoneKey top={props.top} bottom={props.bottom} />
+      <ZoneKey {...props} />
       <ShareRound division={division} />
     </div>
   );
