@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useLayoutEffect, useRef } from 'react';
+import { type MouseEvent, type ReactElement, Suspense, useLayoutEffect, useRef } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { t } from '../../shared/languages/en/shell.ts';
 import { isInstalled, isIphone } from '../app/installing.ts';
@@ -66,12 +66,22 @@ export function App(): ReactElement {
     if (main.current) focusNewScreen(main.current);
   }, [path]);
 
+  // Following the link would add a step to the history, and replace a fragment that the page reads.
+  function skipToContent(event: MouseEvent): void {
+    event.preventDefault();
+    main.current?.focus({ preventScroll: true });
+  }
+
   return (
     <>
+      {/* biome-ignore lint/a11y/useValidAnchor: it leads to a place in the page, which is what a link is for. */}
+      <a href="#content" className="skip-link button primary small" onClick={skipToContent}>
+        {t('skip')}
+      </a>
       <TopBar />
       <ServerNotice />
       <SignedOutNotice />
-      <main ref={main} tabIndex={-1}>
+      <main id="content" ref={main} tabIndex={-1}>
         <ErrorBoundary key={path.match(LEAGUE)?.[0] ?? path}>
           <Suspense fallback={<Loading />}>
             {isStranger && path === '/' && isIphone() && isInstalled() && <BringClub />}

@@ -1,5 +1,5 @@
 /** Where the focus can go. Never a field, which would raise a phone's keyboard, nor text that keeps changing. */
-const STOPS = 'h1, h2, h3, .loading, :is(a[href], button, summary):not([tabindex="-1"])';
+const STOPS = 'h1, h2, h3, .loading, :is(a[href], button, summary):not([tabindex="-1"], .skip-link)';
 
 let focused: Element | undefined;
 /** It starts just before the focused element. The browser keeps a range in its place while the page changes around it. */

@@ -1,6 +1,7 @@
 import { area } from '../area.ts';
 
 export const t = area('shell', {
+  skip: 'Skip to the content',
   sections: 'Sections',
   'section.play': 'Play',
   'section.cups': 'Cups',

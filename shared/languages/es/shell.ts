@@ -2,6 +2,7 @@ import type { Translation } from '../area.ts';
 import type { t } from '../en/shell.ts';
 
 export default {
+  skip: 'Saltar al contenido',
   sections: 'Secciones',
   'section.play': 'Jugar',
   'section.cups': 'Copas',

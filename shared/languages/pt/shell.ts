@@ -2,6 +2,7 @@ import type { Translation } from '../area.ts';
 import type { t } from '../en/shell.ts';
 
 export default {
+  skip: 'Pular para o conteúdo',
   sections: 'Seções',
   'section.play': 'Jogar',
   'section.cups': 'Copas',
