@@ -83,8 +83,18 @@ export const marketSchema = z.object({
     )
     .describe('An offer is shown only to its two clubs.'),
   traded: z.array(leaguePlayerSchema).describe('The players in those trades.'),
+  allowances: z
+    .array(
+      z.object({
+        club,
+        gain: z.int().describe('The most that it may still gain from other people without a vote.'),
+        deals: z.int().describe("How many more it may make with the bearer's club."),
+      }),
+    )
+    .describe("What is left this season to each person's club."),
   rules: z.object({
     ...counts('usualSeasons', 'mostInATrade'),
+    fairGap: z.number().describe('The share of a deal between people by which one side may gain without a vote.'),
     asking: z
       .object({ least: z.number(), most: z.number() })
       .describe("The least is a share of a player's value, and the most of his fair price."),

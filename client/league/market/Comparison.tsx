@@ -16,10 +16,16 @@ interface Measure {
   merit?: (player: LeaguePlayer) => number;
 }
 
-export function PlayerOptions({ players }: { players: readonly LeaguePlayer[] }): ReactElement[] {
-  return byRating(players).map(({ id, name, positions, rating }) => (
-    <option key={id} value={id}>
-      {[name, shortPositionName(positions[0]), formatDecimal(rating, 1)].join(' · ')}
+interface OptionsProps {
+  players: readonly LeaguePlayer[];
+  priceOf?: (player: LeaguePlayer) => number;
+}
+
+export function PlayerOptions({ players, priceOf }: OptionsProps): ReactElement[] {
+  return byRating(players).map((player) => (
+    <option key={player.id} value={player.id}>
+      {[player.name, shortPositionName(player.positions[0]), formatDecimal(player.rating, 1)].join(' · ')}
+      {priceOf && ` · ${formatNumber(priceOf(player))}`}
     </option>
   ));
 }

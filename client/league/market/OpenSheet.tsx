@@ -19,7 +19,7 @@ interface OpenSheetProps {
 /** It finds its player afresh each time, since a round can end, and take him away, while it is open. */
 function Contents({ sheet, club, onClose }: OpenSheetProps): ReactElement {
   const { market } = useMarket();
-  if (sheet.type === 'trade') return <TradeForm club={club} to={sheet.club} wanted={sheet.player} onDone={onClose} />;
+  if (sheet.type === 'trade') return <TradeForm club={club} first={sheet} onDone={onClose} />;
   if (sheet.type === 'bid') {
     const lot = market.players.find(({ id }) => id === sheet.player);
     return lot ? <BidForm club={club} lot={lot} onDone={onClose} /> : <Problem>{t('gone.market')}</Problem>;

@@ -29,7 +29,7 @@ export function PlayerActions({ player }: { player: LeaguePlayer }): ReactElemen
       {!isForSale &&
         player.club &&
         player.contract?.forSaleIn === 0 &&
-        opener(t('act.trade'), { type: 'trade', club: player.club, player: id })}
+        opener(t('act.trade'), { type: 'trade', club: player.club, take: [id] })}
     </>
   );
 }

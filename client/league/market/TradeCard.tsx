@@ -8,6 +8,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Problem } from '../../ui/States.tsx';
 import { toast } from '../../ui/Toasts.tsx';
 import { useLeague } from '../scene.tsx';
+import { dealsLeftWith, votersOf } from './fairness.ts';
 import { type Trade, useMarket } from './market.ts';
 import { PlayerRow } from './PlayerRow.tsx';
 
@@ -37,9 +38,10 @@ function Half({ club, players, cash }: { club: string; players: string[]; cash: 
 }
 
 function Answers({ trade, own }: { trade: Trade; own: string }): ReactElement {
-  const { deal } = useMarket();
+  const { market, deal, open } = useMarket();
   const { busy, problem, run } = useAction();
-  const { id, from, to, status, approvals, lopsided } = trade;
+  const { id, from, to, give, take, status, approvals, lopsided } = trade;
+  const isStale = lopsided && votersOf(market) === 0;
   const isAsked = status === 'offered' && own === to;
   const approve = !approvals.includes(own);
 
@@ -48,11 +50,22 @@ function Answers({ trade, own }: { trade: Trade; own: string }): ReactElement {
     toast(t(isAsked ? 'trade.declined' : 'trade.withdrawn'));
   }
 
+  // The offer goes first, since its players can be in no other while it stands.
+  async function offerAgain(): Promise<void> {
+    await deal({ type: 'cancel', trade: id });
+    open({ type: 'trade', ...(own === from ? { club: to, give, take } : { club: from, give: take, take: give }) });
+  }
+
   return (
     <>
       <Problem>{problem}</Problem>
       <div className="row">
-        {isAsked && (
+        {isStale && (
+          <Button tone="primary" aria-haspopup="dialog" aria-busy={busy} onClick={() => run(offerAgain)}>
+            {t('trade.again')}
+          </Button>
+        )}
+        {isAsked && !isStale && dealsLeftWith(market, from) !== 0 && (
           <Confirm
             tone="primary"
             label={t('trade.accept')}
@@ -80,21 +93,28 @@ function Answers({ trade, own }: { trade: Trade; own: string }): ReactElement {
 }
 
 export function TradeCard({ trade }: { trade: Trade }): ReactElement {
-  const { league, clubOf } = useLeague();
-  const own = useMarket().club?.id;
+  const { clubOf } = useLeague();
+  const { market, club } = useMarket();
+  const own = club?.id;
   const { from, to, give, take, cash, status, approvals, roundsLeft, lopsided } = trade;
-  const voters = league.clubs.filter(({ id, manager }) => manager && id !== from && id !== to).length;
+  const voters = votersOf(market);
+  const other = own === to ? from : to;
+  const name = knownAs(clubOf(other));
   const standing = t(`trade.status.${status}`, {
-    name: knownAs(clubOf(own === to ? from : to)),
+    name,
     asked: own === to,
     rounds: roundsLeft,
     approvals: approvals.length,
     needed: Math.floor(voters / 2) + 1,
   });
+  const caveat =
+    dealsLeftWith(market, other) === 0
+      ? t('trade.dealsLeft', { count: 0, name })
+      : lopsided && t(voters > 0 ? 'trade.lopsided' : 'trade.stale');
   return (
     <li className="card stack trade-card">
       <p className={status === 'agreed' ? 'note good' : 'note warn'}>
-        {standing} {status === 'offered' && lopsided && t('trade.lopsided')}
+        {standing} {status === 'offered' && caveat}
       </p>
       <div className="columns">
         <Half club={to} players={give} cash={cash} />

@@ -16,7 +16,8 @@ import { useLeague, useLeagueData } from '../scene.tsx';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { PlayerOptions } from './Comparison.tsx';
 import { CashField } from './Fields.tsx';
-import { useMarket } from './market.ts';
+import { dealsLeftWith, isLopsided, votersOf } from './fairness.ts';
+import { type FirstTerms, roomOf, useMarket } from './market.ts';
 import { OverspendWarning } from './OverspendWarning.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 
@@ -27,6 +28,7 @@ interface PickerProps {
   label: string;
   squad: readonly LeaguePlayer[];
   ids: string[];
+  priceOf: (player: LeaguePlayer) => number;
   onChange: (ids: string[]) => void;
 }
 
@@ -45,7 +47,7 @@ function openByArrow(event: KeyboardEvent<HTMLSelectElement>): void {
   event.currentTarget.showPicker();
 }
 
-function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
+function Picker({ label, squad, ids, priceOf, onChange }: PickerProps): ReactElement {
   const { mostInATrade } = useMarket().market.rules;
   const chosen = among(squad, ids);
   const free = squad.filter(({ id, contract }) => !ids.includes(id) && contract?.forSaleIn === 0);
@@ -55,7 +57,7 @@ function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
         <span className="eyebrow">{label}</span>
         <select value="" onKeyDown={openByArrow} onChange={({ target }) => onChange([...ids, target.value])}>
           <option value="">{t('trade.add', { most: mostInATrade })}</option>
-          <PlayerOptions players={chosen.length < mostInATrade ? free : []} />
+          <PlayerOptions players={chosen.length < mostInATrade ? free : []} priceOf={priceOf} />
         </select>
       </label>
       {chosen.map((player) => (
@@ -73,47 +75,49 @@ function Picker({ label, squad, ids, onChange }: PickerProps): ReactElement {
 
 interface TradeFormProps {
   club: OwnClub;
-  to?: string;
-  /** One of that club's players. */
-  wanted?: string;
+  first: FirstTerms;
   onDone: () => void;
 }
 
-export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): ReactElement {
+export function TradeForm({ club, first, onDone }: TradeFormProps): ReactElement {
   const { league, clubOf } = useLeague();
-  const { deal } = useMarket();
+  const { market, deal } = useMarket();
   const { busy, problem, run } = useAction();
   const others = league.clubs.filter(({ id }) => id !== club.id);
-  const [to, setTo] = useState(first ?? (others.find(({ manager }) => manager) ?? others[0]).id);
-  const [give, setGive] = useState<string[]>([]);
-  const [take, setTake] = useState(wanted ? [wanted] : []);
-  const [amount, setAmount] = useState(0);
-  const [pays, setPays] = useState(true);
+  const [to, setTo] = useState(first.club ?? (others.find(({ manager }) => manager) ?? others[0]).id);
+  const [give, setGive] = useState(first.give ?? []);
+  const [take, setTake] = useState(first.take ?? []);
+  const [typed, setTyped] = useState<{ amount: number; pays: boolean } | null>(null);
   const [asking, setAsking] = useState(false);
   const theirs = useLeagueData(
     useCallback(() => dugout.call('GET /api/leagues/:id/clubs/:club', { id: league.id, club: to }), [league.id, to]),
   );
   const [given, taken] = [among(club.players, give), among(theirs.data?.players ?? [], take)];
   const isPerson = clubOf(to).manager !== null;
-  const worthOf = (players: LeaguePlayer[]): number =>
-    sum(players.map((each) => (isPerson || each.club === to ? each.tradePrice : each.value)));
+  const priceOf = (each: LeaguePlayer): number => (isPerson || each.club === to ? each.tradePrice : each.value);
+  const worthOf = (players: LeaguePlayer[]): number => sum(players.map(priceOf));
+  // Between people the margin is narrow, so the cash evens the trade out until the manager sets it.
+  const owed = isPerson ? worthOf(taken) - worthOf(given) : 0;
+  const { amount, pays } = typed ?? { amount: Math.abs(owed), pays: owed >= 0 };
+  const cash = pays ? amount : -amount;
+  const terms = { from: club.id, to, given: worthOf(given), taken: worthOf(taken), cash };
+  const lopsided = isPerson && isLopsided(market, terms);
+  const dealsLeft = dealsLeftWith(market, to);
+  const hasPlayers = given.length + taken.length > 0;
+  const verdict = lopsided ? (votersOf(market) > 0 ? 'trade.lopsided' : 'trade.unfair') : 'trade.isFair';
+  const lacking = pays ? amount - roomOf(club).cash : amount - (theirs.data?.resources.cash ?? amount);
+  const name = knownAs(clubOf(to));
   const worth = { given: worthOf(given) + (pays ? amount : 0), taken: worthOf(taken) + (pays ? 0 : amount) };
   const directions = [
     { value: true, label: t('trade.youPay') },
     { value: false, label: t('trade.theyPay') },
   ];
 
-  function evenOut(): void {
-    const owed = worthOf(taken) - worthOf(given);
-    setAmount(Math.abs(owed));
-    setPays(owed >= 0);
-  }
-
   async function send(): Promise<void> {
     const [gives, takes] = [given, taken].map((players) => players.map(({ id }) => id));
-    await deal({ type: 'offer', to, give: gives, take: takes, cash: pays ? amount : -amount });
+    await deal({ type: 'offer', to, give: gives, take: takes, cash });
     onDone();
-    toast(t(isPerson ? 'trade.sent' : 'trade.taken', { name: knownAs(clubOf(to)) }), 'good');
+    toast(t(isPerson ? 'trade.sent' : 'trade.taken', { name }), 'good');
   }
 
   function submit(event: FormEvent): void {
@@ -134,21 +138,35 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
           ))}
         </select>
       </label>
+      {dealsLeft !== null && (
+        <p className={dealsLeft === 0 ? 'note warn' : 'soft'}>{t('trade.dealsLeft', { count: dealsLeft, name })}</p>
+      )}
       <WhenLoaded loaded={theirs}>
-        {({ players }) => <Picker label={t('trade.get')} squad={players} ids={take} onChange={setTake} />}
+        {({ players }) => (
+          <Picker label={t('trade.get')} squad={players} ids={take} priceOf={priceOf} onChange={setTake} />
+        )}
       </WhenLoaded>
-      <Picker label={t('trade.give')} squad={club.players} ids={give} onChange={setGive} />
+      <Picker label={t('trade.give')} squad={club.players} ids={give} priceOf={priceOf} onChange={setGive} />
       <div className="with-button">
-        <CashField label={t('cash')} value={amount} onChange={setAmount} />
-        <Segmented label={t('trade.payer')} hideLabel options={directions} value={pays} onChange={setPays} />
+        <CashField label={t('cash')} value={amount} onChange={(next) => setTyped({ amount: next, pays })} />
+        <Segmented
+          label={t('trade.payer')}
+          hideLabel
+          options={directions}
+          value={pays}
+          onChange={(next) => setTyped({ amount, pays: next })}
+        />
       </div>
-      <p className="note" role="status">
-        {t(isPerson ? 'trade.fair' : 'trade.worth', worth)}
+      <p className={lopsided ? 'note warn' : 'note'} role="status">
+        {t(isPerson ? 'trade.fair' : 'trade.worth', worth)} {isPerson && hasPlayers && t(verdict)}
       </p>
       {isPerson && worth.given !== worth.taken && (
-        <Button size="small" onClick={evenOut}>
+        <Button size="small" onClick={() => setTyped(null)}>
           {t('trade.even')}
         </Button>
+      )}
+      {lacking > 0 && (
+        <p className="note warn">{pays ? t('trade.youLack', { lacking }) : t('trade.theyLack', { lacking, name })}</p>
       )}
       <OverspendWarning club={club} more={wagesOf(taken) - wagesOf(given)} />
       <Problem>{problem}</Problem>
@@ -156,7 +174,7 @@ export function TradeForm({ club, to: first, wanted, onDone }: TradeFormProps): 
         type="submit"
         tone="primary"
         aria-busy={busy}
-        disabled={!theirs.data || given.length + taken.length === 0}
+        disabled={!theirs.data || !hasPlayers || dealsLeft === 0 || verdict === 'trade.unfair'}
       >
         {t('trade.send')}
       </Button>

@@ -2,8 +2,14 @@ import { createContext, useContext } from 'react';
 import type { MarketDeal, MarketView, NewBid, OwnClub } from '../../../shared/protocol/league-clubs.ts';
 import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
 
-export type MarketSheet =
-  { type: 'bid' | 'contract' | 'train'; player: string } | { type: 'trade'; club?: string; player?: string };
+/** What the form for a trade starts with: the other club, and players' ids. */
+export interface FirstTerms {
+  club?: string;
+  give?: string[];
+  take?: string[];
+}
+
+export type MarketSheet = { type: 'bid' | 'contract' | 'train'; player: string } | ({ type: 'trade' } & FirstTerms);
 
 /** The market as one viewer sees it, and what they can do in it. */
 export interface MarketScene {

@@ -16,6 +16,7 @@ import type { LeaguePlayer } from '../../../shared/protocol/league-players.ts';
 import { inSnapshot } from '../../platform/store/snapshot.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import type { Yield } from '../../platform/yield.ts';
+import { allowancesOf } from './allowances.ts';
 import { readHonours } from './history.ts';
 import { readInbox } from './inbox.ts';
 import { readList } from './member-lists.ts';
@@ -107,7 +108,7 @@ export class ClubPages {
 
   market(id: string, readerId?: string): Promise<MarketView> {
     const { tuning } = this;
-    const { asking, mostInATrade } = tuning.careers.market;
+    const { asking, mostInATrade, fairGap } = tuning.careers.market;
     return this.read(id, readerId, async ({ db, world, viewer }) => {
       const trades = tradesSeenBy(world, viewer);
       const traded = new Set(trades.flatMap(({ give, take }) => [...give, ...take]));
@@ -118,7 +119,8 @@ export class ClubPages {
         bids: viewer === null ? [] : bidsOf(world, viewer),
         trades: trades.map((trade) => ({ ...trade, lopsided: balanceOf(world, trade, tuning).lopsided })),
         traded: [...traded].map((player) => playerViewOf(world, player, viewer, tuning)),
-        rules: { usualSeasons: tuning.careers.contracts.usual, mostInATrade, asking },
+        allowances: allowancesOf(world, viewer, tuning.careers),
+        rules: { usualSeasons: tuning.careers.contracts.usual, mostInATrade, fairGap, asking },
         opened: world.market.opened,
         shortlist: readerId ? await readList(db, { league_id: id, manager_id: readerId }, 'shortlist') : [],
       };

@@ -32,10 +32,14 @@ test('the other manager hears, once, whatever becomes of an offer', async () => 
   await deal(ann, { type: 'cancel', trade: 2 });
   await offer();
   await deal(bob, { type: 'accept', trade: 3 });
+  const allowances = async () => (await app.clubPages.market(id, ann)).allowances;
+  const whenAgreed = await allowances();
+  expect(whenAgreed.find(({ club }) => club === clubs[1]).deals).toBe(1);
   await app.clubActions.dismissNotices(id, ann, declined.revision);
   expect([await told(ann), await told(bob)]).toEqual([['accepted'], ['withdrawn']]);
   await playRound();
   expect([await told(ann), await told(bob)]).toEqual([['made'], ['withdrawn', 'made']]);
+  expect((await allowances()).map(({ deals }) => deals)).toEqual(whenAgreed.map(({ deals }) => deals));
 
   const events = (await homeOf(app, ann, '')).news.map(({ event }) => event);
   const { name: club } = (await league.view()).clubs.find((each) => each.id === clubs[1]);
