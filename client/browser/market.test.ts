@@ -23,9 +23,17 @@ describeInChromium("a league's market", () => {
     const [gift] = annsClub.players.toSorted((a, b) => b.value - a.value);
 
     await Promise.all([ann.goto(`/league/${id}/market/offers`), bob.goto(`/league/${id}`)]);
+    await bob.locator('.standings').waitFor();
+    expect(await bob.locator('[data-zone]').count()).toBe(0);
+    await eventually(() => ann.title()).toBe('Offers · Market · League · Dugout');
+    await ann.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+    await hasFocus(ann.getByRole('main'));
     await button(ann, 'Offer a trade').click();
     await ann.getByRole('combobox', { name: /^With/ }).selectOption(bobsClub.id);
     await ann.getByLabel('You give').selectOption(gift.id);
+    await see(ann, 'That is fair');
+    await ann.getByLabel('Cash', { exact: true }).fill('0');
+    await see(ann, 'most of the other managers must approve it');
     await loseNextAnswer(ann, 'POST', /market\/deals/);
     await button(ann, 'Send the offer').click();
     await button(bob, /Ann offers you a trade/).click();

@@ -15,6 +15,7 @@ import { NextFixture } from './next/NextFixture.tsx';
 import { Rounds } from './Rounds.tsx';
 import { useLeague } from './scene.tsx';
 import { isToCome } from './season.ts';
+import { useLeagueTitle } from './title.ts';
 
 const Decisions = lazy(async () => ({ default: (await import('./decisions/Decisions.tsx')).Decisions }));
 
@@ -22,6 +23,7 @@ const SCORERS_SHOWN = 5;
 
 /** The table, the next fixture, results, scorers, the news and the board, all on one page. */
 export function LeagueHome(): ReactElement {
+  useLeagueTitle();
   const { league, mine } = useLeague();
   useCompetitionSeen(league.id);
   const [division, divisionChoice] = useDivision();

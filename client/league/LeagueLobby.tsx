@@ -17,6 +17,7 @@ import { InviteLink } from './Links.tsx';
 import { LatestNews } from './News.tsx';
 import { SeasonForecast } from './SeasonForecast.tsx';
 import { useLeague } from './scene.tsx';
+import { useLeagueTitle } from './title.ts';
 
 function Start(): ReactElement {
   const { league, organising, mine } = useLeague();
@@ -70,6 +71,7 @@ function LeagueDraft({ draft }: { draft: TimedDraft }): ReactElement {
 
 /** A league before its first season: friends come in, and then perhaps draft their squads. */
 export function LeagueLobby(): ReactElement {
+  useLeagueTitle();
   const { league, organising } = useLeague();
   const { status, clubs, settings, organiser, draft } = league;
   return (

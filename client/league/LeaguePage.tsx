@@ -6,7 +6,6 @@ import { DraftCall } from '../competition/DraftCall.tsx';
 import { GoalFlash } from '../competition/GoalFlash.tsx';
 import { MatchCall } from '../competition/MatchCall.tsx';
 import { LazyIncomingChallenge } from '../home/LazyIncomingChallenge.tsx';
-import { useTitle } from '../hooks/title.ts';
 import { lazy } from '../languages/lazy.ts';
 import { DeadEnd, ErrorBoundary, LoadFailure } from '../shell/DeadEnd.tsx';
 import { ConnectionBanner } from '../ui/ConnectionBanner.tsx';
@@ -61,7 +60,6 @@ function LeagueRoom(): ReactElement {
   const [here] = useLocation();
   // A round that is played out is over in a moment, and calls nobody to it.
   const own = league.playOut ? undefined : ownMatchOf(scene);
-  useTitle(own ? t('title.match', { name: league.name }) : league.name);
   return (
     <div className="competition">
       <LeagueNotices />

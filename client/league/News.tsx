@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
+import { t as leagueWords } from '../../shared/languages/en/league.ts';
 import { t } from '../../shared/languages/en/league-news.ts';
 import { signingIn } from '../../shared/league/news.ts';
 import type { NewsEntry } from '../../shared/protocol/league-news.ts';
@@ -16,6 +17,7 @@ import { describeNews, interestOf } from './news-words.tsx';
 import { ShareLeague } from './ShareLeague.tsx';
 import { useLeague } from './scene.tsx';
 import { hasBegun } from './season.ts';
+import { useLeagueTitle } from './title.ts';
 
 const LATEST_SHOWN = 6;
 
@@ -79,6 +81,7 @@ function AllNews(): ReactElement {
 }
 
 export function NewsPage(): ReactElement {
+  useLeagueTitle(leagueWords('section.news'));
   return (
     <div className="columns news-page">
       <Board />

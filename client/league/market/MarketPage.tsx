@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { t as leagueWords } from '../../../shared/languages/en/league.ts';
 import { t } from '../../../shared/languages/en/market.ts';
 import { awaits } from '../../../shared/league/market/awaits.ts';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Notices } from '../inbox/Notices.tsx';
 import { useLeague } from '../scene.tsx';
+import { useLeagueTitle } from '../title.ts';
 import { Budget } from './Budget.tsx';
 import { Contracts } from './Contracts.tsx';
 import { useMarket } from './market.ts';
@@ -21,6 +23,7 @@ function Parts({ part }: { part?: string }): ReactElement {
   const [, navigate] = useLocation();
   const parts = PARTS.filter((id) => club || id !== 'contracts');
   const shown = parts.find((id) => id === part) ?? 'players';
+  useLeagueTitle(t(`part.${shown}`), leagueWords('section.market'));
   const waiting = market.trades.filter((trade) => awaits(club?.id, trade)).length;
   return (
     <>

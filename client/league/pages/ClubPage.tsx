@@ -28,6 +28,7 @@ import { useHistory } from '../history.ts';
 import { Leave } from '../Leave.tsx';
 import { useLeague, useLeagueData } from '../scene.tsx';
 import { placeOf } from '../season.ts';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { divisionName } from '../wording.ts';
 import { ClubFixtures } from './ClubFixtures.tsx';
@@ -95,6 +96,7 @@ function ClubScreens({ club, part }: { club: ListedClub; part?: string }): React
     dugout.call('PUT /api/leagues/:id/club/identity', { id: league.id, body });
   const manages = club === mine && league.status !== 'closed';
   const shown = manages && part !== 'squad' ? 'overview' : 'squad';
+  useLeagueTitle(shown === 'squad' ? t('part.squad') : undefined, club.name);
   return (
     <>
       <Summary club={club} squad={squad.data} />

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Medal, Trophy, Utensils } from 'lucide-react';
 import { createElement, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
+import { t as leagueWords } from '../../../shared/languages/en/league.ts';
 import { t } from '../../../shared/languages/en/league-history.ts';
 import type { Honours, LeagueHistory } from '../../../shared/protocol/league-pages.ts';
 import { nameOf } from '../../../shared/protocol/manager-name.ts';
@@ -11,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { useHistory } from '../history.ts';
 import { useLeague } from '../scene.tsx';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { FigureTable } from './FigureTable.tsx';
 import { HeadToHeads } from './HeadToHeads.tsx';
@@ -161,5 +163,6 @@ function Past({ history }: { history: LeagueHistory }): ReactElement {
 }
 
 export function HistoryPage(): ReactElement {
+  useLeagueTitle(leagueWords('section.history'));
   return <WhenLoaded loaded={useHistory()}>{(history) => <Past history={history} />}</WhenLoaded>;
 }

@@ -10,6 +10,7 @@ import { dugout } from '../../shell/guest.ts';
 import { Crest } from '../../ui/Crest.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { useLeague, useLeagueData } from '../scene.tsx';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { Finishes } from './Finishes.tsx';
 
@@ -52,5 +53,6 @@ export function ManagerPage({ id: manager }: { id: string }): ReactElement {
   const loaded = useLeagueData(
     useCallback(() => dugout.call('GET /api/leagues/:id/managers/:manager', { id, manager }), [id, manager]),
   );
+  useLeagueTitle(loaded.data && nameOf(loaded.data.manager));
   return <WhenLoaded loaded={loaded}>{(record) => <Career record={record} />}</WhenLoaded>;
 }

@@ -20,6 +20,7 @@ import { potentialOf } from '../market/PlayerRow.tsx';
 import { Sessions } from '../market/Sessions.tsx';
 import { WithMarket } from '../market/WithMarket.tsx';
 import { useLeague, useLeagueData } from '../scene.tsx';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { describeAbsence } from './Condition.tsx';
 import { FigureTable } from './FigureTable.tsx';
@@ -132,6 +133,7 @@ export function PlayerPage({ id: player }: { id: string }): ReactElement {
   const loaded = useLeagueData(
     useCallback(() => dugout.call('GET /api/leagues/:id/players/:player', { id, player }), [id, player]),
   );
+  useLeagueTitle(loaded.data?.name);
   return (
     <WithMarket>
       <WhenLoaded loaded={loaded}>{(found) => <PlayerProfile player={found} />}</WhenLoaded>

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback } from 'react';
+import { t as leagueWords } from '../../../shared/languages/en/league.ts';
 import { t } from '../../../shared/languages/en/season-review.ts';
 import type { PastSeason } from '../../../shared/protocol/league-pages.ts';
 import { Awards } from '../../competition/Awards.tsx';
@@ -10,6 +11,7 @@ import { Champions } from '../LastSeason.tsx';
 import { WithMarket } from '../market/WithMarket.tsx';
 import { Rounds } from '../Rounds.tsx';
 import { LeagueProvider, type LeagueScene, useLeague } from '../scene.tsx';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { LeagueBracket } from './LeagueBracket.tsx';
 import { Departures, Intake } from './SeasonReview.tsx';
@@ -40,7 +42,6 @@ function FinalTables({ past }: { past: PastSeason }): ReactElement {
       <div className="league-columns">
         <div className="stack">
           <DivisionTable division={division} />
-          <LeagueBracket />
           <Departures past={past} />
         </div>
         <div className="stack">
@@ -58,6 +59,7 @@ export function SeasonPage({ season }: { season: string }): ReactElement {
   const loaded = useLoaded(
     useCallback(() => dugout.call('GET /api/leagues/:id/seasons/:season', { id, season }), [id, season]),
   );
+  useLeagueTitle(loaded.data && leagueWords('season', { season: loaded.data.season }));
   return (
     <WhenLoaded loaded={loaded}>
       {(past) => (
@@ -71,6 +73,9 @@ export function SeasonPage({ season }: { season: string }): ReactElement {
               <Intake />
             </WithMarket>
           )}
+          <LeagueProvider scene={sceneOf(scene, past)}>
+            <LeagueBracket />
+          </LeagueProvider>
         </>
       )}
     </WhenLoaded>

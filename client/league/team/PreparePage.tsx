@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { Link, Redirect, useSearchParams } from 'wouter';
 import { BEFORE_KICK_OFF } from '../../../shared/engine/events.ts';
+import { t as leagueWords } from '../../../shared/languages/en/league.ts';
 import { t } from '../../../shared/languages/en/league-team.ts';
 import type { LeagueFixture } from '../../../shared/protocol/league-view.ts';
 import type { ComingTeam } from '../../../shared/protocol/leagues.ts';
@@ -25,6 +26,7 @@ import { toast } from '../../ui/Toasts.tsx';
 import { leagues } from '../api.ts';
 import { useLeague } from '../scene.tsx';
 import { fixturesOf, isToCome, opponentIn } from '../season.ts';
+import { useLeagueTitle } from '../title.ts';
 import { WhenLoaded } from '../WhenLoaded.tsx';
 import { kickOffLabel, leagueRoundName } from '../wording.ts';
 import { useLeftPlan } from './use-left-plan.ts';
@@ -135,6 +137,7 @@ function Team({ round }: { round: number | null }): ReactElement {
 
 /** The team and tactics for one coming fixture, or without a round those for every fixture that has none. */
 export function PreparePage(): ReactElement {
+  useLeagueTitle(leagueWords('title.team'));
   const { league, mine, path, clubOf } = useLeague();
   const [query, setQuery] = useSearchParams();
   const asked = query.get('round') || undefined;

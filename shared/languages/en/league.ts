@@ -6,6 +6,7 @@ export const t = area('league', {
   'missing.why': 'It may have been deleted, or the link may be cut short.',
   loading: 'Finding the league…',
   'title.match': 'Your match! · {name}',
+  'title.team': 'Your team',
   flash: 'Every goal of the round flashes up here.',
   season: 'Season {season}',
   cupRound: 'Cup: {stage}',

@@ -7,6 +7,7 @@ export default {
   'missing.why': 'Puede que se haya borrado o que el enlace esté incompleto.',
   loading: 'Buscando la liga…',
   'title.match': '¡Tu partido! · {name}',
+  'title.team': 'Tu equipo',
   flash: 'Aquí aparece cada gol de la jornada.',
   season: 'Temporada {season}',
   cupRound: 'Copa: {stage}',

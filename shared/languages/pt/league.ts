@@ -7,6 +7,7 @@ export default {
   'missing.why': 'Ela pode ter sido apagada, ou o link pode estar incompleto.',
   loading: 'Procurando a liga…',
   'title.match': 'Sua partida! · {name}',
+  'title.team': 'Seu time',
   flash: 'Cada gol da rodada aparece aqui.',
   season: 'Temporada {season}',
   cupRound: 'Copa: {stage}',
