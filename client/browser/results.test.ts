@@ -143,8 +143,13 @@ describeInChromium('results and plans', () => {
     const { id, home, kickOff } = await challenge(site.url, { paceMs: 60_000 });
     await kickOff();
     const page = await site.visitor(PHONE, home.token);
-    await page.goto(`/match/${id}`);
+    const underWay = new Set();
+    page.on('request', (request) => underWay.add(request));
+    page.on('requestfinished', (request) => underWay.delete(request));
+    // The parts come one at a time. The statistics start their worker once they are here.
+    await Promise.all([page.waitForEvent('worker'), page.goto(`/match/${id}`)]);
     await page.getByText('Tap two players').waitFor({ state: 'attached' });
+    await eventually(() => underWay.size).toBe(0);
     await page.context().setOffline(true);
     await openTab(page, 'Tactics');
     await see(page, 'Tap two players');
