@@ -17,6 +17,7 @@ import { decode, Encoder, type Schema } from '@colyseus/schema';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
+import { frameOf } from './frame.ts';
 import type { SocketWriter } from './socket-writer.ts';
 
 /** With no patch rate at all, Colyseus starts a 60 Hz timer. With this one, a room patches only when told to. */
@@ -105,8 +106,8 @@ export function hasPlainType(frame: Buffer): boolean {
 /** Colyseus queues without limit, and what it queues points into a buffer that the next message overwrites. */
 export function sendThrough(client: Client, writer: SocketWriter): void {
   const leave = client.leave.bind(client);
-  client.raw = (frame, _, sent) => {
-    writer.send(Buffer.from(frame));
+  client.raw = (message, _, sent) => {
+    writer.send(frameOf(message));
     // Colyseus asks to be told only when it is about to close the socket.
     if (sent) writer.flush();
     sent?.();
@@ -142,7 +143,7 @@ export class SharedBufferSerializer extends SchemaSerializer<Schema> {
     const { encoder } = this;
     if (!encoder.hasChanges) return false;
     encoder.sharedBuffer[0] = Protocol.ROOM_STATE_PATCH;
-    const patch = Buffer.from(encoder.encode({ offset: 1 }));
+    const patch = frameOf(encoder.encode({ offset: 1 }));
     for (const writer of this.writers) writer.send(patch);
     encoder.discardChanges();
     return true;

@@ -4,6 +4,7 @@ import { WebSocket, WebSocketServer } from 'ws';
 import { Scheduler } from '../../platform/scheduler.ts';
 import { createYield } from '../../platform/yield.ts';
 import { FakeClock } from '../../testing/fake-clock.ts';
+import { frameOf } from './frame.ts';
 import { closeWhenSilent } from './keep-alive.ts';
 import { SocketWriter } from './socket-writer.ts';
 
@@ -18,6 +19,8 @@ afterAll(() => {
   server.close();
 });
 
+const textFrame = (text) => frameOf(Buffer.from(text));
+
 async function connect(options = {}) {
   const page = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
   const [[socket, { socket: stream }]] = await Promise.all([once(server, 'connection'), once(page, 'open')]);
@@ -29,28 +32,38 @@ async function connect(options = {}) {
 test('messages of any length arrive whole and in order', async () => {
   const { writer, heard } = await connect();
   const messages = [0, 1, 125, 126, 127, 65_535, 65_536, 200_000].map((length) => 'x'.repeat(length));
-  for (const message of messages) writer.send(Buffer.from(message));
+  for (const message of messages) writer.send(textFrame(message));
   await vi.waitFor(() => expect(heard).toEqual(messages), 10_000);
 });
 
 test("a manager's patch is written before any spectator's", async () => {
   const viewers = [await connect(), await connect()];
   viewers[1].writer.deferred = false;
-  const [toSpectator, toManager] = viewers.map(({ socket }) => vi.spyOn(socket, 'send'));
-  for (const { writer } of viewers) writer.send(Buffer.from('patch'));
+  const [toSpectator, toManager] = viewers.map(({ stream }) => vi.spyOn(stream, 'write'));
+  for (const { writer } of viewers) writer.send(textFrame('patch'));
   await vi.waitFor(() => expect(viewers.flatMap(({ heard }) => heard)).toEqual(['patch', 'patch']), 10_000);
   expect(toManager).toHaveBeenCalledBefore(toSpectator);
 });
 
 test('messages that are made together take one write, even with a promise between them', async () => {
   const { writer, stream, heard } = await connect();
-  const writes = vi.spyOn(stream, '_writev');
+  const writes = vi.spyOn(stream, 'write');
   writer.deferred = false;
-  writer.send(Buffer.from('orders'));
+  writer.send(textFrame('orders'));
   await Promise.resolve();
-  writer.send(Buffer.from('answer'));
+  writer.send(textFrame('answer'));
   await vi.waitFor(() => expect(heard).toEqual(['orders', 'answer']), 10_000);
   expect(writes).toHaveBeenCalledOnce();
+});
+
+test('nothing is written after a socket has begun to close', async () => {
+  const { page, socket, stream, writer, heard } = await connect();
+  writer.send(textFrame('late'));
+  socket.close(1000);
+  const writes = vi.spyOn(stream, 'write');
+  writer.flush();
+  expect((await once(page, 'close'))[0]).toBe(1000);
+  expect([heard, writes.mock.calls]).toEqual([[], []]);
 });
 
 test('a page that has vanished is cut within 30 s, and one that answers is kept', async () => {

@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from '../../platform/limits.ts';
 import type { Yield } from '../../platform/yield.ts';
+import type { Frame } from './frame.ts';
 
 /**
  * Writes to one viewer's socket, and drops a viewer that has stopped reading. Messages that are made together, such
@@ -11,7 +12,7 @@ import type { Yield } from '../../platform/yield.ts';
 export class SocketWriter {
   /** One patch can go to thousands of spectators, so theirs are written a few at a time, between other work. */
   deferred = true;
-  private waiting: Uint8Array[] = [];
+  private waiting: Frame[] = [];
 
   /** `stream` is the connection that carries `socket`. */
   constructor(
@@ -20,9 +21,8 @@ export class SocketWriter {
     private readonly yieldTurn: Yield,
   ) {}
 
-  /** The message is written later, so its bytes must not change. */
-  send(message: Uint8Array): void {
-    if (this.waiting.push(message) > 1) return;
+  send(frame: Frame): void {
+    if (this.waiting.push(frame) > 1) return;
     if (this.deferred) void this.yieldTurn().then(() => this.flush());
     else nextTick(() => this.flush());
   }
@@ -30,9 +30,8 @@ export class SocketWriter {
   flush(): void {
     const { socket, stream, waiting } = this;
     this.waiting = [];
-    stream.cork();
-    for (const message of waiting) socket.send(message);
-    stream.uncork();
+    if (waiting.length === 0 || socket.readyState !== socket.OPEN) return;
+    stream.write(waiting.length === 1 ? waiting[0] : Buffer.concat(waiting));
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
   }
 }
