@@ -16,12 +16,12 @@ import type { Metrics } from './platform/metrics.ts';
 import type { RedisLink } from './platform/redis.ts';
 import type { Settings } from './platform/settings.ts';
 import { openStore } from './platform/store/open.ts';
-import { createYield } from './platform/yield.ts';
 import { createHttpApp } from './transport/http/app.ts';
 import { closeIfStillIdle } from './transport/http/keep-alive.ts';
 import { createRoutes } from './transport/http/routes/index.ts';
 import { admitSocket } from './transport/http/upgrades.ts';
 import { Rooms } from './transport/rooms/rooms.ts';
+import { WriteQueue } from './transport/rooms/write-queue.ts';
 
 /** Room for every page to come back at once after a restart. */
 const BACKLOG = 4096;
@@ -93,7 +93,7 @@ export async function startServer(
     if (metrics) addGauges(metrics, app);
     const tokenWatch = new TokenWatch(app);
     const pictures = new Pictures(app);
-    const rooms = await Rooms.open({ ...app, tokenWatch, yieldForWrites: createYield() }, local.lease.id);
+    const rooms = await Rooms.open({ ...app, tokenWatch, writeQueue: new WriteQueue() }, local.lease.id);
     server.on(
       'request',
       createHttpApp({ ...app, tokenWatch }, createRoutes({ ...app, tokenWatch, rooms, pictures, metrics })),

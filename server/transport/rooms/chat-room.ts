@@ -13,6 +13,7 @@ import type { Online } from '../../identity/online.ts';
 import type { Store } from '../../platform/store/tables.ts';
 import { toRefusal } from '../../platform/store/to-refusal.ts';
 import { parseOrRefuse } from '../../platform/validation.ts';
+import type { Yield } from '../../platform/yield.ts';
 import { hasClosed } from './colyseus-internals.ts';
 import { GuardedRoom, type GuardedRoomDeps, type Ticket } from './guarded-room.ts';
 
@@ -20,6 +21,7 @@ export interface RoomDeps extends GuardedRoomDeps {
   db: Store;
   chats: Chats;
   online: Online;
+  yieldTurn: Yield;
 }
 
 export interface Viewer extends Ticket {
@@ -43,7 +45,7 @@ export abstract class ChatRoom<State extends object> extends GuardedRoom<State> 
   private chat: Chat | undefined;
   private readonly goOffline = new Map<Client, () => void>();
 
-  protected abstract sendStory(client: Client, viewer: Viewer): void | Promise<void>;
+  protected abstract sendStory(client: Client, viewer: Viewer): Promise<void>;
 
   /** Call it before any seat is reserved. */
   async openChat(): Promise<void> {

@@ -3,7 +3,6 @@ import type { CupRoomState, CupServerMessages, LiveScore } from '../../../shared
 import type { OwnerCall } from '../../ownership/peer-calls.ts';
 import { sharedCall } from '../../platform/queue.ts';
 import { Alarm } from '../../platform/scheduler.ts';
-import type { Yield } from '../../platform/yield.ts';
 import { ChatRoom, type RoomDeps, type Viewer } from './chat-room.ts';
 import { CupState, showScores } from './cup-state.ts';
 
@@ -12,7 +11,6 @@ const SCORES_EVERY_MS = 1000;
 const NEWS_GAP_MS = 200;
 
 export interface CompetitionRoomDeps extends RoomDeps {
-  yieldTurn: Yield;
   liveScores: OwnerCall<[], LiveScore>;
 }
 

@@ -7,7 +7,6 @@ import type { Manager } from '../../../shared/protocol/managers.ts';
 import type { TokenWatch } from '../../identity/token-watch.ts';
 import { type Limits, MAX_MESSAGE_BYTES } from '../../platform/limits.ts';
 import type { Scheduler } from '../../platform/scheduler.ts';
-import type { Yield } from '../../platform/yield.ts';
 import {
   hasClosed,
   hasPlainType,
@@ -19,6 +18,7 @@ import {
 } from './colyseus-internals.ts';
 import { closeWhenSilent } from './keep-alive.ts';
 import { SocketWriter } from './socket-writer.ts';
+import type { WriteQueue } from './write-queue.ts';
 
 const CONFIRM_MS = 15_000;
 
@@ -29,8 +29,7 @@ export interface GuardedRoomDeps {
   limits: Limits;
   tokenWatch: TokenWatch;
   scheduler: Scheduler;
-  /** A queue of its own, so that writes to spectators do not wait behind requests. */
-  yieldForWrites: Yield;
+  writeQueue: WriteQueue;
   log: Logger;
 }
 
@@ -85,11 +84,11 @@ export abstract class GuardedRoom<State extends object> extends Room<{ state: St
 
   override onJoin(client: Client): void {
     if (hasClosed(this)) throw refuse('unavailable.store');
-    const { limits, tokenWatch, scheduler, yieldForWrites } = this.deps;
+    const { limits, tokenWatch, scheduler, writeQueue } = this.deps;
     const ticket: Ticket = client.auth;
     const uncount = limits.connect(ticket.address);
     const socket = client.ref as WebSocket;
-    const writer = new SocketWriter(socket, streamOf(socket), yieldForWrites);
+    const writer = new SocketWriter(socket, streamOf(socket), writeQueue);
     const unconfirmed = setTimeout(() => socket.terminate(), CONFIRM_MS);
     const signOut = (): void => this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'Signed out.');
     const unwatch = ticket.tokenHash === null ? undefined : tokenWatch.watch(ticket.tokenHash, signOut);

@@ -36,7 +36,7 @@ export class MatchRoom extends ChatRoom<MatchRoomState> {
     this.feed = new Feed(match, {
       patch: this.patch,
       resendStories: () => {
-        for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.sendStory(client, viewer);
+        for (const [client, viewer] of this.viewers) if (viewer.hasStory) this.sendStoryNow(client, viewer);
       },
       close: () => void this.disconnect(),
     });
@@ -81,8 +81,13 @@ export class MatchRoom extends ChatRoom<MatchRoomState> {
     await this.match.command(side, parseOrRefuse(COMMAND, message), { address, bySeat: true });
   }
 
+  protected async sendStory(client: Client, viewer: Viewer): Promise<void> {
+    await this.deps.yieldTurn();
+    if (this.viewers.has(client)) this.sendStoryNow(client, viewer);
+  }
+
   /** It ends where the state stands, so that a newcomer costs nobody else a patch. */
-  protected sendStory(client: Client, viewer: Viewer): void {
+  private sendStoryNow(client: Client, viewer: Viewer): void {
     const { match } = this;
     const { side, origin, language } = viewer;
     viewer.hasStory = true;

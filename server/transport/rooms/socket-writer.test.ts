@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { Scheduler } from '../../platform/scheduler.ts';
-import { createYield } from '../../platform/yield.ts';
 import { FakeClock } from '../../testing/fake-clock.ts';
 import { frameOf } from './frame.ts';
 import { closeWhenSilent } from './keep-alive.ts';
 import { SocketWriter } from './socket-writer.ts';
+import { WriteQueue } from './write-queue.ts';
 
 let server: WebSocketServer;
 
@@ -26,7 +26,7 @@ async function connect(options = {}) {
   const [[socket, { socket: stream }]] = await Promise.all([once(server, 'connection'), once(page, 'open')]);
   const heard: string[] = [];
   page.on('message', (frame) => heard.push(String(frame)));
-  return { page, socket, stream, heard, writer: new SocketWriter(socket, stream, createYield()) };
+  return { page, socket, stream, heard, writer: new SocketWriter(socket, stream, new WriteQueue()) };
 }
 
 test('messages of any length arrive whole and in order', async () => {
@@ -43,6 +43,14 @@ test("a manager's patch is written before any spectator's", async () => {
   for (const { writer } of viewers) writer.send(textFrame('patch'));
   await vi.waitFor(() => expect(viewers.flatMap(({ heard }) => heard)).toEqual(['patch', 'patch']), 10_000);
   expect(toManager).toHaveBeenCalledBefore(toSpectator);
+});
+
+test('a crowd is written to in order, and other work gets turns meanwhile', async () => {
+  const [queue, order] = [new WriteQueue(), []];
+  for (let viewer = 0; viewer < 1000; viewer++) queue.add({ flush: () => order.push(viewer) });
+  const writtenByNextTurn = await new Promise((resolve) => setImmediate(() => resolve(order.length)));
+  expect(writtenByNextTurn).toBe(200);
+  await vi.waitFor(() => expect(order).toEqual([...Array(1000).keys()]), 10_000);
 });
 
 test('messages that are made together take one write, even with a promise between them', async () => {

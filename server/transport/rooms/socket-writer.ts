@@ -2,15 +2,15 @@ import { nextTick } from 'node:process';
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from '../../platform/limits.ts';
-import type { Yield } from '../../platform/yield.ts';
 import type { Frame } from './frame.ts';
+import type { WriteQueue } from './write-queue.ts';
 
 /**
  * Writes to one viewer's socket, and drops a viewer that has stopped reading. Messages that are made together, such
  * as a command's answer and the new desk, go in one write.
  */
 export class SocketWriter {
-  /** One patch can go to thousands of spectators, so theirs are written a few at a time, between other work. */
+  /** Whether its writes wait in the queue, as a spectator's do. */
   deferred = true;
   private waiting: Frame[] = [];
 
@@ -18,12 +18,12 @@ export class SocketWriter {
   constructor(
     private readonly socket: WebSocket,
     private readonly stream: Writable,
-    private readonly yieldTurn: Yield,
+    private readonly queue: WriteQueue,
   ) {}
 
   send(frame: Frame): void {
     if (this.waiting.push(frame) > 1) return;
-    if (this.deferred) void this.yieldTurn().then(() => this.flush());
+    if (this.deferred) this.queue.add(this);
     else nextTick(() => this.flush());
   }
 

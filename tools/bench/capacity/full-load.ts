@@ -12,6 +12,8 @@ const PACE_MS = 4000;
 const STEADY_MS = 60_000;
 const WAVES_MS = 20_000;
 const SAMPLED_MATCHES = 100;
+/** They all hear each patch at once. A hundred would keep their own process busy for 50 ms, and it would time that. */
+const SAMPLED_SPECTATORS = 10;
 
 async function reportSteady(
   server: MeasuredServer,
@@ -59,7 +61,7 @@ export function oneBigMatch(programs: Programs, spectators: number): Promise<voi
       const [{ id, tokens }] = store.matches;
       const sample = new Sample(server.url);
       const watch = (): Promise<void> =>
-        forEachConcurrently(Array(SAMPLED_MATCHES / 2).fill(id), () => sample.watch(id));
+        forEachConcurrently(Array(SAMPLED_SPECTATORS / 2).fill(id), () => sample.watch(id));
       for (const token of tokens) await sample.manage(id, token, 250);
       // The first to arrive and the last, since one lot or the other is written to last.
       await watch();
@@ -67,7 +69,7 @@ export function oneBigMatch(programs: Programs, spectators: number): Promise<voi
       const seating = startLoadClients({ url: server.url, managed: [], watched: Array(spectators).fill(id) });
       console.log(`While ${spectators} spectators join one match:\n${await sample.measure(() => seating)}`);
       await watch();
-      await reportSteady(server, sample, await seating, SAMPLED_MATCHES + tokens.length);
+      await reportSteady(server, sample, await seating, SAMPLED_SPECTATORS + tokens.length);
       sample.leave();
       (await seating).leave();
     }),
