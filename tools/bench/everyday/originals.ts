@@ -2,7 +2,6 @@ import { Cups } from '../../../client/connection/cups.ts';
 import { Leagues } from '../../../client/connection/leagues.ts';
 import { challenge, finished } from '../../../server/testing/players.ts';
 import { isBetweenRounds } from '../../../shared/cup/timetable.ts';
-import type { Credentials } from '../../../shared/protocol/managers.ts';
 import { type Size, USUAL } from './sizes.ts';
 
 export const LOGIN = { username: 'veteran', password: 'a long career' };
@@ -13,8 +12,6 @@ export interface Originals {
   token: string;
   managerId: string;
   matchId: string;
-  /** The other manager in that match. */
-  rival: Credentials;
   /** All play all. It is half played, and waits for its host. */
   longCupId: string;
   /** The manager is the only person in any of these. */
@@ -71,6 +68,5 @@ export async function playOriginals(url: string, size: Size): Promise<Originals>
   const otherLeagueIds: string[] = [];
   while (otherLeagueIds.length < size.leagues - 1) otherLeagueIds.push(await startLeague(leagues, USUAL.league));
   const managerId = (await veteran.me()).id;
-  const rival = { token: away.token as string, managerId: (await away.me()).id };
-  return { token: veteran.token as string, managerId, rival, matchId, cupId, longCupId, leagueId, otherLeagueIds };
+  return { token: veteran.token as string, managerId, matchId, cupId, longCupId, leagueId, otherLeagueIds };
 }

@@ -1,6 +1,6 @@
 import { Cups } from '../../../client/connection/cups.ts';
 import { Dugout } from '../../../client/connection/index.ts';
-import { guest } from '../../../server/testing/players.ts';
+import { command, finished, guest } from '../../../server/testing/players.ts';
 import { autoPick, type Draft, onTheClock } from '../../../shared/cup/draft.ts';
 import type { CreatedCup } from '../../../shared/protocol/cups.ts';
 import type { CreatedMatch } from '../../../shared/protocol/matches.ts';
@@ -71,8 +71,15 @@ export async function timeDraft(server: TimedServer, size: Size): Promise<void> 
   }
 }
 
-export async function timeChallenge(server: TimedServer, { token, rival }: Originals): Promise<void> {
-  const body = { opponent: rival.managerId };
+/** A declined challenger must wait a day, so each challenge goes to a new rival. */
+export async function timeChallenge(server: TimedServer, { token }: Originals): Promise<void> {
+  const [manager, rival] = [new Dugout(server.url, token), await guest(server.url)];
+  const played = await manager.createMatch({ opponent: 'human' });
+  await rival.join(played.id, played.invite as string);
+  for (const each of [manager, rival]) await command(each, played.id, { type: 'ready' });
+  await command(rival, played.id, { type: 'concede' });
+  await finished(rival, played.id);
+  const body = { opponent: (await rival.me()).id };
   const { id } = await server.ask<{ id: string }>('POST /api/challenges', { token, body });
   await server.ask('DELETE /api/challenges/{id}', { token: rival.token, id });
 }
