@@ -146,6 +146,7 @@ describeInChromium('results and plans', () => {
     const underWay = new Set();
     page.on('request', (request) => underWay.add(request));
     page.on('requestfinished', (request) => underWay.delete(request));
+    page.on('requestfailed', (request) => underWay.delete(request));
     // The parts come one at a time. The statistics start their worker once they are here.
     await Promise.all([page.waitForEvent('worker'), page.goto(`/match/${id}`)]);
     await page.getByText('Tap two players').waitFor({ state: 'attached' });

@@ -7,7 +7,10 @@ interface Writer {
   flush(): void;
 }
 
-/** One patch can go to thousands of spectators, so theirs are written some at a time, between other work. */
+/**
+ * One patch can go to thousands of spectators, so theirs are written some at a time, between other work. A `Yield`
+ * would do the same, but its promises and timing for each socket cost too much beside a write this small.
+ */
 export class WriteQueue {
   private readonly waiting: Writer[] = [];
 
