@@ -25,6 +25,7 @@ import { ShortcutsSheet } from './ShortcutsSheet.tsx';
 import { tabTitleOf } from './scoreline.ts';
 import { useSummary } from './shown.ts';
 import './broadcast.css';
+import './broadcast-full-screen.css';
 import './strip.css';
 
 const SECONDS_READABLE_FROM_MS = 30_000;

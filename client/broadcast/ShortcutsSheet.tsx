@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '../../shared/languages/en/broadcast.ts';
 import { Sheet } from '../ui/Sheet.tsx';
+import './shortcuts-sheet.css';
 
 export function ShortcutsSheet({ keys, onClose }: { keys: [string, string][]; onClose: () => void }): ReactElement {
   return (

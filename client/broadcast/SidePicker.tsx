@@ -3,6 +3,7 @@ import { type Pair, SIDES, type Side } from '../../shared/engine/sides.ts';
 import { t } from '../../shared/languages/en/figures.ts';
 import type { Identity } from '../../shared/squad/identity.ts';
 import { Segmented } from '../ui/Segmented.tsx';
+import './side-picker.css';
 
 interface SidePickerProps {
   clubs: Pair<Identity>;

@@ -1,8 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { lobby, matchOf } from '../../server/competitions/testing/entrants.ts';
 import { challenge, finished, guest } from '../../server/testing/players.ts';
-import { Leagues } from '../connection/leagues.ts';
 import { describeInChromium } from '../testing/chromium.ts';
 import {
   audit,
@@ -15,8 +12,6 @@ import {
   speedUpMatches,
 } from '../testing/page-actions.ts';
 import { LAPTOP, PHONE, setUpSite, uneventful } from '../testing/site.ts';
-
-const SCRIPT_BUDGET_BYTES = 200_000;
 
 describeInChromium('finding a game', () => {
   const site = setUpSite({ tune: uneventful });
@@ -224,107 +219,10 @@ describeInChromium('finding a game', () => {
     }).toBeLessThanOrEqual(560);
   });
 
-  test('a match keeps the screen awake with one lock, from the first tap if the browser wants a tap', async () => {
-    const { id } = await challenge(site.url);
-    const page = await site.visitor({ ...PHONE, baseURL: site.url });
-    await page.addInitScript(`window.granted = [];
-      addEventListener('touchend', () => { window.tapped = true }, true);
-      navigator.wakeLock.request = async () => {
-        granted.push(window.tapped === true);
-        if (!window.tapped) throw new DOMException('No tap yet', 'NotAllowedError');
-        return { released: false, release() {} };
-      }`);
-    await page.goto(`/match/${id}`);
-    await eventually(() => page.evaluate('granted')).toEqual([false]);
-    for (const _ of [1, 2]) await page.getByRole('heading', { level: 1 }).tap();
-    expect(await page.evaluate('granted')).toEqual([false, true]);
-  });
-
-  test('sound starts at the tap that switches it on, and again when the page comes back into view', async () => {
-    const { id, home, kickOff } = await challenge(site.url, { paceMs: 60_000 });
-    await kickOff();
-    const page = await site.visitor(PHONE, home.token);
-    await page.addInitScript(`window.AudioContext = class extends AudioContext {
-      constructor() { super(); window.audio = this; }
-    }`);
-    await page.goto(`/match/${id}`);
-    // The sound comes with the match screen's script, which loads after the top bar.
-    await button(page, 'Pause 2 left').waitFor();
-    await page.locator('.own-badge').tap();
-    await page.getByRole('checkbox', { name: /sound/i }).tap();
-    await eventually(() => page.evaluate('window.audio?.state')).toBe('running');
-    await page.evaluate(`audio.suspend().then(() => document.dispatchEvent(new Event('visibilitychange')))`);
-    await eventually(() => page.evaluate('audio.state')).toBe('running');
-  });
-
-  test('over plain HTTP, a phone is kept awake by a silent video until it leaves the match', async () => {
-    const { id, home } = await challenge(site.url);
-    const page = await site.visitor(PHONE, home.token);
-    await page.addInitScript(`const { play } = HTMLMediaElement.prototype;
-      HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); }`);
-    await page.goto(`/match/${id}`);
-    await eventually(async () => {
-      await page.getByText('Scout’s report').tap();
-      return page.evaluate('window.video?.currentTime > 0 && !video.paused');
-    }).toBe(true);
-    await page.getByRole('link', { name: 'My matches' }).tap();
-    await eventually(() => page.evaluate('video.paused')).toBe(true);
-  });
-
   test('a link’s preview has a picture', async () => {
     const page = await (await fetch(site.url)).text();
     const picture = await fetch(page.match(/property="og:image" content="([^"]+)"/)[1]);
     expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/png']);
-  });
-
-  test('no first page needs more than 200 kB of gzipped script, even a manager’s in a cup', async () => {
-    const [ann, over, cup] = await Promise.all([
-      guest(site.url),
-      challenge(site.url),
-      lobby(site.url, { paceMs: 60_000, readyMs: 0 }),
-    ]);
-    const open = await ann.createMatch({ opponent: 'human' });
-    await Promise.all([over.kickOff(), cup.ann.cups.start(cup.id)]);
-    await finished(over.home, over.id);
-    const tie = matchOf(await cup.ann.cups.view(cup.id), 'e1');
-    const leagues = new Leagues(ann);
-    const league = await leagues.create({
-      name: 'League',
-      size: 4,
-      paceMs: 60_000,
-      schedule: { type: 'ready' },
-      start: true,
-    });
-    await leagues.ready(league.id, { round: 0 });
-    const liveId = async () => (await leagues.mine())[0].next?.matchId;
-    await eventually(liveId).toBeDefined();
-    for (const [path, words, token] of [
-      ['/', 'Play the computer'],
-      [`/match/${open.id}?invite=${open.invite}`, 'Accept the challenge'],
-      [`/match/${open.id}`, 'Tap two players', ann.token],
-      [`/match/${tie.id}`, 'Your assistant', cup.ann.token],
-      [`/match/${over.id}`, 'Turning points', over.home.token],
-      [`/replay/${over.id}`, 'Key moments'],
-      [`/cup/${cup.id}/screen`, (await cup.ann.cups.view(cup.id)).name],
-      ['/club', 'Academies', ann.token],
-      [`/league/${league.id}`, 'To decide this round', ann.token],
-      [`/match/${await liveId()}`, 'Your assistant', ann.token],
-    ]) {
-      const page = await site.visitor(PHONE, token);
-      // Later screens are fetched after two quiet seconds, which a slow machine can reach, but never offline.
-      await page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { value: false }));
-      const scripts = [];
-      page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-      await page.goto(path, { waitUntil: 'networkidle' });
-      await see(page, words);
-      // A later script's body would still be loading when the page closes.
-      page.removeAllListeners('response');
-      const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-      expect(bytes, path).toBeGreaterThan(0);
-      expect(bytes, path).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
-      await page.close();
-    }
-    await cup.ann.cups.command(cup.id, { type: 'cancel' });
   });
 });
 

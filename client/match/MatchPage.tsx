@@ -17,6 +17,7 @@ import { Loading } from '../ui/States.tsx';
 import { ConnectionAlerts } from './ConnectionAlerts.tsx';
 import { loadBench } from './lazy-bench.ts';
 import '../broadcast/broadcast.css';
+import '../broadcast/broadcast-full-screen.css';
 import '../broadcast/strip.css';
 import './match.css';
 
