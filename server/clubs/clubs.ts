@@ -7,7 +7,9 @@ import { type RefusalError, refuse } from '../../shared/languages/refusal.ts';
 import { generateIdentity } from '../../shared/squad/clubs.ts';
 import { generateSquad } from '../../shared/squad/generate.ts';
 import type { Club } from '../../shared/squad/identity.ts';
+import { holdManager } from '../identity/managers.ts';
 import { randomCode } from '../platform/crypto.ts';
+import { isSqlite } from '../platform/store/dialect.ts';
 import { prepared } from '../platform/store/prepared.ts';
 import type { Store, Tables } from '../platform/store/tables.ts';
 import { readPlayers, replacePlayers, writePlayers } from './players.ts';
@@ -88,6 +90,8 @@ const lockRow = prepared((db, { id }: { id: string }) =>
  * one way to lock a row that SQLite and PostgreSQL share.
  */
 export async function lockClub(trx: Store, managerId: string): Promise<ClubRow | undefined> {
+  // A deletion locks the manager and then the club, so the other order could deadlock. SQLite has one writer.
+  if (!isSqlite(trx)) await holdManager(trx, managerId);
   return (await lockRow(trx, { id: managerId })).rows[0];
 }
 

@@ -79,6 +79,23 @@ describeWith(['redis-server', 'postgres'], 'accounts in a cluster', () => {
     await expect(leaver.me()).rejects.toMatchObject({ status: 401 });
   });
 
+  test('a change to a club waits for a deletion that is under way, without holding the club from it', async () => {
+    const leaver = await guest(first.url);
+    const { id } = await leaver.me();
+    const { plan } = (await leaver.bench((await leaver.createMatch({ opponent: 'ai' })).id)).desk ?? {};
+    const deleter = new pg.Client(cluster.databaseUrl);
+    await deleter.connect();
+    onTestFinished(() => deleter.end());
+    await deleter.query('begin');
+    await deleter.query('select 1 from "user" where id = $1 for update', [id]);
+    const saving = leaver.savePlan('Plan', plan).catch(() => {});
+    await eventually('it waits', async () => (await cluster.query('select 1 from pg_locks where not granted')).length);
+    const club = await deleter.query('select 1 from clubs where manager_id = $1 for update skip locked', [id]);
+    await deleter.query('rollback');
+    await saving;
+    expect(club.rowCount).toBe(1);
+  });
+
   test('the clean-up takes a deleted login out of its table’s file', async () => {
     const office = new ClubOffice(await guest(first.url));
     await office.claim('forget-me', PASSWORD);
